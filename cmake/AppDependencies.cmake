@@ -1,0 +1,14 @@
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Network Widgets PrintSupport Svg Test LinguistTools)
+find_package(QCustomPlotQt6 REQUIRED)
+find_package(SQLite3 REQUIRED)
+find_package(yaml-cpp REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc libxxhash)
+
+file(GLOB arrowLibrary ${TRUESTEP_ARROW}/libarrow.so.*)
+if(NOT arrowLibrary)
+    message(FATAL_ERROR "No Arrow at \"${TRUESTEP_ARROW}\". Use installer/run, or set TRUESTEP_ARROW.")
+endif()
+add_library(Arrow::Arrow SHARED IMPORTED)
+set_target_properties(Arrow::Arrow PROPERTIES IMPORTED_LOCATION ${arrowLibrary}
+                                              INTERFACE_INCLUDE_DIRECTORIES ${TRUESTEP_ARROW}/include)

@@ -1,0 +1,1 @@
+truestep_library(cli SOURCES browse.cpp command_line.cpp console.cpp train.cpp PUBLIC report)

@@ -1,0 +1,116 @@
+// The commands that train nothing.
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "data/rows.h"
+#include "data/settings_file.h"
+#include "report/export.h"
+#include "report/run_text.h"
+
+#include <QThread>
+
+namespace truestep {
+
+void printRun(const Invocation& call, const RunLog& log, RunId id)
+{
+    const RunRecord run = log.run(id);
+    if (call.json) {
+        Json json = runJson(run, log.history(id, run.lastStep));
+        json.erase("steps");
+        return printJson(json);
+    }
+    QList<QStringList> rows{{translated(Message::tr("Run %1").arg(id)), QString::fromStdString(run.settings.name)}};
+    for (const auto& [label, value] : RunText::outcome(run, log.history(id)))
+        rows.append({label, value});
+    printTable(rows);
+}
+
+ExitStatus stopCommand(const Invocation& call)
+{
+    const RunLog log = call.openLog();
+    const RunRecord run = log.find(call.operands[0].toStdString());
+    if (!run.active())
+        throw badInput(
+            Message::tr("The run \"%1\" has already ended, so there is nothing to stop.").arg(run.settings.name));
+    log.requestStop(run.id);
+    for (StatusLine status; log.run(run.id).active(); log.noticeInterrupted()) {
+        status.show(translated(Message::tr("Stopping, and saving the weights")));
+        QThread::msleep(50);
+    }
+    printRun(call, log, run.id);
+    return Done;
+}
+
+ExitStatus runsCommand(const Invocation& call)
+{
+    Json list = Json::array();
+    QList<QStringList> rows{RunText::columnTitles()};
+    for (const RunRecord& run : call.openLog().runs()) {
+        if (call.json)
+            list.push_back(runJson(run));
+        else
+            rows.append(RunText::columns(run));
+    }
+    if (call.json)
+        printJson(list);
+    else if (rows.size() > 1)
+        printTable(rows);
+    else
+        printLine(translated(Message::tr("No runs yet. Try: truestep train --example")));
+    return Done;
+}
+
+ExitStatus showCommand(const Invocation& call)
+{
+    const RunLog log = call.openLog();
+    const RunRecord run = log.find(call.operands[0].toStdString());
+    printRun(call, log, run.id);
+    if (!call.json)
+        printLine("\n" + QString::fromStdString(settingsYaml(run.settings)).trimmed());
+    return Done;
+}
+
+ExitStatus exportCommand(const Invocation& call)
+{
+    const std::string output = call.options.value("output").toStdString();
+    if (output.empty())
+        throw badInput(Message::tr("No file to write is named. Add --output summary.md, or .json or .csv."));
+    const RunLog log = call.openLog();
+    std::vector<RunId> runs;
+    for (const QString& operand : call.operands)
+        runs.push_back(log.find(operand.toStdString()).id);
+    exportRuns(log, runs, output);
+    if (call.json)
+        printJson({{"output", fs::absolute(output).string()}, {"runs", runs}});
+    else
+        printLine(translated(Message::tr("Wrote %1").arg(output)));
+    return Done;
+}
+
+ExitStatus previewCommand(const Invocation& call)
+{
+    bool valid = false;
+    const size_t wanted = call.options.value("rows").toULongLong(&valid);
+    if (!valid)
+        throw badInput(
+            Message::tr("--rows is \"%1\". Give a whole number.").arg(call.options.value("rows").toStdString()));
+    const fs::path path = call.operands[0].toStdString();
+    Json rows = Json::array();
+    std::int64_t count = 0;
+    const auto visit = [&](const Row& row) {
+        if (row.problem)
+            throw badRow(path, row.line, *row.problem);
+        if (++count; rows.size() < wanted)
+            rows.push_back(row.fields);
+    };
+    readRows(path, visit, {});
+    if (call.json) {
+        printJson({{"row_count", count}, {"rows", rows}});
+        return Done;
+    }
+    for (const Json& row : rows)
+        printLine(QString::fromStdString(jsonText(row)));
+    printLine(translated(Message::tr("Rows in all: %1").arg(countText(count).toStdString())));
+    return Done;
+}
+
+} // namespace truestep

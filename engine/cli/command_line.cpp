@@ -1,0 +1,174 @@
+#include "cli/command_line.h"
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "report/run_text.h"
+
+#include <QRegularExpression>
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+namespace {
+
+class CommandLine {
+    Q_DECLARE_TR_FUNCTIONS(CommandLine)
+
+public:
+    static ExitStatus run(const QStringList& arguments)
+    {
+        // --json may stand before the command.
+        const qsizetype at = arguments.value(1) == "--json" ? 2 : 1;
+        const QString name = arguments.value(at);
+        for (const Command& command : commands()) {
+            if (name == command.name)
+                return run(command, arguments.first(at) + arguments.sliced(at + 1));
+        }
+        if (name == "--version") {
+            printLine("truestep " + QCoreApplication::applicationVersion());
+        } else if (name == "--help" || name == "-h" || name == "help") {
+            printOverview();
+        } else {
+            throw badInput(
+                Message::tr("There is no command \"%1\". \"truestep --help\" lists them.").arg(name.toStdString()));
+        }
+        return Done;
+    }
+
+private:
+    struct Command {
+        const char* name;
+        const char* operands;
+        qsizetype fewest;
+        qsizetype most;
+        QString summary;
+        ExitStatus (*run)(const Invocation&);
+        QList<QCommandLineOption> options{};
+        bool takesSettings = false;
+
+        QString usage() const { return QString("%1 %2").arg(name, operands).trimmed(); }
+    };
+
+    static std::vector<Command> commands()
+    {
+        const QList<QCommandLineOption> example{{"example", tr("Start from the bundled example's settings.")}};
+        constexpr qsizetype any = 1 << 20;
+        return {{"train", "[RUN.yaml] [--KEY VALUE]...", 0, 1, tr("Train. Flags override the file."), trainCommand,
+                 example, true},
+                {"check", "[RUN.yaml] [--KEY VALUE]...", 0, 1, tr("Check the settings and the data, without training."),
+                 checkCommand, example, true},
+                {"stop", "RUN", 1, 1, tr("Stop a run and keep its weights."), stopCommand},
+                {"runs", "", 0, 0, tr("List the runs."), runsCommand},
+                {"show", "RUN", 1, 1, tr("Show a run's outcome and settings."), showCommand},
+                {"export",
+                 "RUN... --output FILE",
+                 1,
+                 any,
+                 tr("Write a summary as .json, .csv or .md."),
+                 exportCommand,
+                 {{{"o", "output"}, tr("The file to write."), "FILE"}}},
+                {"preview",
+                 "FILE [--rows N]",
+                 1,
+                 1,
+                 tr("Show a data file's rows as Truestep reads them."),
+                 previewCommand,
+                 {{"rows", tr("How many rows to show."), "N", "5"}}}};
+    }
+
+    static void printOverview()
+    {
+        printLine(tr("Truestep fine-tunes Hugging Face models. With no command, it opens its window.") + "\n");
+        QList<QStringList> rows;
+        for (const Command& command : commands())
+            rows.append({"  truestep " + command.usage(), command.summary});
+        printTable(rows);
+        printLine("\n" + tr("RUN is an id or a name. Every command takes --json and --help."));
+    }
+
+    static QList<QCommandLineOption> optionsOf(const Command& command)
+    {
+        QList<QCommandLineOption> options = command.options;
+        options << QCommandLineOption("json", tr("Print JSON."))
+                << QCommandLineOption({"h", "help"}, tr("Show this help."));
+        for (const QString& key : command.takesSettings ? settingFlags() : QStringList()) {
+            const auto setting =
+                std::ranges::find(settingsSchema(), key, [](const Setting& entry) { return QString(entry.key); });
+            options.append({key,
+                            setting != settingsSchema().end()
+                                ? translated(setting->help)
+                                : tr("As in transformers' Trainer, in place of batch_size and micro_batch_size."),
+                            "VALUE"});
+        }
+        return options;
+    }
+
+    /// Lets --batch-size stand for --batch_size, and a switch go without its "true".
+    static QStringList withCanonicalFlags(QStringList arguments)
+    {
+        static const QRegularExpression truth("^(true|false|yes|no|on|off|0|1)$",
+                                              QRegularExpression::CaseInsensitiveOption);
+        for (qsizetype i = 1; i < arguments.size(); ++i) {
+            QString& argument = arguments[i];
+            if (!argument.startsWith("--"))
+                continue;
+            const QString key = argument.mid(2).section('=', 0, 0).replace('-', '_');
+            argument.replace(2, key.size(), key);
+            const auto isThisSwitch = [&](const Setting& setting) {
+                return argument.mid(2) == setting.key && setting.isSwitch();
+            };
+            if (std::ranges::any_of(settingsSchema(), isThisSwitch) && !truth.match(arguments.value(i + 1)).hasMatch())
+                argument += "=true";
+        }
+        return arguments;
+    }
+
+    static ExitStatus run(const Command& command, const QStringList& arguments)
+    {
+        QCommandLineParser parser;
+        parser.addOptions(optionsOf(command));
+        const bool parsed = parser.parse(withCanonicalFlags(arguments));
+        if (parser.isSet("help")) {
+            printLine("truestep " + command.usage() + "\n" + command.summary + "\n");
+            QList<QStringList> rows;
+            for (const QCommandLineOption& option : optionsOf(command))
+                rows.append({"  --" + option.names().last() + " " + option.valueName(), option.description()});
+            printTable(rows);
+            return Done;
+        }
+        if (command.takesSettings && !parser.unknownOptionNames().isEmpty())
+            findSetting(parser.unknownOptionNames().first().toStdString());
+        const QStringList operands = parser.positionalArguments();
+        if (!parsed || operands.size() < command.fewest || operands.size() > command.most)
+            throw badInput(
+                Message::tr("%1 Use it as: truestep %2")
+                    .arg((parsed ? tr("The arguments do not fit the command.") : parser.errorText()).toStdString())
+                    .arg(command.usage().toStdString()));
+        return command.run({parser, operands, Home::fromEnvironment(), parser.isSet("json")});
+    }
+};
+
+} // namespace
+
+RunLog Invocation::openLog() const
+{
+    RunLog log(home);
+    log.noticeInterrupted();
+    return log;
+}
+
+int runCommandLine(const QStringList& arguments)
+{
+    try {
+        return CommandLine::run(arguments);
+    } catch (const Cancelled&) {
+        return Interrupted;
+    } catch (const std::exception&) {
+        const Error error = currentError();
+        printError(error.what());
+        if (arguments.contains("--json"))
+            printJson({{"error", error.what()}});
+        return error.kind() == Error::Kind::BadInput ? BadInput : Failed;
+    }
+}
+
+} // namespace truestep

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QStringList>
+
+namespace truestep {
+
+/// Runs the command in `arguments`, which start with the program's name. Gives the exit status.
+int runCommandLine(const QStringList& arguments);
+
+} // namespace truestep

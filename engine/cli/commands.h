@@ -1,0 +1,35 @@
+#pragma once
+
+#include "runlog/run_log.h"
+
+#include <QCommandLineParser>
+
+namespace truestep {
+
+enum ExitStatus : std::uint8_t { Done = 0, Failed = 1, BadInput = 2, Interrupted = 130 };
+
+/// A parsed command line.
+struct Invocation {
+    const QCommandLineParser& options;
+    /// After the command's name.
+    QStringList operands;
+    Home home;
+    bool json;
+
+    /// The log, with runs whose owners have died marked as interrupted.
+    RunLog openLog() const;
+};
+
+ExitStatus trainCommand(const Invocation& call);
+ExitStatus checkCommand(const Invocation& call);
+ExitStatus stopCommand(const Invocation& call);
+ExitStatus runsCommand(const Invocation& call);
+ExitStatus showCommand(const Invocation& call);
+ExitStatus exportCommand(const Invocation& call);
+ExitStatus previewCommand(const Invocation& call);
+
+/// The keys that are flags of `train` and `check`.
+QStringList settingFlags();
+void printRun(const Invocation& call, const RunLog& log, RunId id);
+
+} // namespace truestep

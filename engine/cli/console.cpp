@@ -1,0 +1,85 @@
+#include "cli/console.h"
+
+#include "core/files.h"
+
+#include <QRegularExpression>
+
+#include <sys/ioctl.h>
+#include <unistd.h>
+
+namespace truestep {
+namespace {
+
+void writeText(std::FILE* stream, QString text, const char* end = "\n")
+{
+    static const QRegularExpression control(R"([^\n\P{Cc}])");
+    std::fputs((text.replace(control, " ").toUtf8() + end).constData(), stream);
+    std::fflush(stream);
+}
+
+} // namespace
+
+void printLine(const QString& text)
+{
+    writeText(stdout, text);
+}
+
+void printJson(const Json& value)
+{
+    std::puts(jsonText(value, 2).c_str());
+}
+
+void printTable(const QList<QStringList>& rows)
+{
+    QList<qsizetype> widths;
+    for (const QStringList& row : rows) {
+        widths.resize(std::max(widths.size(), row.size()));
+        for (qsizetype column = 0; column < row.size(); ++column)
+            widths[column] = std::max(widths[column], row[column].size());
+    }
+    for (QStringList row : rows) {
+        for (qsizetype column = 0; column + 1 < row.size(); ++column)
+            row[column] = row[column].leftJustified(widths[column]);
+        printLine(row.join("  ").replace('\n', ' '));
+    }
+}
+
+void printError(const QString& text)
+{
+    writeText(stderr, "truestep: " + text);
+}
+
+StatusLine::StatusLine() : m_terminal(::isatty(STDERR_FILENO) != 0)
+{
+    m_sinceShown.start();
+}
+
+void StatusLine::show(const QString& text, double share)
+{
+    if (!m_sinceShown.hasExpired(m_terminal ? 50 : 10'000))
+        return;
+    m_sinceShown.start();
+    constexpr int barWidth = 12;
+    const QString line =
+        share < 0 ? text : "[" + QString(qRound(share * barWidth), '#').leftJustified(barWidth, '.') + "] " + text;
+    if (!m_terminal)
+        return note(line);
+    winsize size{};
+    ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
+    clear();
+    writeText(stderr, line.left(size.ws_col - 1), "");
+}
+
+void StatusLine::note(const QString& text)
+{
+    clear();
+    writeText(stderr, text);
+}
+
+void StatusLine::clear() const
+{
+    if (m_terminal)
+        std::fputs("\r\033[K", stderr);
+}
+
+} // namespace truestep

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <QElapsedTimer>
+#include <QStringList>
+
+// Results go to standard output, and progress and errors to standard error. Control characters in users' text
+// never reach the terminal.
+namespace truestep {
+
+void printLine(const QString& text);
+void printJson(const Json& value);
+void printTable(const QList<QStringList>& rows);
+void printError(const QString& text);
+
+/// One line that redraws in a terminal. In a file it is a new line every few seconds.
+class StatusLine {
+public:
+    StatusLine();
+    ~StatusLine() { clear(); }
+    StatusLine(const StatusLine&) = delete;
+    StatusLine& operator=(const StatusLine&) = delete;
+
+    /// A negative `share` leaves the bar out.
+    void show(const QString& text, double share = -1);
+    /// A line that stays, above the status.
+    void note(const QString& text);
+    void clear() const;
+
+private:
+    bool m_terminal;
+    QElapsedTimer m_sinceShown;
+};
+
+} // namespace truestep

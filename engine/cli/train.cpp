@@ -1,0 +1,156 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "data/settings_file.h"
+#include "report/arithmetic.h"
+#include "report/run_text.h"
+#include "supervisor/engine.h"
+#include "supervisor/example.h"
+#include "supervisor/log_watcher.h"
+
+#include <QEventLoop>
+#include <nlohmann/json.hpp>
+
+#include <csignal>
+
+namespace truestep {
+namespace {
+
+std::atomic<int> interruptions = 0;
+
+RunSettings settingsOf(const Invocation& call)
+{
+    SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
+    for (const QString& file : call.operands)
+        std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
+    for (const QString& key : settingFlags()) {
+        if (call.options.isSet(key))
+            texts.emplace_back(key.toStdString(), call.options.value(key).toStdString());
+    }
+    return resolveTexts(texts);
+}
+
+/// All that can be checked before there is a run, so that a slip leaves nothing in the log.
+Preparation preflight(const Invocation& call, const RunSettings& settings)
+{
+    call.openLog().requireFreeName(settings.name);
+    StatusLine status;
+    const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };
+    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, {.observer = show});
+}
+
+QString planText(const Preparation& preparation)
+{
+    const Arithmetic arithmetic(preparation.job.settings, preparation.facts);
+    return arithmetic.batches().join(' ') + "\n" + arithmetic.totals().join(' ');
+}
+
+/// Hosts the engine for one run, and shows its progress.
+class TrainingSession : public QObject {
+    Q_DECLARE_TR_FUNCTIONS(TrainingSession)
+
+public:
+    explicit TrainingSession(const Invocation& call) : m_call(call), m_engine(call.home), m_watcher(call.home)
+    {
+        connect(&m_engine, &Engine::submitted, this, [this](RunId run) { m_watcher.follow(m_id = run); });
+        connect(&m_engine, &Engine::refused, this, &TrainingSession::end);
+        connect(&m_engine, &Engine::ended, this,
+                [this](RunId, const QString& message, bool badInput) { end(message, badInput); });
+        connect(&m_engine, &Engine::progressed, this, &TrainingSession::showProgress);
+        connect(&m_watcher, &LogWatcher::runUpdated, this, &TrainingSession::absorb);
+    }
+
+    ExitStatus run(const RunSettings& settings)
+    {
+        for (const int number : {SIGINT, SIGTERM})
+            std::signal(number, [](int) { ++interruptions; });
+        m_watcher.start();
+        m_engine.submit(settings);
+        m_loop.exec();
+        m_status.clear();
+        if (m_id > 0)
+            printRun(m_call, m_call.openLog(), m_id);
+        if (!m_error.isEmpty()) {
+            printError(m_error);
+            return m_badInput ? BadInput : Failed;
+        }
+        return interruptions > 0 ? Interrupted : Done;
+    }
+
+private:
+    void end(const QString& message, bool badInput)
+    {
+        m_error = message;
+        m_badInput = badInput;
+        m_loop.quit();
+    }
+
+    void absorb(const RunUpdate& update)
+    {
+        m_run = update.run;
+        m_tally.add(update.added.steps);
+        for (const MetricRecord& metric : update.added.metrics) {
+            if (metric.name == "eval/loss")
+                m_status.note(tr("Step %1: evaluation loss %2").arg(countText(metric.step), figureText(metric.value)));
+        }
+    }
+
+    void showProgress(const RunActivity& activity)
+    {
+        if (interruptions > 1) {
+            m_engine.abort();
+        } else if (interruptions == 1 && !std::exchange(m_stopping, true)) {
+            m_status.note(tr("Stopping. Press Ctrl-C again to end at once, without the weights."));
+            m_engine.stop(m_id);
+        }
+        if (m_tally.steps == 0)
+            return m_status.show(RunText::position(m_run, &activity));
+        m_status.show(tr("%1 left · loss %2 · %3 · %4 tokens/s")
+                          .arg(RunText::duration(m_tally.secondsLeft(m_run.totalSteps)), figureText(m_run.loss),
+                               RunText::position(m_run, &activity), figureText(m_tally.tokensPerSecond())),
+                      static_cast<double>(m_tally.steps) / static_cast<double>(m_run.totalSteps));
+    }
+
+    const Invocation& m_call;
+    Engine m_engine;
+    LogWatcher m_watcher;
+    QEventLoop m_loop;
+    StatusLine m_status;
+    RunId m_id = 0;
+    RunRecord m_run;
+    RunTally m_tally;
+    bool m_stopping = false;
+    QString m_error;
+    bool m_badInput = false;
+};
+
+} // namespace
+
+QStringList settingFlags()
+{
+    QStringList keys;
+    for (const Setting& setting : settingsSchema())
+        keys << setting.key;
+    return keys << perDeviceKey << accumulationKey;
+}
+
+ExitStatus trainCommand(const Invocation& call)
+{
+    const RunSettings settings = settingsOf(call);
+    StatusLine().note(planText(preflight(call, settings)));
+    return TrainingSession(call).run(settings);
+}
+
+ExitStatus checkCommand(const Invocation& call)
+{
+    const Preparation preparation = preflight(call, settingsOf(call));
+    const RunSettings& settings = preparation.job.settings;
+    if (call.json)
+        printJson({{"total_steps", Plan(settings, preparation.facts.trainExamples).totalSteps()},
+                   {"facts", factsToJson(preparation.facts)},
+                   {"settings", settingsToJson(settings)}});
+    else
+        printLine(planText(preparation));
+    return Done;
+}
+
+} // namespace truestep

@@ -1,0 +1,9 @@
+#pragma once
+
+#include <cstdint>
+
+namespace truestep {
+
+enum class Activation : std::uint8_t { Gelu, GeluTanh, Relu, Tanh };
+
+} // namespace truestep

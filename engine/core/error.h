@@ -1,0 +1,72 @@
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <exception>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace truestep {
+
+/// The shortest text that reads back as `value`.
+std::string numberText(double value);
+
+/// A text for people with its %1..%9 arguments kept apart, so that code without Qt, in any process, can
+/// write it and the program that shows it can translate it. `lupdate` extracts `Message::tr("...")`.
+struct Message {
+    using Translator = std::function<std::string(const std::string&)>;
+
+    std::string source;
+    std::vector<std::string> arguments;
+
+    static Message tr(const char* source) { return {source, {}}; }
+    /// Call once, before any thread starts.
+    static void setTranslator(Translator translator);
+
+    Message arg(std::string_view value) const;
+    Message arg(double value) const { return arg(numberText(value)); }
+    Message arg(std::integral auto value) const { return arg(std::to_string(value)); }
+
+    /// Translated and filled in. A "%2" inside an argument stays as it is.
+    std::string text() const;
+};
+
+class Error : public std::exception {
+public:
+    enum class Kind : std::uint8_t { BadInput, Failure };
+
+    Error(Kind kind, Message message, std::string key = {});
+
+    const char* what() const noexcept override { return m_text.c_str(); }
+    Kind kind() const { return m_kind; }
+    const Message& message() const { return m_message; }
+    /// The setting to change, if there is one.
+    const std::string& key() const { return m_key; }
+
+private:
+    Kind m_kind;
+    Message m_message;
+    std::string m_key;
+    std::string m_text;
+};
+
+/// The user can mend it by changing a setting or a file.
+inline Error badInput(Message message, std::string key = {})
+{
+    return {Error::Kind::BadInput, std::move(message), std::move(key)};
+}
+
+inline Error failure(Message message)
+{
+    return {Error::Kind::Failure, std::move(message)};
+}
+
+/// The exception being handled, whatever its type.
+Error currentError();
+
+/// "a, b, c", cut short after a dozen items.
+std::string listText(const std::vector<std::string>& items);
+
+} // namespace truestep

@@ -1,0 +1,141 @@
+#include "core/files.h"
+
+#include "core/error.h"
+
+#include <nlohmann/json.hpp>
+
+#include <fcntl.h>
+#include <sys/file.h>
+#include <sys/mman.h>
+#include <unistd.h>
+
+#include <cstdio>
+#include <utility>
+
+namespace truestep {
+namespace {
+
+Error writeFailure(const fs::path& path)
+{
+    const std::string reason = systemErrorText();
+    return failure(Message::tr("Cannot write %1: %2. Check the folder, its permissions and the free space.")
+                       .arg(path.string())
+                       .arg(reason));
+}
+
+} // namespace
+
+std::string systemErrorText()
+{
+    return std::generic_category().message(errno);
+}
+
+MappedFile::MappedFile(const fs::path& path)
+{
+    std::error_code problem;
+    const size_t size = fs::file_size(path, problem);
+    if (!problem && size > 0) {
+        const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+        void* data = descriptor < 0 ? MAP_FAILED : ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
+        if (data == MAP_FAILED)
+            problem.assign(errno, std::generic_category());
+        else
+            m_bytes = {static_cast<const char*>(data), size};
+        if (descriptor >= 0)
+            ::close(descriptor);
+    }
+    if (problem)
+        throw badInput(Message::tr("Cannot read %1: %2. Check the path and its permissions.")
+                           .arg(path.string())
+                           .arg(problem.message()));
+}
+
+MappedFile::~MappedFile()
+{
+    if (!m_bytes.empty())
+        ::munmap(const_cast<char*>(m_bytes.data()), m_bytes.size());
+}
+
+StagedFile::StagedFile(fs::path path)
+    : m_path(std::move(path)), m_stagingPath(m_path.string() + ".part" + std::to_string(::gettid())),
+      m_file(std::fopen(m_stagingPath.c_str(), "wbe"))
+{
+    if (!m_file)
+        fail();
+}
+
+StagedFile::~StagedFile()
+{
+    std::fclose(m_file);
+    ::unlink(m_stagingPath.c_str());
+}
+
+void StagedFile::write(const void* data, size_t size)
+{
+    if (size > 0 && std::fwrite(data, 1, size, m_file) != size)
+        fail();
+    m_size += static_cast<std::int64_t>(size);
+}
+
+void StagedFile::commit()
+{
+    if (std::fflush(m_file) != 0 || ::fsync(::fileno(m_file)) != 0 ||
+        std::rename(m_stagingPath.c_str(), m_path.c_str()) != 0)
+        fail();
+}
+
+void StagedFile::fail() const
+{
+    throw writeFailure(m_path);
+}
+
+FileLock::FileLock(const fs::path& path)
+{
+    // In a shared folder, another user's lock file can only be opened to read.
+    m_descriptor = ::open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644);
+    if (m_descriptor < 0 && errno == EACCES)
+        m_descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+    if (m_descriptor < 0)
+        throw writeFailure(path);
+    if (::flock(m_descriptor, LOCK_EX | LOCK_NB) != 0)
+        ::close(std::exchange(m_descriptor, -1));
+}
+
+FileLock::~FileLock()
+{
+    if (held())
+        ::close(m_descriptor);
+}
+
+FileLock::FileLock(FileLock&& other) noexcept : m_descriptor(std::exchange(other.m_descriptor, -1)) {}
+
+FileLock& FileLock::operator=(FileLock&& other) noexcept
+{
+    std::swap(m_descriptor, other.m_descriptor);
+    return *this;
+}
+
+void writeFile(const fs::path& path, std::string_view bytes)
+{
+    StagedFile file(path);
+    file.write(bytes);
+    file.commit();
+}
+
+Json readJsonFile(const fs::path& path)
+{
+    try {
+        return Json::parse(MappedFile(path).bytes());
+    } catch (const Json::exception& error) {
+        throw badInput(Message::tr("%1 is not valid JSON (%2). Restore it or download it again.")
+                           .arg(path.string())
+                           .arg(error.what()));
+    }
+}
+
+std::string jsonText(const Json& value, int indent)
+{
+    return value.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+} // namespace truestep

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <cstdint>
+#include <filesystem>
+#include <fstream>
+#include <string_view>
+
+namespace truestep {
+
+namespace fs = std::filesystem;
+
+/// A whole file, read-only, in the address space.
+class MappedFile {
+public:
+    explicit MappedFile(const fs::path& path);
+    ~MappedFile();
+    MappedFile(const MappedFile&) = delete;
+    MappedFile& operator=(const MappedFile&) = delete;
+
+    std::string_view bytes() const { return m_bytes; }
+
+private:
+    std::string_view m_bytes;
+};
+
+/// Appears at its path whole and synced on `commit`, or not at all.
+class StagedFile {
+public:
+    explicit StagedFile(fs::path path);
+    ~StagedFile();
+    StagedFile(const StagedFile&) = delete;
+    StagedFile& operator=(const StagedFile&) = delete;
+
+    void write(const void* data, size_t size);
+    void write(std::string_view bytes) { write(bytes.data(), bytes.size()); }
+    std::int64_t size() const { return m_size; }
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    fs::path m_path;
+    fs::path m_stagingPath;
+    std::FILE* m_file = nullptr;
+    std::int64_t m_size = 0;
+};
+
+/// An exclusive `flock`. It is free again once this and every process that inherited it are gone.
+class FileLock {
+public:
+    /// Never waits: ask `held` whether it worked.
+    explicit FileLock(const fs::path& path);
+    ~FileLock();
+    FileLock(FileLock&& other) noexcept;
+    FileLock& operator=(FileLock&& other) noexcept;
+
+    bool held() const { return m_descriptor >= 0; }
+    int descriptor() const { return m_descriptor; }
+
+private:
+    int m_descriptor = -1;
+};
+
+/// What `errno` says.
+std::string systemErrorText();
+
+void writeFile(const fs::path& path, std::string_view bytes);
+Json readJsonFile(const fs::path& path);
+
+/// Never throws: bytes that are not UTF-8 become U+FFFD.
+std::string jsonText(const Json& value, int indent = -1);
+
+} // namespace truestep

@@ -1,0 +1,57 @@
+#include "core/protocol.h"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+#include <cmath>
+
+namespace truestep {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, source, arguments)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepRecord, step, epoch, microBatches, examples, tokens, targets, loss, learningRate,
+                                   gradNorm, wallTime, seconds, status)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, badInput, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, bf16)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
+
+namespace {
+
+constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{"step",  "metric", "pass",
+                                                                              "saved", "failed", "hardware"};
+
+template <size_t index = 0>
+Event eventFrom(const nlohmann::json& json)
+{
+    if constexpr (index == eventNames.size()) {
+        throw failure(Message::tr("A worker sent an unknown event. Build truestep and truestep-worker together."));
+    } else {
+        if (json.at("event").get<std::string>() == eventNames[index])
+            return json.get<std::variant_alternative_t<index, Event>>();
+        return eventFrom<index + 1>(json);
+    }
+}
+
+} // namespace
+
+std::string encodeEvent(const Event& event)
+{
+    auto json = std::visit([](const auto& value) { return nlohmann::json(value); }, event);
+    json["event"] = eventNames[event.index()];
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+Event decodeEvent(std::string_view line)
+{
+    auto json = nlohmann::json::parse(line);
+    // JSON has no NaN or infinity: both travel as null.
+    for (auto& value : json) {
+        if (value.is_null())
+            value = std::nan("");
+    }
+    return eventFrom(json);
+}
+
+} // namespace truestep

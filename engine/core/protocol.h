@@ -1,0 +1,74 @@
+#pragma once
+
+#include "core/error.h"
+
+#include <variant>
+
+namespace truestep {
+
+namespace step_status {
+inline constexpr const char* ok = "ok";
+inline constexpr const char* noTargets = "no_targets";
+inline constexpr const char* nonFinite = "non_finite";
+} // namespace step_status
+
+/// One optimizer step, over all ranks. A value that does not exist is NaN.
+struct StepRecord {
+    std::int64_t step = 0;
+    double epoch = 0;
+    std::int64_t microBatches = 0;
+    std::int64_t examples = 0;
+    std::int64_t tokens = 0;
+    std::int64_t targets = 0;
+    double loss = 0;
+    double learningRate = 0;
+    double gradNorm = 0;
+    double wallTime = 0;
+    double seconds = 0;
+    std::string status;
+};
+
+struct MetricRecord {
+    std::int64_t step = 0;
+    std::string name;
+    double value = 0;
+};
+
+/// The micro-batch, from 1, that rank 0 has begun.
+struct PassBegun {
+    bool evaluating = false;
+    std::int64_t step = 0;
+    std::int64_t microBatch = 0;
+    std::int64_t microBatches = 0;
+};
+
+/// The weights are on disk. `complete` is false after a stop.
+struct ModelSaved {
+    bool complete = false;
+};
+
+struct WorkerFailed {
+    bool badInput = false;
+    Message message;
+};
+
+struct Gpu {
+    std::string name;
+    std::string uuid;
+    bool bf16 = false;
+};
+
+/// The answer to `truestep-worker --hardware`.
+struct Hardware {
+    bool cpuBf16 = false;
+    bool builtWithCuda = false;
+    std::vector<Gpu> gpus;
+};
+
+/// What a worker tells the engine, one JSON line each.
+using Event = std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, WorkerFailed, Hardware>;
+
+std::string encodeEvent(const Event& event);
+Event decodeEvent(std::string_view line);
+
+} // namespace truestep

@@ -1,0 +1,272 @@
+#include "core/settings.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <map>
+#include <numeric>
+#include <set>
+#include <sstream>
+
+namespace truestep {
+namespace {
+
+constexpr const char* automatic = "auto";
+
+std::string trimmed(const std::string& text)
+{
+    const size_t first = text.find_first_not_of(" \t");
+    return first == std::string::npos ? "" : text.substr(first, text.find_last_not_of(" \t") - first + 1);
+}
+
+std::string lowered(std::string text)
+{
+    std::ranges::transform(text, text.begin(), [](unsigned char letter) { return std::tolower(letter); });
+    return text;
+}
+
+size_t editDistance(std::string_view a, std::string_view b)
+{
+    std::vector<size_t> row(b.size() + 1);
+    std::iota(row.begin(), row.end(), 0);
+    for (const char letter : a) {
+        size_t diagonal = row[0]++;
+        for (size_t j = 1; j < row.size(); ++j)
+            diagonal = std::exchange(row[j], std::min({row[j] + 1, row[j - 1] + 1, diagonal + (letter != b[j - 1])}));
+    }
+    return row.back();
+}
+
+double parseNumber(const char* key, const Setting::Range& range, const std::string& typed)
+{
+    const std::string text = trimmed(typed);
+    double value = 0;
+    const auto [end, problem] = std::from_chars(text.data(), text.data() + text.size(), value);
+    if (problem != std::errc() || end != text.data() + text.size() || !std::isfinite(value))
+        throw badInput(
+            Message::tr("%1 is \"%2\", which is not a number. Write it like 32, 0.1 or 5e-5.").arg(key).arg(text), key);
+    const auto outside = [&](const Message& message, double bound) {
+        return badInput(message.arg(key).arg(text).arg(bound), key);
+    };
+    if (range.excludesLow && value <= range.low)
+        throw outside(Message::tr("%1 is %2. It must be more than %3."), range.low);
+    if (value < range.low)
+        throw outside(Message::tr("%1 is %2. It must be at least %3."), range.low);
+    if (range.excludesHigh && value >= range.high)
+        throw outside(Message::tr("%1 is %2. It must be less than %3."), range.high);
+    if (value > range.high)
+        throw outside(Message::tr("%1 is %2. It must be at most %3."), range.high);
+    return value;
+}
+
+std::int64_t parseWholeNumber(const char* key, const Setting::Range& range, const std::string& text)
+{
+    const double value = parseNumber(key, range, text);
+    if (value != std::floor(value))
+        throw badInput(Message::tr("%1 is %2. It must be a whole number.").arg(key).arg(text), key);
+    return static_cast<std::int64_t>(value);
+}
+
+void parseInto(double& value, const Setting& setting, const std::string& text)
+{
+    value = parseNumber(setting.key, setting.range, text);
+}
+
+void parseInto(std::int64_t& value, const Setting& setting, const std::string& text)
+{
+    value = parseWholeNumber(setting.key, setting.range, text);
+}
+
+void parseInto(bool& value, const Setting& setting, const std::string& text)
+{
+    const std::string word = lowered(trimmed(text));
+    value = word == "true" || word == "yes" || word == "on" || word == "1";
+    if (!value && word != "false" && word != "no" && word != "off" && word != "0")
+        throw badInput(Message::tr("%1 is \"%2\". It must be true or false.").arg(setting.key).arg(text), setting.key);
+}
+
+void parseInto(std::string& value, const Setting& setting, const std::string& text)
+{
+    std::vector<std::string> allowed;
+    allowed.reserve(setting.choices.size());
+    for (const auto& choice : setting.choices)
+        allowed.emplace_back(choice.value);
+    const std::string word = allowed.empty() ? trimmed(text) : lowered(trimmed(text));
+    if (!allowed.empty() && std::ranges::find(allowed, word) == allowed.end())
+        throw badInput(
+            Message::tr("%1 is \"%2\". Choose one of: %3.").arg(setting.key).arg(text).arg(listText(allowed)),
+            setting.key);
+    value = word;
+}
+
+template <class Number>
+void parseInto(std::optional<Number>& value, const Setting& setting, const std::string& text)
+{
+    if (const std::string word = lowered(trimmed(text)); word == automatic || word.empty())
+        value.reset();
+    else
+        parseInto(value.emplace(), setting, text);
+}
+
+template <class Value>
+Json settingJson(const Value& value)
+{
+    return value;
+}
+
+template <class Number>
+Json settingJson(const std::optional<Number>& value)
+{
+    return value ? Json(*value) : Json(automatic);
+}
+
+std::string scalarText(const Json& value)
+{
+    if (value.is_number_float())
+        return numberText(value.get<double>());
+    return value.is_string() ? value.get<std::string>() : value.dump();
+}
+
+/// Turns Trainer's way of stating the batch into ours.
+void foldPerDeviceKeys(RunSettings& settings, const std::map<std::string, std::string>& given,
+                       const std::function<int()>& autoDeviceCount)
+{
+    if (!given.contains(perDeviceKey) && !given.contains(accumulationKey))
+        return;
+    if (given.contains("batch_size") || given.contains("micro_batch_size"))
+        throw badInput(
+            Message::tr("%1 and %2 stand in for batch_size and micro_batch_size. Give one pair or the other.")
+                .arg(perDeviceKey)
+                .arg(accumulationKey),
+            "batch_size");
+    const auto read = [&](const char* key, std::int64_t initial) {
+        return given.contains(key) ? parseWholeNumber(key, {1, 1e6}, given.at(key)) : initial;
+    };
+    const std::int64_t perDevice = read(perDeviceKey, defaultSettings().batchSize);
+    const auto listed = std::ssize(deviceList(settings.devices));
+    const std::int64_t ranks = listed > 0 ? listed : autoDeviceCount();
+    settings.microBatchSize = perDevice;
+    findSetting("batch_size").assign(settings, std::to_string(perDevice * read(accumulationKey, 1) * ranks));
+}
+
+} // namespace
+
+Json Setting::value(const RunSettings& settings) const
+{
+    return std::visit([&](auto member) { return settingJson(settings.*member); }, field);
+}
+
+std::string Setting::text(const RunSettings& settings) const
+{
+    return scalarText(value(settings));
+}
+
+void Setting::assign(RunSettings& settings, const std::string& text) const
+{
+    std::visit([&](auto member) { parseInto(settings.*member, *this, text); }, field);
+}
+
+const Setting& findSetting(const std::string& key)
+{
+    std::vector<std::string_view> known{perDeviceKey, accumulationKey};
+    for (const Setting& setting : settingsSchema()) {
+        if (key == setting.key)
+            return setting;
+        known.emplace_back(setting.key);
+    }
+    // People shorten keys ("epochs") as often as they misspell them.
+    const auto distance = [&](std::string_view candidate) {
+        return key.size() > 3 && candidate.find(key) != std::string_view::npos ? 1 : editDistance(key, candidate);
+    };
+    std::ranges::reverse(known);
+    throw badInput(Message::tr("There is no setting \"%1\". Did you mean %2?")
+                       .arg(key)
+                       .arg(std::ranges::min(known, {}, distance)));
+}
+
+RunSettings defaultSettings()
+{
+    RunSettings settings;
+    for (const Setting& setting : settingsSchema())
+        setting.assign(settings, setting.initial);
+    return settings;
+}
+
+RunSettings parseSettings(const SettingTexts& texts, const std::function<int()>& autoDeviceCount)
+{
+    std::map<std::string, std::string> given;
+    for (const auto& [key, text] : texts)
+        given[key] = text;
+    RunSettings settings = defaultSettings();
+    for (const auto& [key, text] : given) {
+        if (key != perDeviceKey && key != accumulationKey)
+            findSetting(key).assign(settings, text);
+    }
+    foldPerDeviceKeys(settings, given, autoDeviceCount);
+    return settings;
+}
+
+void validateSettings(const RunSettings& settings)
+{
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.required && setting.text(settings).empty())
+            throw badInput(Message::tr("%1 is not set. %2").arg(setting.key).arg(setting.help.text()), setting.key);
+    }
+    if (!settings.name.empty() && settings.name.find_first_not_of("0123456789") == std::string::npos)
+        throw badInput(Message::tr("The name \"%1\" would read as a run's id. Add a letter to it.").arg(settings.name),
+                       "name");
+    for (const auto& [key, steps] :
+         {std::pair{"warmup_steps", settings.warmupSteps}, {"eval_steps", settings.evalSteps}}) {
+        if (steps > 1 && steps != std::floor(steps))
+            throw badInput(Message::tr("%1 is %2. Give a whole number of steps, or a share of the run below 1.")
+                               .arg(key)
+                               .arg(steps),
+                           key);
+    }
+    deviceList(settings.devices);
+}
+
+Json settingsToJson(const RunSettings& settings)
+{
+    Json json = Json::object();
+    for (const Setting& setting : settingsSchema())
+        json[setting.key] = setting.value(settings);
+    return json;
+}
+
+RunSettings settingsFromJson(const Json& json)
+{
+    RunSettings settings = defaultSettings();
+    for (const auto& [key, value] : json.items())
+        findSetting(key).assign(settings, scalarText(value));
+    return settings;
+}
+
+std::vector<std::string> deviceList(const std::string& devices)
+{
+    std::vector<std::string> list;
+    if (lowered(devices) == automatic)
+        return list;
+    const auto refuse = [&](const Message& message) { return badInput(message.arg(devices), "devices"); };
+    std::istringstream items(lowered(devices) + ",");
+    for (std::string item; std::getline(items, item, ',');) {
+        item = trimmed(item) == "cuda" ? "cuda:0" : trimmed(item);
+        const bool gpu = item.starts_with("cuda:") && item.size() > 5 && item.size() < 9 &&
+                         item.find_first_not_of("0123456789", 5) == std::string::npos;
+        if (!gpu && item != "cpu")
+            throw refuse(Message::tr("devices is \"%1\". Write auto, or a list such as cpu,cpu or cuda:0,cuda:1."));
+        list.push_back(gpu ? "cuda:" + std::to_string(std::stoi(item.substr(5))) : item);
+    }
+    const auto cpus = std::ranges::count(list, "cpu");
+    if (cpus > 0 && cpus < std::ssize(list))
+        throw refuse(Message::tr("devices is \"%1\". One run uses either CPUs or GPUs."));
+    if (cpus == 0 && std::set(list.begin(), list.end()).size() < list.size())
+        throw refuse(Message::tr("devices is \"%1\". Name each GPU once."));
+    if (constexpr size_t mostDevices = 64; list.size() > mostDevices)
+        throw refuse(Message::tr("devices is \"%1\". One run uses at most 64 devices."));
+    return list;
+}
+
+} // namespace truestep

@@ -1,0 +1,124 @@
+#pragma once
+
+#include "core/error.h"
+#include "core/json.h"
+
+#include <limits>
+#include <optional>
+#include <variant>
+
+namespace truestep {
+
+namespace task {
+inline constexpr const char* classification = "classification";
+inline constexpr const char* causalLm = "causal_lm";
+} // namespace task
+
+/// An empty optional reads and writes as `auto`. Start from `defaultSettings()`.
+struct RunSettings {
+    std::string name;
+    std::string task;
+    std::string model;
+    bool fromScratch{};
+
+    std::string trainFile;
+    std::string evalFile;
+    double evalFraction{};
+    std::string textColumn;
+    std::string labelColumn;
+    std::optional<std::int64_t> maxLength;
+    bool shuffle{};
+    bool skipBadRows{};
+
+    std::int64_t batchSize{};
+    double numTrainEpochs{};
+    std::int64_t maxSteps{};
+    double learningRate{};
+    std::string lrSchedulerType;
+    double warmupSteps{};
+    double weightDecay{};
+    double maxGradNorm{};
+    double adamBeta1{};
+    double adamBeta2{};
+    double adamEpsilon{};
+    std::int64_t seed{};
+    std::optional<double> dropout;
+    std::string precision;
+
+    std::string devices;
+    std::string parallelism;
+    std::optional<std::int64_t> microBatchSize;
+
+    double evalSteps{};
+
+    bool operator==(const RunSettings&) const = default;
+};
+
+/// The one declaration behind a YAML key, its flag, its form field and its entry in the reference.
+struct Setting {
+    enum class Group : std::uint8_t { What, Data, Training, Placement, Intervals };
+    enum class Path : std::uint8_t { None, File, FolderOrHubId };
+    struct Range {
+        double low = 0;
+        double high = 1e9;
+        bool excludesLow = false;
+        bool excludesHigh = false;
+    };
+    struct Choice {
+        const char* value;
+        Message label;
+    };
+    template <class... Types>
+    using FieldOf = std::variant<Types RunSettings::*...>;
+
+    const char* key;
+    FieldOf<std::string, bool, std::int64_t, double, std::optional<std::int64_t>, std::optional<double>> field;
+    /// As a user would type it.
+    const char* initial = "";
+    Range range{};
+    std::vector<Choice> choices{};
+    Path path = Path::None;
+    Group group;
+    /// Shown in the form without unfolding.
+    bool essential = false;
+    bool required = false;
+    /// The only task that reads it, if there is such a task.
+    const char* onlyFor = nullptr;
+    Message label;
+    Message help;
+
+    bool isSwitch() const { return std::holds_alternative<bool RunSettings::*>(field); }
+    bool isText() const { return std::holds_alternative<std::string RunSettings::*>(field); }
+
+    Json value(const RunSettings& settings) const;
+    /// The value as a user would type it.
+    std::string text(const RunSettings& settings) const;
+    /// Parses and checks `text`. Throws an error that carries this key.
+    void assign(RunSettings& settings, const std::string& text) const;
+};
+
+/// Trainer's way of stating the batch. They are folded into ours when settings are parsed.
+inline constexpr const char* perDeviceKey = "per_device_train_batch_size";
+inline constexpr const char* accumulationKey = "gradient_accumulation_steps";
+
+/// Keys and their values as typed, in a file, in flags or in the form. A later entry wins.
+using SettingTexts = std::vector<std::pair<std::string, std::string>>;
+
+const std::vector<Setting>& settingsSchema();
+Message groupTitle(Setting::Group group);
+/// Throws for an unknown key, and suggests the nearest.
+const Setting& findSetting(const std::string& key);
+
+RunSettings defaultSettings();
+/// `autoDeviceCount` is only called when Trainer's per-device keys meet `devices: auto`.
+RunSettings parseSettings(const SettingTexts& texts, const std::function<int()>& autoDeviceCount);
+/// The checks that concern several settings, or a missing one.
+void validateSettings(const RunSettings& settings);
+
+Json settingsToJson(const RunSettings& settings);
+RunSettings settingsFromJson(const Json& json);
+
+/// "cpu, cuda" -> {"cpu", "cuda:0"}. Empty for `auto`.
+std::vector<std::string> deviceList(const std::string& devices);
+
+} // namespace truestep

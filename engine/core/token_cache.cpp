@@ -1,0 +1,118 @@
+#include "core/token_cache.h"
+
+#include "core/error.h"
+#include "core/random.h"
+
+#include <nlohmann/json.hpp>
+
+#include <algorithm>
+#include <cmath>
+#include <cstring>
+
+namespace truestep {
+namespace {
+
+struct CacheFooter {
+    static constexpr std::int64_t expectedMagic = 0x534e454b4f545354; // "TSTOKENS"
+
+    std::int64_t indexStart = 0;
+    std::int64_t factsStart = 0;
+    std::int64_t version = TokenCache::formatVersion;
+    std::int64_t magic = expectedMagic;
+};
+
+} // namespace
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataFacts, labelNames, textColumn, labelColumn, skippedRows, truncatedRows)
+
+TokenCache::TokenCache(const fs::path& path) : m_file(path)
+{
+    const std::string_view bytes = m_file.bytes();
+    const std::int64_t footerStart = std::ssize(bytes) - static_cast<std::int64_t>(sizeof(CacheFooter));
+    CacheFooter footer{.magic = 0};
+    if (footerStart >= 0)
+        std::memcpy(&footer, bytes.data() + footerStart, sizeof footer);
+    if (footer.magic != CacheFooter::expectedMagic || footer.version != formatVersion || footer.indexStart < 0 ||
+        footer.indexStart > footer.factsStart || footer.factsStart > footerStart)
+        throw failure(Message::tr("The token cache %1 is damaged. Delete it and start again.").arg(path.string()));
+    m_entries = {reinterpret_cast<const Entry*>(bytes.data() + footer.indexStart),
+                 (footer.factsStart - footer.indexStart) / sizeof(Entry)};
+    nlohmann::json::parse(bytes.substr(footer.factsStart, footerStart - footer.factsStart)).get_to(m_facts);
+}
+
+Example TokenCache::operator[](std::int64_t index) const
+{
+    const Entry& entry = m_entries[index];
+    const auto* ids = reinterpret_cast<const std::int32_t*>(m_file.bytes().data()) + entry.offset;
+    const auto length = static_cast<size_t>(entry.tokens);
+    return {{ids, length}, {ids + entry.labelsOffset, length}, entry.label, entry.targets, entry.line};
+}
+
+TokenCache::Entry& TokenCacheWriter::add(std::span<const std::int32_t> tokens, std::int64_t line)
+{
+    TokenCache::Entry& entry = m_entries.emplace_back();
+    entry.offset = m_file.size() / static_cast<std::int64_t>(sizeof(std::int32_t));
+    entry.line = line;
+    entry.tokens = static_cast<std::int32_t>(tokens.size());
+    m_file.write(tokens.data(), tokens.size_bytes());
+    return entry;
+}
+
+void TokenCacheWriter::addClassified(std::span<const std::int32_t> tokens, std::int32_t label, std::int64_t line)
+{
+    TokenCache::Entry& entry = add(tokens, line);
+    entry.label = label;
+    entry.targets = label == noTarget ? 0 : 1;
+}
+
+void TokenCacheWriter::addSequence(std::span<const std::int32_t> tokens, std::span<const std::int32_t> labels,
+                                   std::int64_t line)
+{
+    TokenCache::Entry& entry = add(tokens, line);
+    entry.targets = entry.tokens - 1;
+    if (labels.empty())
+        return;
+    entry.labelsOffset = entry.tokens;
+    entry.targets -= static_cast<std::int32_t>(std::ranges::count(labels.subspan(1), noTarget));
+    m_file.write(labels.data(), labels.size_bytes());
+}
+
+void TokenCacheWriter::renumberClasses(const std::vector<std::int32_t>& newIds)
+{
+    for (TokenCache::Entry& entry : m_entries) {
+        if (entry.label != noTarget)
+            entry.label = newIds[entry.label];
+    }
+}
+
+void TokenCacheWriter::commit(const DataFacts& facts)
+{
+    m_file.write(std::string(m_file.size() % alignof(TokenCache::Entry), '\0'));
+    CacheFooter footer{.indexStart = m_file.size()};
+    m_file.write(m_entries.data(), m_entries.size() * sizeof(TokenCache::Entry));
+    footer.factsStart = m_file.size();
+    m_file.write(nlohmann::json(facts).dump());
+    m_file.write(&footer, sizeof footer);
+    m_file.commit();
+}
+
+DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, double evalFraction)
+{
+    const auto whole = [](const fs::path& path) {
+        const auto cache = std::make_shared<const TokenCache>(path);
+        return Dataset{cache, countUpTo(cache->size())};
+    };
+    const Dataset all = whole(trainCache);
+    if (!evalCache.empty())
+        return {all, whole(evalCache)};
+
+    const std::int64_t wanted = std::max<std::int64_t>(std::llround(evalFraction * static_cast<double>(all.size())), 1);
+    const std::int64_t heldOut = evalFraction > 0 ? std::min(wanted, all.size() - 1) : 0;
+    const auto places = permutation(all.size(), RandomKey(0).with("held out"));
+    DataSplit split{{all.cache, {}}, {all.cache, {}}};
+    for (const std::int64_t row : all.rows)
+        (places[row] < heldOut ? split.eval : split.train).rows.push_back(row);
+    return split;
+}
+
+} // namespace truestep

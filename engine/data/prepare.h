@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/model_spec.h"
+#include "core/progress.h"
+#include "core/settings.h"
+
+namespace truestep {
+
+struct DataRequest {
+    fs::path file;
+    /// With `max_length` resolved.
+    RunSettings settings;
+    fs::path modelFolder;
+    ModelSpec spec;
+    /// For an evaluation file, the classes of the training file. No others may occur.
+    std::vector<std::string> classes;
+};
+
+/// The file's token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the
+/// tokenizer and the settings that shape it.
+fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, const Progress& progress);
+
+} // namespace truestep

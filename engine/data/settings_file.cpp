@@ -1,0 +1,115 @@
+#include "data/settings_file.h"
+
+#include "data/text_file.h"
+
+#include <QDir>
+#include <yaml-cpp/yaml.h>
+
+#include <set>
+
+namespace truestep {
+namespace {
+
+constexpr const char* versionKey = "format_version";
+constexpr int settingsFormatVersion = 1;
+
+std::string locatedPath(const std::string& typed, const fs::path& base)
+{
+    std::string path = typed.starts_with("~/") ? QDir::homePath().toStdString() + typed.substr(1) : typed;
+    if (std::error_code ignored; path.empty() || !fs::exists(base / path, ignored))
+        return path;
+    // Only the folder is resolved: a file's own name tells its format, even when it is a link.
+    const fs::path whole = fs::absolute(base / path);
+    return fs::is_directory(whole) ? fs::canonical(whole) : fs::canonical(whole.parent_path()) / whole.filename();
+}
+
+YAML::Node loadYaml(const fs::path& path)
+{
+    TextFile file(path);
+    if (file.size() > 1 << 20)
+        throw badInput(Message::tr("%1 is larger than 1 MB, so it is not a settings file. Give data as train_file.")
+                           .arg(file.name()));
+    std::string text;
+    for (std::string_view line = file.readLine(); !line.empty(); line = file.readLine())
+        text += withUnixLineEnds(line);
+    try {
+        auto documents = YAML::LoadAll(text);
+        std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
+        if (documents.size() != 1 || !documents[0].IsMap())
+            throw badInput(
+                Message::tr("%1 is not one list of settings. Write each on a line of its own, as in batch_size: 32.")
+                    .arg(file.name()));
+        return documents[0];
+    } catch (const YAML::Exception& error) {
+        throw badInput(Message::tr("%1, line %2: this is not valid YAML (%3). Correct the line.")
+                           .arg(file.name())
+                           .arg(error.mark.line + 1)
+                           .arg(error.msg));
+    }
+}
+
+/// A list, as in `devices: [cuda:0, cuda:1]`, reads as its items with commas between them.
+std::optional<std::string> yamlText(const std::string& key, const YAML::Node& value)
+{
+    if (value.IsScalar())
+        return value.Scalar();
+    if (!value.IsSequence() || key != "devices")
+        return {};
+    std::string text;
+    for (const YAML::Node& item : value)
+        text += (text.empty() ? "" : ",") + item.Scalar();
+    return text;
+}
+
+} // namespace
+
+SettingTexts readSettingsFile(const fs::path& path)
+{
+    SettingTexts texts;
+    std::set<std::string> seen;
+    for (const auto& entry : loadYaml(path)) {
+        const std::string key = stripped(entry.first.Scalar());
+        const auto refuse = [&](const Message& message) {
+            return badInput(message.arg(path.filename().string()).arg(entry.first.Mark().line + 1).arg(key));
+        };
+        if (!seen.insert(key).second)
+            throw refuse(Message::tr("%1, line %2: %3 is set a second time. Keep one."));
+        if (entry.second.IsNull())
+            continue;
+        auto text = yamlText(key, entry.second);
+        if (!text)
+            throw refuse(Message::tr("%1, line %2: %3 holds a list or further keys. Give it one value."));
+        if (key == versionKey && *text != std::to_string(settingsFormatVersion))
+            throw refuse(Message::tr("%1, line %2: this %3 belongs to a newer Truestep. Update Truestep."));
+        for (const Setting& setting : settingsSchema()) {
+            if (key == setting.key && setting.path != Setting::Path::None)
+                text = locatedPath(*text, path.parent_path());
+        }
+        if (key != versionKey)
+            texts.emplace_back(key, *text);
+    }
+    return texts;
+}
+
+std::string settingsYaml(const RunSettings& settings)
+{
+    YAML::Emitter yaml;
+    yaml << YAML::BeginMap << YAML::Key << versionKey << YAML::Value << settingsFormatVersion;
+    for (const Setting& setting : settingsSchema()) {
+        if (const std::string text = setting.text(settings); !text.empty())
+            yaml << YAML::Key << setting.key << YAML::Value << text;
+    }
+    yaml << YAML::EndMap;
+    return std::string(yaml.c_str()) + "\n";
+}
+
+RunSettings withAbsolutePaths(RunSettings settings, const fs::path& base)
+{
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.path != Setting::Path::None)
+            setting.assign(settings, locatedPath(setting.text(settings), base));
+    }
+    return settings;
+}
+
+} // namespace truestep

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/files.h"
+#include "core/settings.h"
+
+namespace truestep {
+
+/// Flat YAML, or JSON. A relative path that exists beside the file is taken from there.
+SettingTexts readSettingsFile(const fs::path& path);
+std::string settingsYaml(const RunSettings& settings);
+
+/// Expands "~", and makes absolute the paths that exist below `base`.
+RunSettings withAbsolutePaths(RunSettings settings, const fs::path& base = ".");
+
+} // namespace truestep

@@ -1,0 +1,1 @@
+truestep_library(report SOURCES arithmetic.cpp export.cpp run_text.cpp PUBLIC supervisor)

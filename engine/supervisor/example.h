@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/files.h"
+#include "core/settings.h"
+
+namespace truestep {
+
+/// Writes the bundled example into `folder`: made-up support tickets in six classes, and the config and tokenizer
+/// of a small BERT to train on them from scratch. Gives its settings.
+SettingTexts writeExample(const fs::path& folder);
+
+} // namespace truestep

@@ -1,0 +1,185 @@
+#include "supervisor/preparation.h"
+
+#include "data/prepare.h"
+#include "data/rows.h"
+#include "data/settings_file.h"
+#include "supervisor/workers.h"
+
+#include <future>
+
+namespace truestep {
+namespace {
+
+/// Gives the errors of `work` that name no setting this `key`.
+template <class Work>
+auto blaming(const char* key, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw Error(error.kind(), error.message(), error.key().empty() ? key : error.key());
+    }
+}
+
+std::int64_t lengthLimit(const RunSettings& settings, const ModelSpec& spec)
+{
+    const std::int64_t limit = settings.maxLength.value_or(std::min<std::int64_t>(spec.positions, 1024));
+    if (limit > spec.positions)
+        throw badInput(Message::tr("max_length is %1, but the model has only %2 positions. Lower it.")
+                           .arg(limit)
+                           .arg(spec.positions),
+                       "max_length");
+    return limit;
+}
+
+void requireTargets(const Dataset& data, const std::string& file, const char* key)
+{
+    if (data.size() > 0 &&
+        std::ranges::none_of(data.rows, [&](std::int64_t row) { return (*data.cache)[row].targets > 0; }))
+        throw badInput(Message::tr("No example taken from %1 has a target. Check that its labels are not all -100.")
+                           .arg(fs::path(file).filename().string()),
+                       key);
+}
+
+/// As many tokens as keep the activations that a backward pass needs within a modest amount of memory.
+std::int64_t tokenBudget(const ModelSpec& spec, const RunSettings& placed)
+{
+    const bool onCpu = placed.devices.starts_with("cpu");
+    const std::int64_t width = placed.precision == "bf16" ? 2 : placed.precision == "fp32" ? 4 : 8;
+    const std::int64_t bytesPerToken = spec.layers * (10 * spec.hidden + 2 * spec.intermediate) * width;
+    const std::int64_t fitting = (std::int64_t{onCpu ? 1 : 3} << 30U) / bytesPerToken;
+    return std::clamp<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(fitting)), 512, onCpu ? 2048 : 16384);
+}
+
+std::vector<Gpu> gpusOf(const Hardware& hardware, const RunSettings& placed)
+{
+    std::vector<Gpu> gpus;
+    for (const std::string& device : deviceList(placed.devices)) {
+        if (device == "cpu")
+            continue;
+        if (!hardware.builtWithCuda)
+            throw badInput(
+                Message::tr("This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run "
+                            "installer/run with TRUESTEP_BACKEND=cuda.")
+                    .arg(device),
+                "devices");
+        const size_t index = std::stoul(device.substr(device.find(':') + 1));
+        if (index >= hardware.gpus.size())
+            throw badInput(Message::tr("There is no device %1; GPUs found: %2. Set devices to auto.")
+                               .arg(device)
+                               .arg(hardware.gpus.size()),
+                           "devices");
+        gpus.push_back(hardware.gpus[index]);
+    }
+    return gpus;
+}
+
+} // namespace
+
+RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+{
+    validateSettings(settings);
+    for (const char* key : {"train_file", "eval_file"}) {
+        if (const std::string file = findSetting(key).text(settings); !file.empty())
+            blaming(key, [&] {
+                return TextFile(file).size() > 0
+                           ? formatOf(file)
+                           : throw badInput(Message::tr("%1 is empty. Choose a file with examples.").arg(file));
+            });
+    }
+    const auto fetch = [&](ModelParts wanted) {
+        return blaming("model",
+                       [&] { return obtainModel(settings.model, wanted, HubOptions::fromEnvironment(), progress); });
+    };
+    RunInputs inputs{.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts)};
+    inputs.spec = readModelSpec(inputs.modelFolder);
+    if (settings.task == task::causalLm && !inputs.spec.family->causal)
+        throw badInput(
+            Message::tr("A %1 model sees the whole text at once, so it cannot learn to continue one. Choose a decoder "
+                        "such as distilbert/distilgpt2, or another task.")
+                .arg(inputs.spec.family->type),
+            "task");
+    inputs.maxLength = lengthLimit(settings, inputs.spec);
+
+    DataRequest request{
+        .file = settings.trainFile, .settings = settings, .modelFolder = inputs.modelFolder, .spec = inputs.spec};
+    request.settings.maxLength = inputs.maxLength;
+    inputs.trainCache = blaming("train_file", [&] { return prepareData(request, home.tokenCaches(), progress); });
+    inputs.data = TokenCache(inputs.trainCache).facts();
+    DataFacts evalFacts;
+    if (!settings.evalFile.empty()) {
+        request.file = settings.evalFile;
+        request.classes = inputs.data.labelNames;
+        inputs.evalCache = blaming("eval_file", [&] { return prepareData(request, home.tokenCaches(), progress); });
+        evalFacts = TokenCache(inputs.evalCache).facts();
+    }
+    const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings.evalFraction);
+    requireTargets(split.train, settings.trainFile, "train_file");
+    requireTargets(split.eval, request.file, settings.evalFile.empty() ? "eval_fraction" : "eval_file");
+    inputs.facts = {.trainExamples = split.train.size(),
+                    .evalExamples = split.eval.size(),
+                    .classes = std::ssize(inputs.data.labelNames),
+                    .skippedRows = inputs.data.skippedRows + evalFacts.skippedRows,
+                    .truncatedRows = inputs.data.truncatedRows + evalFacts.truncatedRows};
+    return inputs;
+}
+
+bool sameInputs(const RunSettings& a, const RunSettings& b)
+{
+    return a.task == b.task && a.model == b.model && a.fromScratch == b.fromScratch &&
+           std::ranges::all_of(settingsSchema(), [&](const Setting& setting) {
+               return setting.group != Setting::Group::Data || setting.text(a) == setting.text(b);
+           });
+}
+
+RunSettings placedOn(const Hardware& hardware, RunSettings settings)
+{
+    auto devices = deviceList(settings.devices);
+    for (size_t index = 0; deviceList(settings.devices).empty() && index < hardware.gpus.size(); ++index)
+        devices.push_back("cuda:" + std::to_string(index));
+    settings.devices = devices.empty() ? "cpu" : devices[0];
+    for (size_t index = 1; index < devices.size(); ++index)
+        settings.devices += "," + devices[index];
+
+    const auto gpus = gpusOf(hardware, settings);
+    const bool bf16 = gpus.empty() ? hardware.cpuBf16 : std::ranges::all_of(gpus, &Gpu::bf16);
+    if (settings.precision == "auto")
+        settings.precision = bf16 ? "bf16" : "fp32";
+    if (settings.precision == "bf16" && !bf16 && !gpus.empty())
+        throw badInput(Message::tr("Not all of the chosen GPUs have bf16. Set precision to auto or fp32."),
+                       "precision");
+    return settings;
+}
+
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware)
+{
+    RunSettings resolved = placedOn(hardware, settings);
+    resolved.maxLength = inputs.maxLength;
+    resolved.textColumn = inputs.data.textColumn;
+    resolved.labelColumn = inputs.data.labelColumn;
+    Preparation preparation{.job = {.settings = resolved,
+                                    .modelFolder = inputs.modelFolder,
+                                    .trainCache = inputs.trainCache,
+                                    .evalCache = inputs.evalCache,
+                                    .tokenBudget = tokenBudget(inputs.spec, resolved)},
+                            .facts = inputs.facts};
+    preparation.facts.tokenBudget = preparation.job.tokenBudget;
+    for (const Gpu& gpu : gpusOf(hardware, resolved))
+        preparation.gpuIds.push_back(gpu.uuid);
+    return preparation;
+}
+
+Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+{
+    auto hardware = std::async(std::launch::async, probeHardware);
+    const RunInputs inputs = gatherInputs(settings, home, parts, progress);
+    return planRun(settings, inputs, hardware.get());
+}
+
+RunSettings resolveTexts(const SettingTexts& texts)
+{
+    return withAbsolutePaths(
+        parseSettings(texts, [] { return std::max(1, static_cast<int>(probeHardware().gpus.size())); }));
+}
+
+} // namespace truestep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/job.h"
+#include "core/model_spec.h"
+#include "hub/model_source.h"
+#include "runlog/run_log.h"
+
+namespace truestep {
+
+/// The model and the tokenized data of a run.
+struct RunInputs {
+    fs::path modelFolder;
+    ModelSpec spec;
+    std::int64_t maxLength = 0;
+    fs::path trainCache;
+    fs::path evalCache;
+    DataFacts data;
+    RunFacts facts;
+};
+
+/// Downloads and tokenizes what is not cached. It blocks.
+RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
+/// Whether `gatherInputs` gives the same for both.
+bool sameInputs(const RunSettings& a, const RunSettings& b);
+
+/// Settles `devices` and `precision`.
+RunSettings placedOn(const Hardware& hardware, RunSettings settings);
+
+struct Preparation {
+    /// Without its output folder.
+    Job job;
+    RunFacts facts;
+    /// Of the GPUs that it uses.
+    std::vector<std::string> gpuIds;
+};
+
+/// Quick, and touches no file.
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware);
+/// All of the above. It blocks.
+Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
+
+/// `parseSettings`, with paths made absolute. It may block to count the devices.
+RunSettings resolveTexts(const SettingTexts& texts);
+
+} // namespace truestep

@@ -1,0 +1,153 @@
+#include "supervisor/workers.h"
+
+#include <QCoreApplication>
+#include <QProcess>
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <csignal>
+#include <cstring>
+
+namespace truestep {
+namespace {
+
+QString workerProgram()
+{
+    return QCoreApplication::applicationDirPath() + "/truestep-worker";
+}
+
+Error cannotStartWorker(const QString& reason)
+{
+    return failure(Message::tr("Cannot start %1: %2. Run installer/run to repair the installation.")
+                       .arg(workerProgram().toStdString())
+                       .arg(reason.trimmed().toStdString()));
+}
+
+} // namespace
+
+Hardware probeHardware()
+{
+    static const Hardware hardware = [] {
+        QProcess process;
+        process.start(workerProgram(), {"--hardware"});
+        if (!process.waitForFinished(120'000))
+            throw cannotStartWorker(process.errorString());
+        if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
+            throw cannotStartWorker(process.readAllStandardError().left(500));
+        return std::get<Hardware>(decodeEvent(process.readLine().toStdString()));
+    }();
+    return hardware;
+}
+
+Workers::Workers(const Launch& launch, Callbacks callbacks) : m_callbacks(std::move(callbacks)), m_running(launch.ranks)
+{
+    m_grace.setSingleShot(true);
+    QObject::connect(&m_grace, &QTimer::timeout, [this] { kill(); });
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("HF_TOKEN"); // Workers never download, and what they print is kept.
+
+    for (int rank = 0; rank < launch.ranks; ++rank) {
+        QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
+        const fs::path log = launch.jobFile.parent_path() / ("worker-" + std::to_string(rank) + ".log");
+        process.setProcessEnvironment(environment);
+        process.setStandardErrorFile(QString::fromStdString(log));
+        process.setChildProcessModifier([locks = launch.locks] {
+            // Ctrl-C in the terminal is for the engine, which decides what it means.
+            ::setsid();
+            for (const int lock : locks)
+                ::fcntl(lock, F_SETFD, 0);
+        });
+        const auto onExit = [this, &process, rank, log] { exited(process, rank, log); };
+        QObject::connect(&process, &QProcess::readyReadStandardOutput, &m_grace,
+                         [this, &process] { readEvents(process); });
+        QObject::connect(&process, &QProcess::finished, &m_grace, onExit, Qt::QueuedConnection);
+        QObject::connect(
+            &process, &QProcess::errorOccurred, &m_grace,
+            [onExit](QProcess::ProcessError error) {
+                if (error == QProcess::FailedToStart)
+                    onExit();
+            },
+            Qt::QueuedConnection);
+        process.start(workerProgram(), {"--job", QString::fromStdString(launch.jobFile), "--rank",
+                                        QString::number(rank), "--supervised"});
+    }
+}
+
+Workers::~Workers()
+{
+    kill();
+    for (const auto& process : m_processes) {
+        process->disconnect();
+        process->waitForFinished();
+    }
+}
+
+void Workers::askToStop()
+{
+    for (const auto& process : m_processes) {
+        if (process->state() != QProcess::NotRunning)
+            process->write("stop\n");
+    }
+}
+
+void Workers::kill()
+{
+    m_killed = true;
+    for (const auto& process : m_processes)
+        process->kill();
+}
+
+void Workers::readEvents(QProcess& process)
+{
+    while (process.canReadLine()) {
+        try {
+            const Event event = decodeEvent(process.readLine().toStdString());
+            if (const auto* failed = std::get_if<WorkerFailed>(&event))
+                blame(failed->badInput ? Blame::BadInput : Blame::Reported,
+                      failed->badInput ? badInput(failed->message) : failure(failed->message));
+            else
+                m_callbacks.received(event);
+        } catch (const std::exception&) {
+            blame(Blame::Reported, currentError());
+        }
+    }
+}
+
+void Workers::exited(QProcess& process, int rank, const fs::path& log)
+{
+    readEvents(process);
+    const int code = process.exitCode(); // The signal's number, after a crash.
+    const bool crashed = process.exitStatus() == QProcess::CrashExit;
+    if (process.error() == QProcess::FailedToStart) {
+        blame(Blame::Died, cannotStartWorker(process.errorString()));
+    } else if (crashed && code == SIGKILL) {
+        if (!m_killed)
+            blame(Blame::Died,
+                  failure(Message::tr("The worker of rank %1 was killed, most often because the machine ran out of "
+                                      "memory. Lower micro_batch_size or close other programs, and start again.")
+                              .arg(rank)));
+    } else if (crashed || code != 0) {
+        blame(crashed ? Blame::Died : Blame::Reported,
+              failure(
+                  Message::tr("The worker of rank %1 ended unexpectedly (%2). Read its output in %3, and start again.")
+                      .arg(rank)
+                      .arg(crashed ? ::strsignal(code) : Message::tr("exit status %1").arg(code).text())
+                      .arg(log.string())));
+    }
+    if (--m_running == 0)
+        m_callbacks.ended(m_error);
+}
+
+void Workers::blame(Blame weight, const Error& error)
+{
+    // A moment for the others to say what they saw.
+    if (!m_error)
+        m_grace.start(500);
+    if (weight > m_blame) {
+        m_blame = weight;
+        m_error = error;
+    }
+}
+
+} // namespace truestep

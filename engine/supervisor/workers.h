@@ -1,0 +1,56 @@
+#pragma once
+
+#include "core/files.h"
+#include "core/protocol.h"
+
+#include <QTimer>
+
+#include <optional>
+
+class QProcess;
+
+namespace truestep {
+
+/// Asks a worker, once in a process. It blocks.
+Hardware probeHardware();
+
+/// The worker processes of one run. When one fails, the others are ended; destroying this ends them all.
+class Workers {
+public:
+    struct Launch {
+        fs::path jobFile;
+        int ranks = 1;
+        /// Descriptors that the workers inherit.
+        std::vector<int> locks;
+    };
+    struct Callbacks {
+        std::function<void(const Event&)> received;
+        /// Once, after the last has exited, with the cause if the run failed.
+        std::function<void(const std::optional<Error>&)> ended;
+    };
+
+    Workers(const Launch& launch, Callbacks callbacks);
+    ~Workers();
+
+    /// They finish the micro-batch, save the model and exit.
+    void askToStop();
+    void kill();
+
+private:
+    /// A failing rank makes the others fail too. The cause is the failure that ranks highest here.
+    enum class Blame : std::uint8_t { None, Reported, BadInput, Died };
+
+    void readEvents(QProcess& process);
+    void exited(QProcess& process, int rank, const fs::path& log);
+    void blame(Blame weight, const Error& error);
+
+    Callbacks m_callbacks;
+    std::vector<std::unique_ptr<QProcess>> m_processes;
+    int m_running = 0;
+    bool m_killed = false;
+    QTimer m_grace;
+    Blame m_blame = Blame::None;
+    std::optional<Error> m_error;
+};
+
+} // namespace truestep

@@ -1,0 +1,42 @@
+#include "trainer/hardware.h"
+
+#include "core/random.h"
+#include "trainer/parallel/cuda_devices.h"
+
+#include <ATen/Parallel.h>
+
+#include <malloc.h>
+#include <pmmintrin.h>
+
+namespace truestep {
+
+Hardware findHardware()
+{
+    Hardware hardware{.cpuBf16 = __builtin_cpu_supports("avx512bf16") != 0};
+#ifdef TRUESTEP_WITH_CUDA
+    hardware.builtWithCuda = true;
+    hardware.gpus = listGpus();
+#endif
+    return hardware;
+}
+
+c10::Device claimDevice(const RunSettings& settings, int rank)
+{
+    // Every step allocates the same sizes again. Handing them back to the system costs a page fault a page.
+    ::mallopt(M_MMAP_MAX, 0);
+    ::mallopt(M_TRIM_THRESHOLD, -1);
+    // Arithmetic on denormal numbers is very slow, and unused weights' moments decay into them. Threads inherit this.
+    _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
+    _MM_SET_DENORMALS_ZERO_MODE(_MM_DENORMALS_ZERO_ON);
+
+    const auto devices = deviceList(settings.devices);
+    at::set_num_threads(std::max(1, at::get_num_threads() / static_cast<int>(devices.size())));
+    const c10::Device device(devices.at(rank));
+#ifdef TRUESTEP_WITH_CUDA
+    if (device.is_cuda())
+        useGpu(device.index(), RandomKey(settings.seed).with("fused attention").with(rank).bits());
+#endif
+    return device;
+}
+
+} // namespace truestep

@@ -1,0 +1,66 @@
+#include "trainer/engine_link.h"
+#include "trainer/hardware.h"
+#include "trainer/trainer.h"
+
+#include <c10/core/InferenceMode.h>
+
+#include <iostream>
+
+using namespace truestep;
+
+namespace {
+
+constexpr const char* usage = "usage: truestep-worker --job FILE [--rank N] [--supervised]\n"
+                              "       truestep-worker --hardware\n";
+
+void train(const fs::path& jobFile, int rank, const EngineLink& link)
+{
+    const Job job = Job::load(jobFile);
+    fs::create_directories(job.outputFolder);
+    // Every backward pass is written out, so autograd's bookkeeping would be wasted.
+    const c10::InferenceMode noAutograd;
+    const Group group(rank, job.placement().ranks, claimDevice(job.settings, rank), job.outputFolder / "ranks.meet");
+    Trainer(job, group, {[&](const Event& event) { link.send(event); }, [&] { return link.stopRequested(); }}).run();
+}
+
+Error explained()
+{
+    Error error = currentError();
+    const std::string_view text = error.what();
+    for (const char* sign : {"out of memory", "can't allocate memory", "bad_alloc"}) {
+        if (text.find(sign) != std::string_view::npos)
+            return failure(
+                Message::tr("The device ran out of memory. Lower micro_batch_size, which leaves the result as it is."));
+    }
+    return error;
+}
+
+} // namespace
+
+int main(int argc, char** argv)
+{
+    const std::vector<std::string> arguments(argv + 1, argv + argc);
+    const auto has = [&](const char* flag) { return std::ranges::find(arguments, flag) != arguments.end(); };
+    const auto valueOf = [&](const char* flag, const char* initial) {
+        const auto found = std::ranges::find(arguments, flag);
+        return arguments.end() - found > 1 ? found[1] : initial;
+    };
+    const EngineLink link(has("--supervised"));
+    try {
+        if (has("--hardware")) {
+            link.send(findHardware());
+        } else if (const std::string jobFile = valueOf("--job", ""); !jobFile.empty()) {
+            train(jobFile, std::stoi(valueOf("--rank", "0")), link);
+        } else {
+            std::cerr << usage;
+            return 2;
+        }
+        return 0;
+    } catch (const std::exception& cause) {
+        std::cerr << cause.what() << '\n';
+        const Error error = explained();
+        const bool usersFault = error.kind() == Error::Kind::BadInput;
+        link.send(WorkerFailed{usersFault, error.message()});
+        return usersFault ? 2 : 1;
+    }
+}

@@ -1,0 +1,132 @@
+#pragma once
+
+#include "trainer/ops/definitions.h"
+
+// The single-threaded pieces of the CPU operators; `Ops` says what they compute. A `void*` points to narrow values.
+namespace truestep::cpu {
+
+using Index = std::int64_t;
+
+struct Range {
+    Index begin;
+    Index end;
+};
+
+/// No dropout when `rowKeys` is null.
+struct Mask {
+    const std::uint32_t* rowKeys = nullptr;
+    std::uint32_t site = 0;
+    std::uint32_t threshold = 0;
+    float keptScale = 1;
+};
+
+struct Activate {
+    const void* input;
+    const float* bias;
+    /// In the backward pass, the gradient, changed in place.
+    void* result;
+    Index width;
+    Activation activation;
+};
+
+struct Norm {
+    float* sum;
+    const float* scale;
+    Mask mask;
+    Index width;
+    float epsilon;
+};
+
+struct AddNormForward {
+    const float* residual;
+    /// If null, `Norm::sum` is the residual already.
+    const void* branch;
+    const float* branchBias;
+    const float* shift;
+    void* normed;
+    /// May be null.
+    float* wideCopy;
+};
+
+/// Gradients. All but `normed` and `residual` may be null.
+struct AddNormBackward {
+    const void* normed;
+    const float* alsoOfNormed;
+    const float* alsoOfSum;
+    float* residual;
+    void* branch;
+};
+
+/// One head of one example.
+struct Head {
+    const void* input;
+    const float* bias;
+    const void* gradient;
+    void* result;
+    float* scratch;
+    Mask mask;
+    Index start;
+    Index length;
+    Index index;
+    Index heads;
+    Index size;
+    bool causal;
+};
+
+struct CrossEntropy {
+    void* logits;
+    const Index* labels;
+    float* losses;
+    Index* predictions;
+    Index width;
+    bool writesGradient;
+    float gradientScale;
+};
+
+struct Adam {
+    float* master;
+    float* gradient;
+    float* mean;
+    float* variance;
+    /// bf16, or null.
+    void* narrow;
+};
+
+/// For one narrow type.
+struct Kernels {
+    void (*accumulate)(float* sum, const void* values, Range elements);
+    void (*sumRows)(float* sums, const void* values, Index width, Range rows);
+    void (*activate)(const Activate&, Range rows);
+    void (*activateBackward)(const Activate&, Range rows, float* biasSums);
+    void (*addNorm)(const Norm&, const AddNormForward&, Range rows);
+    /// `sums` is [3, width]: scale, shift and branch bias.
+    void (*addNormBackward)(const Norm&, const AddNormBackward&, Range rows, float* sums);
+    void (*attend)(const Head&);
+    void (*attendBackward)(const Head&);
+    void (*crossEntropy)(const CrossEntropy&, Range rows);
+};
+
+/// For one instruction set.
+struct KernelSet {
+    Kernels fp32;
+    Kernels bf16;
+    void (*dropout)(float* output, const float* input, const Mask&, Index width, Range rows);
+    /// [height, width] -> some rows of [width, height].
+    void (*transpose)(float* output, const float* input, Index height, Index width, Range rows);
+    double (*sumSquares)(const float* values, Range elements);
+    void (*adamW)(const Adam&, const AdamStep&, Range elements);
+    /// In floats.
+    Index (*attentionScratch)(Index length, Index size);
+};
+
+namespace Portable {
+extern const KernelSet kernelSet;
+}
+namespace Avx2 {
+extern const KernelSet kernelSet;
+}
+namespace Avx512 {
+extern const KernelSet kernelSet;
+}
+
+} // namespace truestep::cpu

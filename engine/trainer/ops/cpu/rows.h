@@ -1,0 +1,219 @@
+#pragma once
+
+#include "trainer/ops/cpu/vector.h"
+
+// Kernels that take a matrix one row at a time.
+namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
+
+template <class T>
+void sumRows(float* sums, const void* values, Index width, Range rows)
+{
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const T* source = static_cast<const T*>(values) + row * width;
+        forLanes({0, width}, [&](Index i, Index n) { addTo(sums + i, load(source + i, n), n); });
+    }
+}
+
+inline void dropout(float* output, const float* input, const Mask& mask, Index width, Range rows)
+{
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const RowMask rowMask(mask, row);
+        const Index at = row * width;
+        forLanes({0, width},
+                 [&](Index i, Index n) { store(output + at + i, rowMask.applied(load(input + at + i, n), i), n); });
+    }
+}
+
+struct Activated {
+    Floats value;
+    Floats slope;
+};
+
+inline Floats sigmoid(Floats x)
+{
+    return 1.0F / (1.0F + exponential(-x));
+}
+
+inline Activated activated(Floats x, Activation activation)
+{
+    if (activation == Activation::Gelu) {
+        // Abramowitz and Stegun 7.1.26: erf to 1.5e-7, from the exponential that the slope needs anyway.
+        const Floats bell = exponential(x * x * -0.5F);
+        const Floats t = 1.0F / (1.0F + larger(x, -x) * (0.3275911F * 0.70710678F));
+        const Floats series =
+            (((1.061405429F * t - 1.453152027F) * t + 1.421413741F) * t - 0.284496736F) * t + 0.254829592F;
+        const Floats tail = 0.5F * series * t * bell;
+        const Floats gate = x > 0.0F ? 1.0F - tail : tail;
+        return {x * gate, gate + x * bell * 0.39894228F};
+    }
+    if (activation == Activation::GeluTanh) {
+        constexpr float linear = 2 * 0.79788456F;
+        constexpr float cubic = linear * 0.044715F;
+        const Floats gate = sigmoid(x * (linear + cubic * x * x));
+        return {x * gate, gate + x * gate * (1.0F - gate) * (linear + 3 * cubic * x * x)};
+    }
+    if (activation == Activation::Relu)
+        return {x < 0.0F ? Floats{} : x, x > 0.0F ? broadcast(1) : Floats{}};
+    const Floats tanh = 2.0F * sigmoid(2.0F * x) - 1.0F;
+    return {tanh, 1.0F - tanh * tanh};
+}
+
+template <class T>
+void activate(const Activate& arguments, Range rows)
+{
+    const Activate op = arguments;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const T* input = static_cast<const T*>(op.input) + row * op.width;
+        T* output = static_cast<T*>(op.result) + row * op.width;
+        forLanes({0, op.width}, [&](Index i, Index n) {
+            store(output + i, activated(load(input + i, n) + load(op.bias + i, n), op.activation).value, n);
+        });
+    }
+}
+
+template <class T>
+void activateBackward(const Activate& arguments, Range rows, float* biasSums)
+{
+    const Activate op = arguments;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const T* input = static_cast<const T*>(op.input) + row * op.width;
+        T* gradient = static_cast<T*>(op.result) + row * op.width;
+        forLanes({0, op.width}, [&](Index i, Index n) {
+            const Floats slope = activated(load(input + i, n) + load(op.bias + i, n), op.activation).slope;
+            const Floats result = load(gradient + i, n) * slope;
+            store(gradient + i, result, n);
+            addTo(biasSums + i, result, n);
+        });
+    }
+}
+
+/// One row of a LayerNorm's input, standardised.
+class StandardRow {
+public:
+    StandardRow(const Norm& norm, Index row) : m_values(norm.sum + row * norm.width)
+    {
+        const auto width = static_cast<float>(norm.width);
+        Floats sum{};
+        forLanes({0, norm.width}, [&](Index i, Index n) { sum += load(m_values + i, n); });
+        m_mean = sumOf(sum) / width;
+        Floats squares{};
+        forLanes({0, norm.width}, [&](Index i, Index n) {
+            const Floats centred = firstLanes(load(m_values + i, n) - m_mean, n);
+            squares += centred * centred;
+        });
+        m_inverseDeviation = 1 / __builtin_sqrtf(sumOf(squares) / width + norm.epsilon);
+    }
+
+    Floats at(Index index, Index count) const { return (load(m_values + index, count) - m_mean) * m_inverseDeviation; }
+    float inverseDeviation() const { return m_inverseDeviation; }
+
+private:
+    const float* m_values;
+    float m_mean;
+    float m_inverseDeviation;
+};
+
+template <class T>
+void addNorm(const Norm& norm, const AddNormForward& op, Range rows)
+{
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const Index at = row * norm.width;
+        if (op.branch) {
+            const RowMask mask(norm.mask, row);
+            forLanes({0, norm.width}, [&](Index i, Index n) {
+                const Floats branch = load(static_cast<const T*>(op.branch) + at + i, n) + load(op.branchBias + i, n);
+                store(norm.sum + at + i, load(op.residual + at + i, n) + mask.applied(branch, i), n);
+            });
+        }
+        const StandardRow standard(norm, row);
+        forLanes({0, norm.width}, [&](Index i, Index n) {
+            const Floats normed = standard.at(i, n) * load(norm.scale + i, n) + load(op.shift + i, n);
+            store(static_cast<T*>(op.normed) + at + i, normed, n);
+            if (op.wideCopy)
+                store(op.wideCopy + at + i, normed, n);
+        });
+    }
+}
+
+template <class T>
+void addNormBackward(const Norm& norm, const AddNormBackward& op, Range rows, float* sums)
+{
+    const Index width = norm.width;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const Index at = row * width;
+        const StandardRow standard(norm, row);
+        Floats innerSum{};
+        Floats projectionSum{};
+        forLanes({0, width}, [&](Index i, Index n) {
+            Floats outer = load(static_cast<const T*>(op.normed) + at + i, n);
+            if (op.alsoOfNormed)
+                outer += load(op.alsoOfNormed + at + i, n);
+            const Floats x = standard.at(i, n);
+            addTo(sums + i, outer * x, n);
+            addTo(sums + width + i, outer, n);
+            const Floats inner = outer * load(norm.scale + i, n);
+            store(op.residual + at + i, inner, n);
+            innerSum += inner;
+            projectionSum += inner * x;
+        });
+        const float innerMean = sumOf(innerSum) / static_cast<float>(width);
+        const float projectionMean = sumOf(projectionSum) / static_cast<float>(width);
+        const RowMask mask(norm.mask, row);
+        forLanes({0, width}, [&](Index i, Index n) {
+            Floats sum = (load(op.residual + at + i, n) - innerMean - standard.at(i, n) * projectionMean) *
+                         standard.inverseDeviation();
+            if (op.alsoOfSum)
+                sum += load(op.alsoOfSum + at + i, n);
+            store(op.residual + at + i, sum, n);
+            if (op.branch) {
+                const Floats branch = mask.applied(sum, i);
+                store(static_cast<T*>(op.branch) + at + i, branch, n);
+                addTo(sums + 2 * width + i, branch, n);
+            }
+        });
+    }
+}
+
+template <class T>
+float largestIn(const T* values, Index count)
+{
+    Floats largest = broadcast(-infinity);
+    forLanes({0, count},
+             [&](Index i, Index n) { largest = larger(firstLanes(load(values + i, n), n, -infinity), largest); });
+    return largestOf(largest);
+}
+
+template <class T>
+void crossEntropy(const CrossEntropy& arguments, Range rows)
+{
+    const CrossEntropy op = arguments;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        T* logits = static_cast<T*>(op.logits) + row * op.width;
+        const float largest = largestIn(logits, op.width);
+        const auto none = static_cast<std::int32_t>(op.width - 1);
+        Floats sums{};
+        Ints firstLargest = Ints{} + none;
+        forLanes({0, op.width}, [&](Index i, Index n) {
+            const Floats x = firstLanes(load(logits + i, n), n, -infinity);
+            sums += exponential(x - largest);
+            firstLargest =
+                (x == largest) & (firstLargest == none) ? laneNumbers() + static_cast<std::int32_t>(i) : firstLargest;
+        });
+        op.predictions[row] = none;
+        for (int lane = 0; lane < lanes; ++lane)
+            op.predictions[row] = smaller(op.predictions[row], firstLargest[lane]);
+
+        T* label = logits + op.labels[row];
+        const float sum = sumOf(sums);
+        const float labelLogit = load(label, 1)[0] - largest;
+        op.losses[row] = __builtin_logf(sum) - labelLogit;
+        if (!op.writesGradient)
+            continue;
+        const float scale = op.gradientScale / sum;
+        forLanes({0, op.width},
+                 [&](Index i, Index n) { store(logits + i, exponential(load(logits + i, n) - largest) * scale, n); });
+        store(label, exponential(broadcast(labelLogit)) * scale - op.gradientScale, 1);
+    }
+}
+
+} // namespace truestep::cpu::TRUESTEP_CPU_LEVEL

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "trainer/ops/cpu/kernels.h"
+
+namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
+
+#if defined(__AVX512F__)
+inline constexpr Index lanes = 16;
+#elif defined(__AVX2__)
+inline constexpr Index lanes = 8;
+#else
+inline constexpr Index lanes = 4;
+#endif
+
+using Floats = float __attribute__((vector_size(lanes * 4)));
+using Ints = std::int32_t __attribute__((vector_size(lanes * 4)));
+using Bits = std::uint32_t __attribute__((vector_size(lanes * 4)));
+using HalfBits = std::uint16_t __attribute__((vector_size(lanes * 2)));
+
+enum class Bf16 : std::uint16_t {};
+
+inline constexpr float infinity = __builtin_inff();
+
+constexpr Index smaller(Index a, Index b)
+{
+    return a < b ? a : b;
+}
+
+constexpr Index roundedUp(Index count, Index multiple)
+{
+    return (count + multiple - 1) / multiple * multiple;
+}
+
+inline Floats broadcast(float value)
+{
+    return value - Floats{};
+}
+
+inline Ints laneNumbers()
+{
+    Ints numbers{};
+    for (int lane = 0; lane < lanes; ++lane)
+        numbers[lane] = lane;
+    return numbers;
+}
+
+/// Lanes past `count` read as 0.
+inline Floats load(const float* source, Index count = lanes)
+{
+    Floats values{};
+    __builtin_memcpy(&values, source, count * sizeof(float));
+    return values;
+}
+
+inline Floats load(const Bf16* source, Index count = lanes)
+{
+    HalfBits halves{};
+    __builtin_memcpy(&halves, source, count * sizeof(Bf16));
+    return __builtin_bit_cast(Floats, __builtin_convertvector(halves, Bits) << 16);
+}
+
+inline void store(float* target, Floats values, Index count = lanes)
+{
+    __builtin_memcpy(target, &values, count * sizeof(float));
+}
+
+/// Rounds to the nearest, ties to even.
+inline void store(Bf16* target, Floats values, Index count = lanes)
+{
+    const auto bits = __builtin_bit_cast(Bits, values);
+    const Bits rounded = (bits << 1) > 0xff000000U ? bits | 0x400000U : bits + 0x7fffU + ((bits >> 16) & 1U);
+    const HalfBits halves = __builtin_convertvector(rounded >> 16, HalfBits);
+    __builtin_memcpy(target, &halves, count * sizeof(Bf16));
+}
+
+inline void addTo(float* target, Floats values, Index count = lanes)
+{
+    store(target, load(target, count) + values, count);
+}
+
+/// Calls `body(index, count)` across a range. Inlined, so that `count` is a constant in all but the last call.
+template <class Body>
+[[gnu::always_inline, gnu::flatten]] inline void forLanes(Range range, const Body& body)
+{
+    Index index = range.begin;
+    for (; index + lanes <= range.end; index += lanes)
+        body(index, lanes);
+    if (index < range.end)
+        body(index, (range.end - index) % lanes);
+}
+
+inline Floats firstLanes(Floats values, Index count, float rest = 0)
+{
+    return count >= lanes ? values : (laneNumbers() < static_cast<std::int32_t>(count) ? values : broadcast(rest));
+}
+
+inline float sumOf(Floats values)
+{
+    float sum = 0;
+    for (int lane = 0; lane < lanes; ++lane)
+        sum += values[lane];
+    return sum;
+}
+
+inline Floats larger(Floats a, Floats b)
+{
+    return a > b ? a : b;
+}
+
+inline float largestOf(Floats values)
+{
+    float largest = values[0];
+    for (int lane = 1; lane < lanes; ++lane)
+        largest = values[lane] > largest ? values[lane] : largest;
+    return largest;
+}
+
+inline Floats squareRoot(Floats values)
+{
+    for (int lane = 0; lane < lanes; ++lane)
+        values[lane] = __builtin_sqrtf(values[lane]);
+    return values;
+}
+
+/// 2^n * e^r with |r| <= ln(2) / 2, and e^r from its Taylor series. 0 below -87; saturates above 88.
+inline Floats exponential(Floats input)
+{
+    const Floats x = input > 88.0F ? broadcast(88.0F) : input;
+    constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest integer in the low bits.
+    const Floats shifted = x * 1.44269504F + rounder;
+    const Floats n = shifted - rounder;
+    const Floats r = x - n * 0.693359375F + n * 2.12194440e-4F;
+    Floats series = r * (1.0F / 5040) + 1.0F / 720;
+    series = ((((series * r + 1.0F / 120) * r + 1.0F / 24) * r + 1.0F / 6) * r + 0.5F) * r + 1.0F;
+    const auto power = __builtin_bit_cast(Floats, (__builtin_bit_cast(Bits, shifted) + 127U) << 23);
+    return x < -87.0F ? Floats{} : (series * r + 1.0F) * power;
+}
+
+/// The dropout factors of one row.
+class RowMask {
+public:
+    RowMask(const Mask& mask, Index row) : m_mask(mask), m_key(mask.rowKeys ? hash(mask.rowKeys[row] ^ mask.site) : 0)
+    {
+    }
+
+    Floats applied(Floats values, Index firstElement) const
+    {
+        if (!m_mask.rowKeys)
+            return values;
+        const Bits steps = __builtin_bit_cast(Bits, laneNumbers()) * dropout_hash::stride;
+        const Bits draws = hash(steps + (m_key + static_cast<std::uint32_t>(firstElement) * dropout_hash::stride)) >> 8;
+        const auto kept = __builtin_bit_cast(Ints, draws) >= static_cast<std::int32_t>(m_mask.threshold);
+        return kept ? values * m_mask.keptScale : Floats{};
+    }
+
+private:
+    template <class Word>
+    static Word hash(Word bits)
+    {
+        bits = (bits ^ (bits >> 16)) * dropout_hash::firstFactor;
+        bits = (bits ^ (bits >> 15)) * dropout_hash::secondFactor;
+        return bits ^ (bits >> 16);
+    }
+
+    Mask m_mask;
+    std::uint32_t m_key;
+};
+
+} // namespace truestep::cpu::TRUESTEP_CPU_LEVEL

@@ -1,0 +1,260 @@
+#include "trainer/ops/cpu/kernels.h"
+#include "trainer/ops/ops.h"
+
+#include <ATen/Parallel.h>
+#include <ATen/core/dispatch/Dispatcher.h>
+#include <ATen/ops/empty.h>
+#include <ATen/ops/empty_like.h>
+#include <ATen/ops/zeros.h>
+
+#include <atomic>
+#include <cmath>
+
+namespace truestep {
+namespace {
+
+using cpu::Range;
+
+template <class Element = float>
+Element* dataOf(const Tensor& tensor)
+{
+    if (!tensor.defined())
+        return nullptr;
+    TORCH_INTERNAL_ASSERT(tensor.is_contiguous());
+    return static_cast<Element*>(tensor.data_ptr());
+}
+
+cpu::Mask maskOf(const Dropout& dropout)
+{
+    if (dropout.rate == 0)
+        return {};
+    return {dataOf<std::uint32_t>(dropout.rowKeys), dropout.site, dropout.threshold(),
+            static_cast<float>(dropout.keptScale())};
+}
+
+/// Calls `work(range, part)` on each thread's share of `count` items. The shares are fixed, so sums repeat exactly.
+template <class Work>
+void inParts(std::int64_t count, const Work& work)
+{
+    const std::int64_t parts = at::get_num_threads();
+    at::parallel_for(0, parts, 1, [&](std::int64_t first, std::int64_t last) {
+        for (std::int64_t part = first; part < last; ++part)
+            work(Range{count * part / parts, count * (part + 1) / parts}, part);
+    });
+}
+
+/// Calls `work(range, sums)` likewise, where `sums` holds a zeroed row for each gradient, and adds those to them.
+template <class Work>
+void inPartsSumming(std::int64_t count, const std::vector<Tensor>& gradients, const Work& work)
+{
+    const Tensor sums = at::zeros({at::get_num_threads(), std::ssize(gradients), gradients[0].numel()});
+    inParts(count, [&](Range range, std::int64_t part) { work(range, dataOf(sums) + part * sums.stride(0)); });
+    const Tensor total = sums.sum(0);
+    for (std::int64_t i = 0; i < std::ssize(gradients); ++i) {
+        if (gradients[i].defined())
+            gradients[i].add_(total[i]);
+    }
+}
+
+class CpuOps : public Ops {
+public:
+    CpuOps(const cpu::KernelSet& kernels, bool oneDnn) : m_kernels(kernels), m_oneDnn(oneDnn) {}
+
+    Tensor multiply(const Tensor& left, const Tensor& right) const override
+    {
+        if (!usesOneDnn(left))
+            return Ops::multiply(left, right);
+        // The one way to oneDNN's fp32 product that ATen offers. It wants both operands' rows along the sum.
+        static const auto linear = c10::Dispatcher::singleton().findSchemaOrThrow("mkldnn::_linear_pointwise", "");
+        torch::jit::Stack stack{
+            rowMajor(left), rowMajor(right.t()), c10::IValue(), "none", c10::List<std::optional<at::Scalar>>(),
+            c10::IValue()};
+        linear.callBoxed(stack);
+        return stack[0].toTensor();
+    }
+
+    void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
+    {
+        if (left.scalar_type() == at::kFloat && !usesOneDnn(left))
+            return Ops::addProduct(sum, left, right);
+        const Tensor product = multiply(left, right);
+        inParts(sum.numel(),
+                [&](Range range, auto) { kernels(product).accumulate(dataOf(sum), dataOf<void>(product), range); });
+    }
+
+    Tensor dropout(const Tensor& input, const Dropout& dropout) const override
+    {
+        if (dropout.rate == 0)
+            return input;
+        Tensor output = at::empty_like(input);
+        inParts(input.size(0), [&](Range rows, auto) {
+            m_kernels.dropout(dataOf(output), dataOf(input), maskOf(dropout), input.size(1), rows);
+        });
+        return output;
+    }
+
+    Tensor activate(const Tensor& input, const Weight& bias, Activation activation) const override
+    {
+        Tensor output = at::empty_like(input);
+        const cpu::Activate arguments{dataOf<void>(input), dataOf(bias.value), dataOf<void>(output), input.size(1),
+                                      activation};
+        inParts(input.size(0), [&](Range rows, auto) { kernels(input).activate(arguments, rows); });
+        return output;
+    }
+
+    void activateBackward(const Tensor& gradient, const Tensor& input, const Weight& bias,
+                          Activation activation) const override
+    {
+        const cpu::Activate arguments{dataOf<void>(input), dataOf(bias.value), dataOf<void>(gradient), input.size(1),
+                                      activation};
+        inPartsSumming(input.size(0), {bias.gradient},
+                       [&](Range rows, float* sums) { kernels(input).activateBackward(arguments, rows, sums); });
+    }
+
+    Stream addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) const override
+    {
+        op.sum = branch.defined() ? at::empty_like(residual) : residual;
+        const Tensor normed = at::empty(residual.sizes(), op.narrowType);
+        const Tensor wideCopy = op.normsResidual && op.narrowType != at::kFloat ? at::empty_like(residual) : Tensor();
+        const cpu::AddNormForward arguments{dataOf(residual),       dataOf<void>(branch), dataOf(op.branchBias.value),
+                                            dataOf(op.shift.value), dataOf<void>(normed), dataOf(wideCopy)};
+        inParts(residual.size(0), [&](Range rows, auto) { kernels(normed).addNorm(normOf(op), arguments, rows); });
+        if (!op.normsResidual)
+            return {op.sum, normed};
+        return {wideCopy.defined() ? wideCopy : normed, normed};
+    }
+
+    AddNormGradients addNormBackward(const Stream& gradient, const AddNorm& op) const override
+    {
+        AddNormGradients result{at::empty_like(op.sum),
+                                op.branchBias.value.defined() ? at::empty_like(gradient.normed) : Tensor()};
+        const float* residual = dataOf(gradient.residual);
+        const cpu::AddNormBackward arguments{dataOf<void>(gradient.normed), op.normsResidual ? residual : nullptr,
+                                             op.normsResidual ? nullptr : residual, dataOf(result.residual),
+                                             dataOf<void>(result.branch)};
+        inPartsSumming(op.sum.size(0), {op.scale.gradient, op.shift.gradient, op.branchBias.gradient},
+                       [&](Range rows, float* sums) {
+                           kernels(gradient.normed).addNormBackward(normOf(op), arguments, rows, sums);
+                       });
+        return result;
+    }
+
+    Tensor attend(const Tensor& input, Attention& op) const override
+    {
+        op.saved = {input};
+        Tensor output = at::empty({input.size(0), input.size(1) / 3}, input.options());
+        forEachHead(op, kernels(input).attend, output, {});
+        return output;
+    }
+
+    Tensor attendBackward(const Tensor& gradient, const Attention& op) const override
+    {
+        Tensor result = at::empty_like(op.saved[0]);
+        forEachHead(op, kernels(result).attendBackward, result, gradient);
+        inPartsSumming(result.size(0), {op.bias.gradient}, [&](Range rows, float* sums) {
+            kernels(result).sumRows(sums, dataOf<void>(result), result.size(1), rows);
+        });
+        return result;
+    }
+
+    Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const override
+    {
+        Scores scores{at::empty(labels.sizes()), at::empty_like(labels)};
+        const cpu::CrossEntropy arguments{dataOf<void>(logits),
+                                          dataOf<std::int64_t>(labels),
+                                          dataOf(scores.losses),
+                                          dataOf<std::int64_t>(scores.predictions),
+                                          logits.size(1),
+                                          gradientScale.has_value(),
+                                          static_cast<float>(gradientScale.value_or(0))};
+        inParts(logits.size(0), [&](Range rows, auto) { kernels(logits).crossEntropy(arguments, rows); });
+        return scores;
+    }
+
+    double norm(const Tensor& values) const override
+    {
+        std::vector<double> sums(at::get_num_threads());
+        inParts(values.numel(),
+                [&](Range range, std::int64_t part) { sums[part] = m_kernels.sumSquares(dataOf(values), range); });
+        return std::sqrt(std::accumulate(sums.begin(), sums.end(), 0.0));
+    }
+
+    void adamW(const AdamState& state, const AdamStep& step) const override
+    {
+        const cpu::Adam arguments{dataOf(state.master), dataOf(state.gradient), dataOf(state.mean),
+                                  dataOf(state.variance), dataOf<void>(state.narrow)};
+        inParts(state.master.numel(), [&](Range range, auto) { m_kernels.adamW(arguments, step, range); });
+    }
+
+private:
+    const cpu::Kernels& kernels(const Tensor& narrow) const
+    {
+        return narrow.scalar_type() == at::kBFloat16 ? m_kernels.bf16 : m_kernels.fp32;
+    }
+
+    bool usesOneDnn(const Tensor& left) const { return m_oneDnn && left.scalar_type() == at::kFloat; }
+
+    Tensor rowMajor(const Tensor& matrix) const
+    {
+        if (matrix.is_contiguous())
+            return matrix;
+        const Tensor source = matrix.t();
+        Tensor copy = at::empty(matrix.sizes());
+        inParts(copy.size(0), [&](Range rows, auto) {
+            m_kernels.transpose(dataOf(copy), dataOf(source), source.size(0), source.size(1), rows);
+        });
+        return copy;
+    }
+
+    static cpu::Norm normOf(const AddNorm& op)
+    {
+        return {dataOf(op.sum), dataOf(op.scale.value), maskOf(op.dropout), op.sum.size(1),
+                static_cast<float>(op.epsilon)};
+    }
+
+    /// Heads differ in length, so each thread takes the next one that is free.
+    void forEachHead(const Attention& op, void (*kernel)(const cpu::Head&), const Tensor& result,
+                     const Tensor& gradient) const
+    {
+        const std::int64_t size = op.saved[0].size(1) / 3 / op.heads;
+        const Tensor scratch = at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, size)});
+        std::atomic<std::int64_t> next = 0;
+        inParts(0, [&](Range, std::int64_t part) {
+            for (std::int64_t i = next++; i < op.layout.examples() * op.heads; i = next++) {
+                const std::int64_t start = op.layout.offsets[i / op.heads];
+                kernel({.input = dataOf<void>(op.saved[0]),
+                        .bias = dataOf(op.bias.value),
+                        .gradient = dataOf<void>(gradient),
+                        .result = dataOf<void>(result),
+                        .scratch = dataOf(scratch) + part * scratch.stride(0),
+                        .mask = maskOf(op.dropout),
+                        .start = start,
+                        .length = op.layout.offsets[i / op.heads + 1] - start,
+                        .index = i % op.heads,
+                        .heads = op.heads,
+                        .size = size,
+                        .causal = op.causal});
+            }
+        });
+    }
+
+    const cpu::KernelSet& m_kernels;
+    bool m_oneDnn;
+};
+
+} // namespace
+
+CpuLevel cpuLevel()
+{
+    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
+        return CpuLevel::Avx512;
+    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? CpuLevel::Avx2 : CpuLevel::Portable;
+}
+
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn)
+{
+    const std::array sets{&cpu::Portable::kernelSet, &cpu::Avx2::kernelSet, &cpu::Avx512::kernelSet};
+    return std::make_unique<CpuOps>(*sets.at(static_cast<size_t>(level)), oneDnn);
+}
+
+} // namespace truestep

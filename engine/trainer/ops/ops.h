@@ -1,0 +1,152 @@
+#pragma once
+
+#include "trainer/ops/definitions.h"
+
+#include <ATen/core/Tensor.h>
+
+namespace truestep {
+
+using at::Tensor;
+
+// Tensors are contiguous and of one of two types. Matrix products and what lies between them use the run's
+// precision ("narrow"). The residual stream, biases, norms and all weight gradients are "wide": fp32, or fp64 in
+// an fp64 run.
+
+/// A small weight, and the gradient that backward passes add to.
+struct Weight {
+    Tensor value;
+    Tensor gradient;
+};
+
+struct Dropout {
+    /// [rows] int32: a key for each token, made of seed, epoch, example and position.
+    Tensor rowKeys;
+    std::uint32_t site = 0;
+    double rate = 0;
+
+    std::uint32_t threshold() const { return static_cast<std::uint32_t>(rate * (1U << 24U)); }
+    double keptScale() const { return 1 / (1 - rate); }
+};
+
+/// Where the examples of a micro-batch lie among its tokens.
+struct Layout {
+    /// One more than there are examples.
+    std::vector<std::int64_t> offsets;
+    /// The same as int32, on the device.
+    Tensor deviceOffsets;
+    std::int64_t longest = 0;
+
+    std::int64_t examples() const { return std::ssize(offsets) - 1; }
+};
+
+/// [rows, hidden] values between two sublayers, or the gradients of those.
+struct Stream {
+    /// Wide. What the next sublayer's output is added to. As a gradient it may be undefined, for zero.
+    Tensor residual;
+    /// Narrow. What the next sublayer reads.
+    Tensor normed;
+};
+
+/// `sum = residual + dropout(branch + branchBias)`, then `normed = LayerNorm(sum)`.
+struct AddNorm {
+    Weight branchBias;
+    Dropout dropout;
+    Weight scale;
+    Weight shift;
+    double epsilon = 0;
+    /// The residual stream goes on from `normed`, as in BERT, or else from `sum`.
+    bool normsResidual = false;
+    at::ScalarType narrowType = at::kFloat;
+
+    /// Set by the forward pass.
+    Tensor sum;
+};
+
+struct AddNormGradients {
+    Tensor residual;
+    Tensor branch;
+};
+
+struct Attention {
+    /// Added to the input.
+    Weight bias;
+    Layout layout;
+    std::int64_t heads = 0;
+    bool causal = false;
+    Dropout dropout;
+
+    /// Set by the forward pass, for the backward pass of the same `Ops`.
+    std::vector<Tensor> saved;
+};
+
+struct Scores {
+    /// [rows] wide.
+    Tensor losses;
+    /// [rows] int64.
+    Tensor predictions;
+};
+
+/// Flat tensors of one length. `narrow` is undefined when the run computes with `master` itself.
+struct AdamState {
+    Tensor master;
+    Tensor gradient;
+    Tensor mean;
+    Tensor variance;
+    Tensor narrow;
+};
+
+/// The fused operators of a transformer, each with its backward pass. This class defines them in plain ATen: it
+/// serves fp64 on every device, and is the oracle for the subclasses that make them fast.
+class Ops {
+public:
+    virtual ~Ops() = default;
+
+    /// [m, k] x [k, n]. Either may be a transposed view.
+    virtual Tensor multiply(const Tensor& left, const Tensor& right) const;
+    /// Adds the product to the wide `sum`.
+    virtual void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const;
+
+    /// Its own backward pass. Wide.
+    virtual Tensor dropout(const Tensor& input, const Dropout& dropout) const;
+
+    virtual Tensor activate(const Tensor& input, const Weight& bias, Activation activation) const;
+    /// Turns `gradient` from the output's into the input's.
+    virtual void activateBackward(const Tensor& gradient, const Tensor& input, const Weight& bias,
+                                  Activation activation) const;
+
+    /// With no `branch`, a plain LayerNorm of `residual`.
+    virtual Stream addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) const;
+    virtual AddNormGradients addNormBackward(const Stream& gradient, const AddNorm& op) const;
+
+    /// [tokens, 3 * hidden] queries, keys and values -> [tokens, hidden]. Stops at the offsets between examples.
+    virtual Tensor attend(const Tensor& input, Attention& op) const;
+    virtual Tensor attendBackward(const Tensor& gradient, const Attention& op) const;
+
+    /// With a `gradientScale`, overwrites `logits` with the gradient of the scaled sum of the losses.
+    virtual Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const;
+
+    virtual double norm(const Tensor& values) const;
+    /// Clips, updates, refreshes the narrow copy and zeroes the gradient.
+    virtual void adamW(const AdamState& state, const AdamStep& step) const;
+
+protected:
+    static void finishUpdate(const AdamState& state);
+};
+
+enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
+
+/// The best that this processor runs.
+CpuLevel cpuLevel();
+/// For fp32 and bf16. `oneDnn` sends fp32 products to oneDNN in place of the BLAS.
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn);
+/// For fp32 and bf16.
+std::unique_ptr<Ops> makeCudaOps();
+/// The fastest for a device and a narrow type.
+std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type);
+
+inline at::ScalarType wideType(at::ScalarType narrow)
+{
+    return narrow == at::kDouble ? at::kDouble : at::kFloat;
+}
+
+} // namespace truestep

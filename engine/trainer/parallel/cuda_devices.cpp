@@ -1,0 +1,33 @@
+#include "trainer/parallel/cuda_devices.h"
+
+#include <ATen/Context.h>
+#include <ATen/cuda/CUDAContextLight.h>
+#include <c10/cuda/CUDAFunctions.h>
+
+namespace truestep {
+
+std::vector<Gpu> listGpus()
+{
+    std::vector<Gpu> gpus;
+    for (c10::DeviceIndex index = 0; index < c10::cuda::device_count(); ++index) {
+        const cudaDeviceProp& properties = *at::cuda::getDeviceProperties(index);
+        std::string uuid;
+        for (const char byte : properties.uuid.bytes) {
+            constexpr std::string_view digits = "0123456789abcdef";
+            uuid += {digits[static_cast<unsigned char>(byte) / 16], digits[static_cast<unsigned char>(byte) % 16]};
+        }
+        constexpr int ampere = 8;
+        gpus.push_back({properties.name, uuid, properties.major >= ampere});
+    }
+    return gpus;
+}
+
+void useGpu(int index, std::uint64_t seed)
+{
+    c10::cuda::set_device(static_cast<c10::DeviceIndex>(index));
+    at::globalContext().lazyInitDevice(at::kCUDA);
+    at::Generator generator = at::globalContext().defaultGenerator({at::kCUDA, static_cast<c10::DeviceIndex>(index)});
+    generator.set_current_seed(seed);
+}
+
+} // namespace truestep

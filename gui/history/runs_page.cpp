@@ -1,0 +1,100 @@
+#include "gui/history/runs_page.h"
+
+#include "gui/history/export_button.h"
+#include "gui/history/runs_model.h"
+#include "gui/monitor/run_view.h"
+#include "gui/style/widgets.h"
+#include "supervisor/log_watcher.h"
+
+#include <QHeaderView>
+#include <QSortFilterProxyModel>
+#include <QTableView>
+
+namespace truestep {
+
+RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
+    : m_model(new RunsModel(this)), m_sorted(new QSortFilterProxyModel(this)), m_table(new QTableView)
+{
+    QPushButton* newRun = makeButton(tr("New run"), "newRunFromRuns", "primary");
+    QPushButton* back = makeButton(tr("‹ Runs"), "back");
+    back->setShortcut(Qt::Key_Escape);
+    m_empty = makeEmptyState(tr("No runs yet"),
+                             tr("Every run that you start is kept here, with its curves and settings."), newRun);
+    m_tablePage = makeTablePage(home);
+    m_view = new RunView(engine, watcher, back,
+                         new ExportButton(home, "exportOpened", [this] { return std::vector{m_view->run()}; }));
+    for (QWidget* page : {m_empty, m_tablePage, static_cast<QWidget*>(m_view)})
+        addWidget(page);
+
+    connect(newRun, &QPushButton::clicked, this, &RunsPage::newRunWanted);
+    connect(back, &QPushButton::clicked, this, &RunsPage::showTable);
+    connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
+        m_model->setRuns(runs);
+        if (currentWidget() == m_empty && !runs.empty()) {
+            setCurrentWidget(m_tablePage);
+            m_table->selectRow(0);
+        }
+    });
+}
+
+QWidget* RunsPage::makeTablePage(const Home& home)
+{
+    m_sorted->setSourceModel(m_model);
+    m_sorted->setSortRole(RunsModel::sortRole);
+    m_sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
+    m_table->setObjectName("runs");
+    m_table->setAccessibleName(tr("Runs"));
+    m_table->setModel(m_sorted);
+    m_table->setSortingEnabled(true);
+    m_table->sortByColumn(RunsModel::Id, Qt::DescendingOrder);
+    m_table->setSelectionBehavior(QTableView::SelectRows);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
+    QHeaderView* header = m_table->horizontalHeader();
+    header->setHighlightSections(false);
+    header->setResizeContentsPrecision(0);
+    header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header->setSectionResizeMode(RunsModel::Name, QHeaderView::Stretch);
+
+    QPushButton* openButton = makeButton(tr("Open"), "open", "primary");
+    auto* exportButton = new ExportButton(home, "exportSelected", [this] { return selectedRuns(); });
+    connect(m_table, &QTableView::activated, this, &RunsPage::open);
+    connect(openButton, &QPushButton::clicked, this,
+            [this] { open(m_table->selectionModel()->selectedRows().value(0)); });
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, openButton, exportButton] {
+        const qsizetype count = m_table->selectionModel()->selectedRows().size();
+        openButton->setEnabled(count == 1);
+        exportButton->setEnabled(count > 0);
+    });
+    return widgetOf(
+        column({row({makeLabel(tr("Runs"), "title"), Stretch(), exportButton, openButton}), {m_table, 1}}, 12));
+}
+
+void RunsPage::showTable()
+{
+    if (currentWidget() == m_empty)
+        return;
+    setCurrentWidget(m_tablePage);
+    m_table->setFocus();
+}
+
+std::vector<RunRecord> RunsPage::selectedRuns() const
+{
+    std::vector<RunRecord> runs;
+    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
+        runs.push_back(m_model->run(m_sorted->mapToSource(index).row()));
+    return runs;
+}
+
+void RunsPage::open(const QModelIndex& index)
+{
+    if (!index.isValid())
+        return;
+    m_view->showRun(m_model->run(m_sorted->mapToSource(index).row()).id);
+    setCurrentWidget(m_view);
+}
+
+} // namespace truestep

@@ -1,0 +1,163 @@
+#include "gui/monitor/run_view.h"
+
+#include "data/settings_file.h"
+#include "gui/charts/chart.h"
+#include "gui/style/theme.h"
+#include "gui/style/widgets.h"
+#include "report/arithmetic.h"
+#include "supervisor/engine.h"
+#include "supervisor/log_watcher.h"
+
+#include <QFontDatabase>
+#include <QPlainTextEdit>
+#include <QProgressBar>
+#include <QTabWidget>
+
+namespace truestep {
+
+RunView::RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle, QWidget* afterTitle)
+    : m_watcher(watcher), m_name(makeLabel({}, "title")), m_state(makeLabel({}, "heading")),
+      m_stop(makeButton(tr("Stop"), "stop")), m_position(makeLabel({}, "muted")), m_progress(new QProgressBar),
+      m_error(makeParagraph({}, "problem")),
+      m_loss(new Chart({.title = tr("Loss"), .smoothed = true, .withEvaluations = true})),
+      m_learningRate(new Chart({.title = tr("Learning rate")})),
+      m_gradientNorm(new Chart({.title = tr("Gradient norm"), .smoothed = true})),
+      m_speed(new Chart({.title = tr("Tokens/s"), .smoothed = true})), m_plan(makeParagraph()),
+      m_settings(new QPlainTextEdit)
+{
+    m_loss->setObjectName("loss");
+    m_error->setObjectName("runError");
+    m_position->setObjectName("position");
+    m_name->setMinimumWidth(1);
+    m_position->setMinimumWidth(1);
+    m_progress->setTextVisible(false);
+    m_stop->setToolTip(tr("Ends the run and keeps the weights as they are."));
+
+    QBoxLayout* title = row({m_name, m_state, Stretch(), m_stop}, 12);
+    if (beforeTitle)
+        title->insertWidget(0, beforeTitle);
+    if (afterTitle)
+        title->addWidget(afterTitle);
+    setLayout(column({title, column({m_position, m_progress}, 6), m_error, makeFigures(), {makeTabs(), 1}}, 10));
+
+    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.stop(m_run.id); });
+    connect(&watcher, &LogWatcher::runUpdated, this, &RunView::absorb);
+    connect(&engine, &Engine::progressed, this, [this](const RunActivity& activity) {
+        if (activity.run == m_run.id) {
+            m_activity = activity;
+            showStatus();
+        }
+    });
+}
+
+QLayout* RunView::makeFigures()
+{
+    const std::array<QString, FigureCount> titles{tr("Evaluation loss"), tr("Accuracy"), tr("Examples seen"),
+                                                  tr("Tokens seen"),     tr("Time"),     tr("Time left")};
+    QBoxLayout* figures = row({}, 10);
+    for (size_t i = 0; i < titles.size(); ++i) {
+        m_figures.at(i) = makeLabel({}, "figure");
+        figures->addWidget(makeCard(column({makeLabel(titles.at(i), "muted"), m_figures.at(i)}, 0)), 1);
+    }
+    return figures;
+}
+
+QWidget* RunView::makeTabs()
+{
+    m_settings->setReadOnly(true);
+    m_settings->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
+    m_settings->setAccessibleName(tr("Settings"));
+    auto* tabs = new QTabWidget;
+    tabs->addTab(
+        widgetOf(column({{m_loss, 2}, {row({{m_learningRate, 1}, {m_gradientNorm, 1}, {m_speed, 1}}, 10), 1}}, 10)),
+        tr("Charts"));
+    tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
+    return tabs;
+}
+
+void RunView::showRun(RunId run)
+{
+    if (run == m_run.id)
+        return;
+    m_watcher.unfollow(std::exchange(m_subscription, m_watcher.follow(run)));
+    m_run = {.id = run, .evalLoss = qQNaN(), .evalAccuracy = qQNaN()};
+    m_tally = {};
+    m_activity.reset();
+    for (Chart* chart : {m_loss, m_learningRate, m_gradientNorm, m_speed})
+        chart->clear();
+    showStatus();
+}
+
+void RunView::absorb(const RunUpdate& update)
+{
+    if (update.subscription != m_subscription)
+        return;
+    const RunRecord before = std::exchange(m_run, update.run);
+    m_tally.add(update.added.steps);
+    showStatus();
+    if (before.state != m_run.state || before.settings != m_run.settings)
+        showSettings();
+    if (update.added.steps.empty() && update.added.metrics.empty())
+        return;
+
+    const auto plot = [&](Chart* chart, const auto& valueOf) {
+        chart->setTotalSteps(m_run.totalSteps);
+        for (const StepRecord& step : update.added.steps)
+            chart->addStep(step.step, std::invoke(valueOf, step));
+        chart->redraw();
+    };
+    for (const MetricRecord& metric : update.added.metrics) {
+        if (metric.name == "eval/loss")
+            m_loss->addEvaluation(metric.step, metric.value);
+    }
+    plot(m_loss, &StepRecord::loss);
+    plot(m_learningRate, &StepRecord::learningRate);
+    plot(m_gradientNorm, &StepRecord::gradNorm);
+    plot(m_speed, [](const StepRecord& step) {
+        return step.targets > 0 ? static_cast<double>(step.tokens) / step.seconds : qQNaN();
+    });
+}
+
+void RunView::showStatus()
+{
+    const RunActivity* activity = m_run.active() && m_activity ? &*m_activity : nullptr;
+    m_name->setText(QString::fromStdString(m_run.settings.name));
+    m_state->setText(RunText::state(m_run.state));
+    if (const QString look = "color: " + Theme::current().stateColor(m_run.state).name(); look != m_state->styleSheet())
+        m_state->setStyleSheet(look);
+    m_stop->setVisible(m_run.active());
+    m_stop->setEnabled(!activity || !activity->stopping);
+    m_position->setText(RunText::position(m_run, activity));
+    setOptionalText(m_error, QString::fromStdString(m_run.error));
+
+    const auto* work = activity ? std::get_if<Activity>(&activity->doing) : nullptr;
+    const auto [done, total] = work ? std::pair(work->done, work->total) : std::pair(m_run.lastStep, m_run.totalSteps);
+    m_progress->setMaximum(1000);
+    m_progress->setValue(total > 0 ? static_cast<int>(1000 * done / total) : 0);
+
+    m_figures[EvalLoss]->setText(figureText(m_run.evalLoss));
+    m_figures[Accuracy]->setText(RunText::percent(m_run.evalAccuracy));
+    m_figures[Examples]->setText(countText(m_tally.examples));
+    m_figures[Tokens]->setText(countText(m_tally.tokens));
+    m_figures[Elapsed]->setText(RunText::duration(m_tally.elapsedSeconds()));
+    m_figures[TimeLeft]->setText(RunText::duration(m_run.active() ? m_tally.secondsLeft(m_run.totalSteps) : qQNaN()));
+}
+
+void RunView::showSettings()
+{
+    const Arithmetic arithmetic(m_run.settings, m_run.facts);
+    QStringList lines{arithmetic.batches().join(' '), arithmetic.totals().join(' ')};
+    if (!m_run.modelDir.empty())
+        lines << tr("The trained model is in %1").arg(QString::fromStdString(m_run.modelDir));
+    m_plan->setText(m_run.totalSteps > 0 ? lines.join('\n') : tr("The data has not been read."));
+    m_settings->setPlainText(QString::fromStdString(settingsYaml(m_run.settings)));
+}
+
+void RunView::changeEvent(QEvent* event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        showStatus();
+    QWidget::changeEvent(event);
+}
+
+} // namespace truestep

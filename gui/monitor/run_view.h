@@ -1,0 +1,63 @@
+#pragma once
+
+#include "report/run_text.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPlainTextEdit;
+class QProgressBar;
+class QPushButton;
+
+namespace truestep {
+
+class Chart;
+class Engine;
+class LogWatcher;
+struct RunUpdate;
+
+/// One run, live or past: its progress, charts and settings.
+class RunView : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(RunView)
+
+public:
+    /// The two widgets stand at the ends of the title row.
+    RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle = nullptr, QWidget* afterTitle = nullptr);
+
+    void showRun(RunId run);
+    const RunRecord& run() const { return m_run; }
+
+protected:
+    void changeEvent(QEvent* event) override;
+
+private:
+    enum Figure : std::uint8_t { EvalLoss, Accuracy, Examples, Tokens, Elapsed, TimeLeft, FigureCount };
+
+    QLayout* makeFigures();
+    QWidget* makeTabs();
+    void absorb(const RunUpdate& update);
+    void showStatus();
+    void showSettings();
+
+    LogWatcher& m_watcher;
+    int m_subscription = 0;
+    RunRecord m_run;
+    RunTally m_tally;
+    std::optional<RunActivity> m_activity;
+
+    QLabel* m_name;
+    QLabel* m_state;
+    QPushButton* m_stop;
+    QLabel* m_position;
+    QProgressBar* m_progress;
+    QLabel* m_error;
+    std::array<QLabel*, FigureCount> m_figures{};
+    Chart* m_loss;
+    Chart* m_learningRate;
+    Chart* m_gradientNorm;
+    Chart* m_speed;
+    QLabel* m_plan;
+    QPlainTextEdit* m_settings;
+};
+
+} // namespace truestep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "core/settings.h"
+
+#include <QCoreApplication>
+#include <QWidget>
+
+class QLabel;
+
+namespace truestep {
+
+/// One setting's label, editor and problem. The editor's object name is the setting's key.
+class SettingField : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(SettingField)
+
+public:
+    SettingField(const Setting& setting, const std::function<void()>& changed);
+
+    const Setting& setting() const { return m_setting; }
+    std::string text() const { return m_read().toStdString(); }
+    void setText(const std::string& text) { m_write(QString::fromStdString(text)); }
+    /// What an empty field stands for.
+    void setPlaceholder(const QString& text);
+    void setProblem(const QString& problem);
+
+private:
+    QWidget* makeEditor(const std::function<void()>& changed);
+    QWidget* makeBrowseButton();
+
+    const Setting& m_setting;
+    std::function<QString()> m_read;
+    std::function<void(const QString&)> m_write;
+    QWidget* m_editor;
+    QLabel* m_problem;
+};
+
+} // namespace truestep

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "supervisor/engine.h"
+#include "supervisor/log_watcher.h"
+
+#include <QButtonGroup>
+#include <QCoreApplication>
+#include <QSettings>
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QStackedWidget;
+
+namespace truestep {
+
+/// The sidebar and its three pages. It owns the engine.
+class MainWindow : public QWidget {
+    Q_DECLARE_TR_FUNCTIONS(MainWindow)
+
+public:
+    explicit MainWindow(const Home& home);
+    ~MainWindow() override;
+
+protected:
+    /// During a run, asks first, and then waits for the weights to be saved.
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    enum Page : std::uint8_t { NewRun, Live, Runs };
+
+    QWidget* makeSidebar();
+    void showPage(int page);
+    void setDark(bool dark);
+
+    Engine m_engine;
+    LogWatcher m_watcher;
+    QSettings m_preferences;
+    QButtonGroup m_pageButtons;
+    QStackedWidget* m_pages;
+    QPushButton* m_themeButton;
+    bool m_training = false;
+};
+
+} // namespace truestep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+namespace truestep {
+
+struct Theme {
+    bool dark;
+    QColor window, card, border, text, muted, accent, onAccent, selection, good, bad;
+    /// For a second series. It and `accent` stay apart for colour-blind readers.
+    QColor contrast;
+
+    static const Theme& current();
+    /// Sets the application's palette and style sheet. Widgets then get a palette change.
+    static void apply(bool dark);
+    /// Whether the desktop looks dark. Ask before the first `apply`.
+    static bool systemIsDark();
+
+    QColor stateColor(const std::string& state) const;
+};
+
+/// From resources/icons, drawn in `color`.
+QIcon themedIcon(const QString& name, const QColor& color = Theme::current().muted);
+
+} // namespace truestep

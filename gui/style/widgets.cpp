@@ -1,0 +1,113 @@
+#include "gui/style/widgets.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace truestep {
+namespace {
+
+QBoxLayout* boxOf(QBoxLayout::Direction direction, std::initializer_list<LayoutItem> items, int spacing)
+{
+    auto* box = new QBoxLayout(direction);
+    box->setContentsMargins({});
+    box->setSpacing(spacing);
+    for (const LayoutItem& item : items) {
+        if (item.widget)
+            box->addWidget(item.widget, item.stretch);
+        else if (item.layout)
+            box->addLayout(item.layout, item.stretch);
+        else
+            box->addStretch(item.stretch);
+    }
+    return box;
+}
+
+} // namespace
+
+QLabel* makeLabel(const QString& text, const char* role)
+{
+    auto* label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setText(text);
+    label->setProperty("role", role);
+    return label;
+}
+
+QLabel* makeParagraph(const QString& text, const char* role)
+{
+    QLabel* label = makeLabel(text, role);
+    label->setWordWrap(true);
+    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    label->setMinimumWidth(1); // A long path must not widen the window.
+    return label;
+}
+
+QPushButton* makeButton(const QString& text, const char* objectName, const char* role)
+{
+    auto* button = new QPushButton(text);
+    button->setObjectName(objectName);
+    button->setProperty("role", role);
+    button->setFocusPolicy(Qt::TabFocus);
+    return button;
+}
+
+QFrame* makeCard(QLayout* content, const char* role)
+{
+    auto* card = new QFrame;
+    card->setProperty("role", role);
+    content->setContentsMargins(14, 10, 14, 10);
+    card->setLayout(content);
+    return card;
+}
+
+void setOptionalText(QLabel* label, const QString& text)
+{
+    label->setText(text);
+    label->setHidden(text.isEmpty());
+}
+
+QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing)
+{
+    return boxOf(QBoxLayout::LeftToRight, items, spacing);
+}
+
+QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing)
+{
+    return boxOf(QBoxLayout::TopToBottom, items, spacing);
+}
+
+QWidget* widgetOf(QLayout* content)
+{
+    auto* widget = new QWidget;
+    widget->setLayout(content);
+    return widget;
+}
+
+QWidget* makeEmptyState(const QString& title, const QString& advice, QPushButton* action)
+{
+    const auto centred = [](QWidget* widget) { return row({Stretch(), widget, Stretch()}); };
+    return widgetOf(column({Stretch(), centred(makeLabel(title, "title")), centred(makeLabel(advice, "muted")),
+                            centred(action), Stretch()},
+                           14));
+}
+
+void FileQuestion::ask(QWidget* parent, const std::function<void(const QString&)>& chosen) const
+{
+    auto* dialog = new QFileDialog(parent, title, initial, filters.join(";;"));
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(kind == Kind::Open     ? QFileDialog::ExistingFile
+                        : kind == Kind::Folder ? QFileDialog::Directory
+                                               : QFileDialog::AnyFile);
+    if (kind == Kind::Save) {
+        const auto followFilter = [dialog](const QString& filter) {
+            dialog->setDefaultSuffix(QRegularExpression(R"(\*\.(\w+))").match(filter).captured(1));
+        };
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        followFilter(filters.first());
+        QObject::connect(dialog, &QFileDialog::filterSelected, followFilter);
+    }
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen);
+    dialog->open();
+}
+
+} // namespace truestep

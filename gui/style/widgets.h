@@ -1,0 +1,53 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QFrame>
+#include <QLabel>
+#include <QPushButton>
+
+// A "role" picks a widget's look in resources/window.qss.
+namespace truestep {
+
+/// Always plain text, since much of what labels show is the user's.
+QLabel* makeLabel(const QString& text = {}, const char* role = "");
+/// Wraps, and can be selected and copied.
+QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+QPushButton* makeButton(const QString& text, const char* objectName, const char* role = "");
+QFrame* makeCard(QLayout* content, const char* role = "card");
+/// Hides the label while it has nothing to say.
+void setOptionalText(QLabel* label, const QString& text);
+
+/// Stands for stretch in `row` and `column`.
+struct Stretch {};
+
+struct LayoutItem {
+    LayoutItem(QWidget* child, int weight = 0) : widget(child), stretch(weight) {}
+    LayoutItem(QLayout* child, int weight = 0) : layout(child), stretch(weight) {}
+    LayoutItem(Stretch) : stretch(1) {}
+
+    QWidget* widget = nullptr;
+    QLayout* layout = nullptr;
+    int stretch;
+};
+
+QBoxLayout* row(std::initializer_list<LayoutItem> items, int spacing = 8);
+QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 8);
+QWidget* widgetOf(QLayout* content);
+
+/// For a screen with nothing on it yet.
+QWidget* makeEmptyState(const QString& title, const QString& advice, QPushButton* action);
+
+/// Asks for a file or a folder without blocking, and calls `chosen` unless it is cancelled.
+struct FileQuestion {
+    enum class Kind : std::uint8_t { Open, Save, Folder };
+
+    Kind kind;
+    QString title;
+    /// Such as "YAML (*.yaml *.yml)". A name to save gets the first pattern's extension if it has none.
+    QStringList filters{};
+    QString initial{};
+
+    void ask(QWidget* parent, const std::function<void(const QString&)>& chosen) const;
+};
+
+} // namespace truestep
