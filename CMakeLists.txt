@@ -1,4 +1,4 @@
-cmake_minimum_required(VERSION 3.25)
+cmake_minimum_required(VERSION 3.22)
 project(Truestep VERSION 0.1.0 LANGUAGES CXX)
 
 option(TRUESTEP_WORKER_ONLY "Build only truestep-worker and its checks: needs no Qt, SQLite or Arrow" OFF)

@@ -1,0 +1,21 @@
+add_subdirectory(trainer)
+if(TRUESTEP_WORKER_ONLY)
+    return()
+endif()
+
+# One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
+set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tokenizer hub/hub runlog/run_log
+           report/report end_to_end/command_line end_to_end/window)
+truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
+                 PRIVATE gui resources Qt6::Network Qt6::Test)
+target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_compile_definitions(app_tests PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(app_tests PRIVATE -O0)
+add_dependencies(app_tests truestep)
+foreach(suite ${suites})
+    cmake_path(GET suite FILENAME name)
+    qt_generate_moc(${suite}_test.cpp ${name}_test.moc)
+    target_sources(app_tests PRIVATE ${suite}_test.cpp ${CMAKE_CURRENT_BINARY_DIR}/${name}_test.moc)
+    add_test(NAME ${suite} COMMAND app_tests ${name})
+    set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
+endforeach()

@@ -86,6 +86,27 @@ ExitStatus exportCommand(const Invocation& call)
     return Done;
 }
 
+ExitStatus settingsCommand(const Invocation& call)
+{
+    if (call.json) {
+        printJson(settingsToJson(defaultSettings()));
+        return Done;
+    }
+    std::optional<Setting::Group> group;
+    for (const Setting& setting : settingsSchema()) {
+        if (std::exchange(group, setting.group) != setting.group)
+            printLine("\n## " + translated(groupTitle(setting.group)) + "\n\n" +
+                      translated(Message::tr("| key | default | meaning |")) + "\n|---|---|---|");
+        std::vector<std::string> choices(setting.choices.size());
+        std::ranges::transform(setting.choices, choices.begin(), &Setting::Choice::value);
+        const Message meaning = choices.empty()
+                                    ? setting.help
+                                    : Message::tr("%1 One of: %2.").arg(setting.help.text()).arg(listText(choices));
+        printLine(QString("| `%1` | %2 | %3 |").arg(setting.key, setting.initial, translated(meaning)));
+    }
+    return Done;
+}
+
 ExitStatus previewCommand(const Invocation& call)
 {
     bool valid = false;

@@ -56,6 +56,7 @@ private:
                  example, true},
                 {"check", "[RUN.yaml] [--KEY VALUE]...", 0, 1, tr("Check the settings and the data, without training."),
                  checkCommand, example, true},
+                {"settings", "", 0, 0, tr("Describe every setting."), settingsCommand},
                 {"stop", "RUN", 1, 1, tr("Stop a run and keep its weights."), stopCommand},
                 {"runs", "", 0, 0, tr("List the runs."), runsCommand},
                 {"show", "RUN", 1, 1, tr("Show a run's outcome and settings."), showCommand},

@@ -27,6 +27,7 @@ ExitStatus runsCommand(const Invocation& call);
 ExitStatus showCommand(const Invocation& call);
 ExitStatus exportCommand(const Invocation& call);
 ExitStatus previewCommand(const Invocation& call);
+ExitStatus settingsCommand(const Invocation& call);
 
 /// The keys that are flags of `train` and `check`.
 QStringList settingFlags();

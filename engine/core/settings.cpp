@@ -225,7 +225,9 @@ void validateSettings(const RunSettings& settings)
                                .arg(steps),
                            key);
     }
-    deviceList(settings.devices);
+    const auto devices = deviceList(settings.devices);
+    if (std::set(devices.begin(), devices.end()).size() < devices.size() && devices[0] != "cpu")
+        throw badInput(Message::tr("devices is \"%1\". Name each GPU once.").arg(settings.devices), "devices");
 }
 
 Json settingsToJson(const RunSettings& settings)
@@ -262,8 +264,6 @@ std::vector<std::string> deviceList(const std::string& devices)
     const auto cpus = std::ranges::count(list, "cpu");
     if (cpus > 0 && cpus < std::ssize(list))
         throw refuse(Message::tr("devices is \"%1\". One run uses either CPUs or GPUs."));
-    if (cpus == 0 && std::set(list.begin(), list.end()).size() < list.size())
-        throw refuse(Message::tr("devices is \"%1\". Name each GPU once."));
     if (constexpr size_t mostDevices = 64; list.size() > mostDevices)
         throw refuse(Message::tr("devices is \"%1\". One run uses at most 64 devices."));
     return list;

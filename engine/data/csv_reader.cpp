@@ -113,10 +113,13 @@ CsvDialect findCsvDialect(const fs::path& path)
     const bool tabsFirst = QString::fromStdString(path.extension().string()).toLower() == ".tsv";
     CsvDialect best{.delimiter = tabsFirst ? '\t' : ','};
     for (const char delimiter : std::string(tabsFirst ? "\t,;|" : ",;\t|")) {
-        // With a wrong delimiter the header does not split, so a later row is taken for it.
-        const auto dialect = tryCsvDelimiter(path, delimiter);
-        if (dialect && dialect->agreeing > best.agreeing)
-            best = *dialect;
+        try {
+            if (const auto dialect = tryCsvDelimiter(path, delimiter); dialect && dialect->agreeing > best.agreeing)
+                best = *dialect;
+        } catch (const Error&) {
+            // A wrong delimiter can make one huge row of a good file. A fault of the file shows again when it is read.
+            continue;
+        }
     }
     return best;
 }

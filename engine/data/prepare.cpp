@@ -38,7 +38,7 @@ size_t lastSafeCut(const std::string& text, size_t from)
 {
     for (size_t i = text.size() - 1; i > from; --i) {
         const auto before = static_cast<unsigned char>(text[i - 1]);
-        if ((text[i] == ' ' && std::isalnum(before)) || (text[i] == '\n' && before > 0x7f))
+        if ((text[i] == ' ' && std::isalnum(before)) || (text[i] == '\n' && before > ' '))
             return i;
     }
     return 0;
@@ -100,7 +100,7 @@ private:
             if (!ended && text.size() < pieceSize)
                 continue;
             const size_t cut = ended ? text.size() : lastSafeCut(text, searched);
-            tokenizer().append(std::string_view(text).substr(0, cut), tokens);
+            tokenizer().append(std::string_view(text).substr(0, cut), tokens, !tokens.empty() || m_writer.size() > 0);
             text.erase(0, cut);
             std::span<const std::int32_t> rest = tokens;
             while (rest.size() >= (ended ? 2 : m_maxLength)) {

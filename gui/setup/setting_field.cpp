@@ -21,7 +21,7 @@ protected:
 } // namespace
 
 SettingField::SettingField(const Setting& setting, const std::function<void()>& changed)
-    : m_setting(setting), m_editor(makeEditor(changed)), m_problem(makeParagraph({}, "fieldProblem"))
+    : m_setting(setting), m_editor(makeEditor(changed))
 {
     QLabel* label = makeLabel(translated(setting.label), "muted");
     label->setBuddy(m_editor);
@@ -33,8 +33,7 @@ SettingField::SettingField(const Setting& setting, const std::function<void()>& 
     QBoxLayout* editors = row({{m_editor, 1}}, 6);
     if (setting.path != Setting::Path::None)
         editors->addWidget(makeBrowseButton());
-    setLayout(column({label, editors, m_problem}, 3));
-    m_problem->hide();
+    setLayout(column({label, editors}, 3));
 }
 
 QWidget* SettingField::makeEditor(const std::function<void()>& changed)
@@ -81,12 +80,11 @@ void SettingField::setPlaceholder(const QString& text)
     m_editor->setProperty("placeholderText", text);
 }
 
-void SettingField::setProblem(const QString& problem)
+void SettingField::setInvalid(bool invalid)
 {
-    if (problem == m_problem->text())
+    if (invalid == m_editor->property("invalid").toBool())
         return;
-    setOptionalText(m_problem, problem);
-    m_editor->setProperty("invalid", !problem.isEmpty());
+    m_editor->setProperty("invalid", invalid);
     m_editor->style()->polish(m_editor);
 }
 

@@ -5,11 +5,9 @@
 #include <QCoreApplication>
 #include <QWidget>
 
-class QLabel;
-
 namespace truestep {
 
-/// One setting's label, editor and problem. The editor's object name is the setting's key.
+/// One setting's label and editor. The editor's object name is the setting's key.
 class SettingField : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SettingField)
 
@@ -21,7 +19,8 @@ public:
     void setText(const std::string& text) { m_write(QString::fromStdString(text)); }
     /// What an empty field stands for.
     void setPlaceholder(const QString& text);
-    void setProblem(const QString& problem);
+    /// Only a mark: a message here would move the other fields while the user types.
+    void setInvalid(bool invalid);
 
 private:
     QWidget* makeEditor(const std::function<void()>& changed);
@@ -31,7 +30,6 @@ private:
     std::function<QString()> m_read;
     std::function<void(const QString&)> m_write;
     QWidget* m_editor;
-    QLabel* m_problem;
 };
 
 } // namespace truestep

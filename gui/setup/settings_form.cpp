@@ -97,9 +97,9 @@ void SettingsForm::fieldChanged()
 void SettingsForm::showProblems(const std::vector<Error>& problems)
 {
     for (SettingField* each : m_fields) {
-        const auto problem = std::ranges::find(problems, each->setting().key, &Error::key);
-        each->setProblem(problem == problems.end() ? "" : problem->what());
-        if (problem != problems.end() && !each->setting().essential)
+        const bool invalid = std::ranges::count(problems, each->setting().key, &Error::key) > 0;
+        each->setInvalid(invalid);
+        if (invalid && !each->setting().essential)
             m_unfold->setChecked(true);
     }
 }

@@ -103,7 +103,9 @@ void MainWindow::closeEvent(QCloseEvent* event)
                                      tr("Closing the window stops the run. Its weights and its log are kept."),
                                      QMessageBox::Cancel, this);
     question->setAttribute(Qt::WA_DeleteOnClose);
-    connect(question->addButton(tr("Stop and close"), QMessageBox::AcceptRole), &QPushButton::clicked, this, [this] {
+    QPushButton* stop = makeButton(tr("Stop and close"), "stopAndClose", "primary");
+    question->addButton(stop, QMessageBox::AcceptRole);
+    connect(stop, &QPushButton::clicked, this, [this] {
         showPage(Live);
         m_engine.shutDown();
     });

@@ -29,8 +29,12 @@ SETTINGS = {
 def cases():
     shared = {"vocab_size": VOCABULARY, "initializer_range": 0.3, "num_labels": CLASSES}
     bert = transformers.BertConfig(
-        hidden_size=12, num_hidden_layers=2, num_attention_heads=2, intermediate_size=20,
-        max_position_embeddings=16, **shared,
+        hidden_size=12,
+        num_hidden_layers=2,
+        num_attention_heads=2,
+        intermediate_size=20,
+        max_position_embeddings=16,
+        **shared,
     )
     distilbert = transformers.DistilBertConfig(
         dim=12, n_layers=2, n_heads=2, hidden_dim=20, max_position_embeddings=16, **shared

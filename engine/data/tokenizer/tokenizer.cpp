@@ -151,19 +151,21 @@ TokenIds Tokenizer::encode(std::string_view text) const
     return ids;
 }
 
-void Tokenizer::append(std::string_view text, TokenIds& ids) const
+void Tokenizer::append(std::string_view text, TokenIds& ids, bool continues) const
 {
     m_rawTokens.split(text, ids, [&](std::string_view raw) {
-        m_normalizedTokens.split(m_normalize(raw), ids,
-                                 [&](std::string_view normalized) { appendWords(normalized, ids); });
+        m_normalizedTokens.split(m_normalize(raw), ids, [&](std::string_view normalized) {
+            if (!std::exchange(continues, false) && m_addsPrefixSpace && !normalized.starts_with(' '))
+                appendWords(" " + std::string(normalized), ids);
+            else
+                appendWords(normalized, ids);
+        });
     });
 }
 
 void Tokenizer::appendWords(std::string_view text, TokenIds& ids) const
 {
-    if (m_addsPrefixSpace && !text.starts_with(' '))
-        appendWords(" " + std::string(text), ids);
-    else if (m_words)
+    if (m_words)
         m_words->split(text, [&](std::string_view word) { m_model(word, ids); });
     else
         m_model(text, ids);

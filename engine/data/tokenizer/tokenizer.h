@@ -16,8 +16,8 @@ public:
 
     /// With the special tokens around it.
     TokenIds encode(std::string_view text) const;
-    /// Without them.
-    void append(std::string_view text, TokenIds& ids) const;
+    /// Without them. A text that `continues` another gets no space put before it.
+    void append(std::string_view text, TokenIds& ids, bool continues = false) const;
     std::ptrdiff_t suffixLength() const { return std::ssize(m_suffix); }
 
 private:

@@ -1,0 +1,39 @@
+#include "data/tokenizer/tokenizer.h"
+#include "tests/support/fixtures.h"
+
+using namespace truestep;
+
+class TokenizerTest : public QObject {
+    Q_OBJECT
+
+private slots:
+    void idsEqualThoseOfTheTokenizersLibrary()
+    {
+        const Json expected = readJsonFile(sourcePath("tests/references/tokenizers/expected.json"));
+        QCOMPARE(expected["ids"].size(), 4);
+        for (const auto& [name, ids] : expected["ids"].items()) {
+            const Tokenizer tokenizer(sourcePath("tests/references/tokenizers/" + name), 1000);
+            for (size_t i = 0; i < ids.size(); ++i)
+                QVERIFY2(Json(tokenizer.encode(expected["texts"][i].get<std::string>())) == ids[i],
+                         (name + ": " + expected["texts"][i].dump()).c_str());
+        }
+    }
+
+    void refusals()
+    {
+        const Scratch scratch;
+        const fs::path file = sourcePath("tests/references/tokenizers/byte_level.json");
+        const auto refusal = [&](const Json& patch) {
+            Json changed = readJsonFile(file);
+            changed.merge_patch(patch);
+            return errorOf([&] { Tokenizer(scratch.write("tokenizer.json", changed.dump()), 1000); });
+        };
+        VERIFY_CONTAINS(refusal({{"pre_tokenizer", {{"type", "Metaspace"}}}}), "uses Metaspace");
+        VERIFY_CONTAINS(refusal({{"model", {{"byte_fallback", true}}}}), "uses byte_fallback");
+        VERIFY_CONTAINS(refusal({{"model", {{"vocab", nullptr}}}}), "is damaged");
+        VERIFY_CONTAINS(errorOf([&] { Tokenizer(file, 100); }), "the model has only 100 tokens");
+    }
+};
+
+const Suite<TokenizerTest> tokenizerSuite("tokenizer");
+#include "tokenizer_test.moc"

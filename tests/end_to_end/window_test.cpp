@@ -1,0 +1,231 @@
+#include "data/settings_file.h"
+#include "gui/charts/chart.h"
+#include "gui/history/runs_model.h"
+#include "gui/history/runs_page.h"
+#include "gui/monitor/live_page.h"
+#include "gui/shell/main_window.h"
+#include "supervisor/example.h"
+#include "tests/support/fixtures.h"
+
+#include <QAbstractItemModelTester>
+#include <QFileDialog>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTableView>
+
+using namespace truestep;
+
+class WindowTest : public QObject {
+    Q_OBJECT
+
+    static constexpr int patience = 120'000;
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<MainWindow> m_window;
+
+    /// The one with this name that the user can see.
+    template <class Widget>
+    Widget* shown(const char* name = nullptr) const
+    {
+        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
+            if (widget->isVisible())
+                return widget;
+        }
+        return nullptr;
+    }
+
+    QString labelText(const char* name) const { return shown<QLabel>(name) ? shown<QLabel>(name)->text() : QString(); }
+
+    void click(const char* name) const
+    {
+        QTRY_VERIFY2_WITH_TIMEOUT(shown<QPushButton>(name) && shown<QPushButton>(name)->isEnabled(), name, patience);
+        QTest::mouseClick(shown<QPushButton>(name), Qt::LeftButton);
+    }
+
+    void type(const char* name, const std::string& value) const
+    {
+        auto* field = shown<QLineEdit>(name);
+        QVERIFY2(field, name);
+        field->selectAll();
+        QTest::keyClick(field, Qt::Key_Delete);
+        QTest::keyClicks(field, text(value));
+    }
+
+    void answerFileDialog(const fs::path& path) const
+    {
+        QTRY_VERIFY(shown<QFileDialog>());
+        type("fileNameEdit", path);
+        QMetaObject::invokeMethod(shown<QFileDialog>(), "accept");
+    }
+
+    void openWindow()
+    {
+        m_window.reset();
+        m_window = std::make_unique<MainWindow>(m_scratch->home());
+        m_window->show();
+    }
+
+    void fillInTheForm() const
+    {
+        writeExample(m_scratch->path("inputs"));
+        type("model", m_scratch->path("inputs/tiny-bert"));
+        type("train_file", m_scratch->path("inputs/tickets.csv"));
+        click("unfold");
+        QTest::keyClick(shown<QWidget>("from_scratch"), Qt::Key_Space);
+    }
+
+    void startEndless() const
+    {
+        fillInTheForm();
+        type("num_train_epochs", "9000");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
+    }
+
+    Chart* lossChart() const { return dynamic_cast<Chart*>(shown<QFrame>("loss")); }
+    RunRecord record(RunId id = 1) const { return RunLog(m_scratch->home()).run(id); }
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        openWindow();
+    }
+
+    void cleanup()
+    {
+        m_window.reset();
+        QVERIFY(workersOf(m_scratch->home()).isEmpty());
+    }
+
+    void fromTheFormToAnExport()
+    {
+        fillInTheForm();
+        type("name", "<b>first</b>");
+        type("batch_size", "32");
+        type("micro_batch_size", "4");
+        type("devices", "cpu,cpu");
+        type("num_train_epochs", "2");
+        type("learning_rate", "1e-3");
+        type("eval_steps", "40");
+        QTRY_COMPARE_WITH_TIMEOUT(
+            labelText("arithmetic").simplified(),
+            "32 examples a step = 4 a micro-batch x 4 accumulated x 2 devices. 85 steps an epoch, the last with 12 "
+            "examples. Evaluates every 40 steps = 1,280 examples.",
+            patience);
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->evaluationCount() == 6, patience);
+        QCOMPARE(lossChart()->stepCount(), 170);
+        QTRY_VERIFY_WITH_TIMEOUT(!shown<QPushButton>("stop"), patience);
+        QCOMPARE(record().state, run_state::finished);
+
+        openWindow();
+        const QAbstractItemModelTester tester(m_window->findChild<QTableView*>()->model());
+        click("runs");
+        QTRY_VERIFY(shown<QTableView>());
+        QCOMPARE(shown<QTableView>()->model()->index(0, RunsModel::Name).data(), "<b>first</b>");
+        click("open");
+        QTRY_VERIFY(lossChart() && lossChart()->stepCount() == 170);
+        for (const QLabel* label : m_window->findChildren<QLabel*>())
+            QCOMPARE(label->textFormat(), Qt::PlainText);
+        click("exportOpened");
+        answerFileDialog(m_scratch->path("summary.json"));
+        QTRY_VERIFY(fs::exists(m_scratch->path("summary.json")));
+        const Json run = readJsonFile(m_scratch->path("summary.json"))["runs"][0];
+        QVERIFY(run["steps"].size() == 170 && run["steps"][0]["micro_batches"] == 8 &&
+                run["eval_loss"] < run["steps"][0]["loss"]);
+    }
+
+    void pointsArriveUntilStopAndTheQueueGoesOn()
+    {
+        startEndless();
+        const int before = lossChart()->stepCount();
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart()->stepCount() > before, patience);
+        VERIFY_CONTAINS(labelText("position"), "micro-batch");
+        click("new-run");
+        type("max_steps", "3");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(shown<LivePage>(), patience);
+        QCOMPARE(record(2).state, run_state::queued);
+        click("stop");
+        QTRY_COMPARE_WITH_TIMEOUT(record(2).state, run_state::finished, patience);
+        QCOMPARE(record().state, run_state::stopped);
+        QVERIFY(fs::exists(record().modelDir + "/model.safetensors"));
+        QTRY_COMPARE(lossChart()->stepCount(), 3);
+    }
+
+    void closingAsksAndKeepsTheWeights()
+    {
+        startEndless();
+        QVERIFY(!m_window->close());
+        QTRY_VERIFY(shown<QMessageBox>());
+        click("stopAndClose");
+        QTRY_VERIFY_WITH_TIMEOUT(!m_window->isVisible(), patience);
+        QVERIFY(record().state == run_state::stopped && !record().modelDir.empty());
+    }
+
+    void theFirstScreenOffersTheExample()
+    {
+        click("example");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
+    }
+
+    void problemsShowAsYouType()
+    {
+        fillInTheForm();
+        for (const auto& [key, value, message] : {std::tuple{"batch_size", "0", "at least 1"},
+                                                  {"label_column", "kind", "no column \"kind\""},
+                                                  {"eval_file", "/no/such.csv", "no file"}}) {
+            const std::string before = shown<QLineEdit>(key)->text().toStdString();
+            type(key, value);
+            QTRY_VERIFY_WITH_TIMEOUT(labelText("problem").contains(message), patience);
+            QVERIFY(!shown<QPushButton>("start")->isEnabled() && shown<QLineEdit>(key)->property("invalid").toBool());
+            type(key, before);
+            QVERIFY(shown<QPushButton>("start")->isEnabled() && !shown<QLabel>("problem"));
+        }
+    }
+
+    void aFailedRunSaysWhy()
+    {
+        fillInTheForm();
+        m_scratch->write("inputs/tiny-bert/model.safetensors", "not a weights file at all");
+        QTest::keyClick(shown<QWidget>("from_scratch"), Qt::Key_Space);
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText("runError").contains("is damaged"), patience);
+    }
+
+    void settingsSaveAndLoad()
+    {
+        fillInTheForm();
+        type("weight_decay", "0.25");
+        click("save");
+        answerFileDialog(m_scratch->path("mine"));
+        QTRY_VERIFY(fs::exists(m_scratch->path("mine.yaml")));
+        QVERIFY(parseSettings(readSettingsFile(m_scratch->path("mine.yaml")), {}).fromScratch);
+        openWindow();
+        click("load");
+        answerFileDialog(m_scratch->path("mine.yaml"));
+        QTRY_COMPARE(m_window->findChild<QLineEdit*>("weight_decay")->text(), "0.25");
+    }
+
+    void theTableSortsNumbersAsNumbers()
+    {
+        const RunLog log(m_scratch->home());
+        for (const double loss : {10.0, qQNaN(), 9.0}) {
+            const RunId id = log.create(parseSettings({{"model", "m"}, {"train_file", "f"}}, {})).id;
+            log.append(id, {.metrics = {{0, "eval/loss", loss}}});
+            log.finish(id, run_state::finished);
+        }
+        click("runs");
+        QTRY_VERIFY(shown<QTableView>() && shown<QTableView>()->model()->rowCount() == 3);
+        shown<QTableView>()->sortByColumn(RunsModel::EvalLoss, Qt::AscendingOrder);
+        const auto idAt = [&](int row) {
+            return shown<QTableView>()->model()->index(row, RunsModel::Id).data().toString();
+        };
+        QCOMPARE(idAt(0) + idAt(1) + idAt(2), "312");
+    }
+};
+
+const Suite<WindowTest> windowSuite("window");
+#include "window_test.moc"

@@ -1,0 +1,146 @@
+#include "hub/model_source.h"
+#include "tests/hub/mock_hub.h"
+#include "tests/support/fixtures.h"
+
+using namespace truestep;
+
+class HubTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<Scratch> m_scratch;
+    std::unique_ptr<MockHub> m_hub;
+    const QByteArray m_weights = QByteArray("0123456789abcdefghi").repeated(9000);
+
+    static fs::path obtain(ModelParts parts = ModelParts::All, const Progress& progress = {},
+                           const char* model = "org/tiny")
+    {
+        return obtainModel(model, parts, HubOptions::fromEnvironment(), progress);
+    }
+
+    bool hasWeights(const fs::path& folder) const
+    {
+        return contentOf(folder / "model.safetensors") == m_weights.toStdString();
+    }
+
+    /// Leaves a part of the weights in the cache.
+    void cancelADownload()
+    {
+        m_hub->bytesPerConnection = 50'000;
+        std::stop_source stop;
+        const auto cancel = [&](const Activity& activity) {
+            if (activity.total == m_weights.size())
+                stop.request_stop();
+        };
+        QVERIFY_THROWS_EXCEPTION(Cancelled, obtain(ModelParts::All, {stop.get_token(), cancel}));
+        m_hub->bytesPerConnection = m_weights.size();
+    }
+
+private slots:
+    void init()
+    {
+        m_scratch = std::make_unique<Scratch>();
+        m_hub = std::make_unique<MockHub>();
+        m_hub->files = {
+            {"config.json", R"({"model_type": "gpt2"})"}, {"tokenizer.json", "{}"}, {"model.safetensors", m_weights}};
+        qputenv("HF_HOME", m_scratch->path().c_str());
+        qputenv("HF_ENDPOINT", m_hub->endpoint() + "/");
+        qunsetenv("HF_HUB_OFFLINE");
+        qunsetenv("HF_TOKEN");
+    }
+
+    void fillsTheStandardCacheOnce()
+    {
+        QVERIFY(!fs::exists(obtain(ModelParts::ConfigAndTokenizer) / "model.safetensors"));
+        const fs::path folder = obtain();
+        const fs::path root = m_scratch->path("hub/models--org--tiny");
+        QVERIFY(folder == root / "snapshots" / MockHub::commit && hasWeights(folder));
+        QCOMPARE(contentOf(root / "refs/main"), MockHub::commit);
+        QVERIFY(fs::read_symlink(folder / "model.safetensors").parent_path() == "../../blobs");
+        m_hub->hubRequests.clear();
+        obtain();
+        QCOMPARE(m_hub->hubRequests.size(), 1);
+    }
+
+    void theTokenGoesToTheHubOnly()
+    {
+        m_hub->requiredToken = "hf_secret";
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "set HF_TOKEN");
+        qputenv("HF_TOKEN", "hf_secret");
+        QVERIFY(hasWeights(obtain()));
+        QCOMPARE(m_hub->storageRequests.size(), 1);
+        QVERIFY(!m_hub->storageRequests[0].contains("secret"));
+    }
+
+    void goesOnAfterBrokenConnections()
+    {
+        m_hub->bytesPerConnection = 50'000;
+        QVERIFY(hasWeights(obtain()));
+        QVERIFY(m_hub->storageRequests.last().contains("range: bytes=150000-"));
+    }
+
+    void goesOnAfterACancel()
+    {
+        cancelADownload();
+        QVERIFY(hasWeights(obtain()));
+        QVERIFY(m_hub->storageRequests.last().contains("range: bytes="));
+    }
+
+    void startsOverIfTheRangeIsIgnored()
+    {
+        cancelADownload();
+        m_hub->ignoresRanges = true;
+        QVERIFY(hasWeights(obtain()));
+    }
+
+    void keepsNoDamagedDownload()
+    {
+        m_hub->corrupts = true;
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "arrived damaged");
+        m_hub->corrupts = false;
+        QVERIFY(hasWeights(obtain()));
+    }
+
+    void fetchesShards()
+    {
+        m_hub->files.remove("model.safetensors");
+        m_hub->files["model.safetensors.index.json"] =
+            R"({"weight_map": {"a": "one.safetensors", "b": "two.safetensors"}})";
+        m_hub->files["one.safetensors"] = "first";
+        m_hub->files["two.safetensors"] = "second";
+        QCOMPARE(contentOf(obtain() / "two.safetensors"), "second");
+    }
+
+    void offlineMeansNoRequest()
+    {
+        qputenv("HF_HUB_OFFLINE", "1");
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "HF_HUB_OFFLINE is set");
+        QVERIFY(m_hub->hubRequests.isEmpty());
+        qunsetenv("HF_HUB_OFFLINE");
+        obtain();
+        qputenv("HF_HUB_OFFLINE", "true");
+        m_hub->hubRequests.clear();
+        QVERIFY(hasWeights(obtain()) && m_hub->hubRequests.isEmpty());
+    }
+
+    void theCacheServesWhenTheHubIsDown()
+    {
+        obtain();
+        m_hub->down = true;
+        QVERIFY(hasWeights(obtain()));
+        VERIFY_CONTAINS(errorOf([&] { obtain(ModelParts::All, {}, "org/other"); }), "Cannot fetch org/other");
+    }
+
+    void refusesBeforeAnythingLarge()
+    {
+        m_hub->files["config.json"] = R"({"model_type": "t5"})";
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "not supported");
+        QVERIFY(m_hub->storageRequests.isEmpty());
+        m_hub->hubRequests.clear();
+        for (const char* path : {"/no/such/folder", "./models/mine", "a/../b"})
+            VERIFY_CONTAINS(errorOf([&] { obtain(ModelParts::All, {}, path); }), "is not a folder");
+        QVERIFY(m_hub->hubRequests.isEmpty());
+    }
+};
+
+const Suite<HubTest> hubSuite("hub");
+#include "hub_test.moc"

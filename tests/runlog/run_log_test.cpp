@@ -1,0 +1,104 @@
+#include "runlog/run_log.h"
+#include "tests/support/fixtures.h"
+
+using namespace truestep;
+
+class RunLogTest : public QObject {
+    Q_OBJECT
+
+    static RunSettings named(const char* name)
+    {
+        return parseSettings({{"name", name}, {"model", "org/tiny"}, {"train_file", "/data/rows.csv"}}, {});
+    }
+
+private slots:
+    void theViewsHaveTheirPublicColumns()
+    {
+        const Scratch scratch;
+        const RunLog log(scratch.home());
+        const RunId id = log.create(named("x'); DROP TABLE run_rows; --")).id;
+        log.append(id, {{{1, 0.5, 2, 8, 90, 82, 1.25, 1e-4, 3.5, 1700000000.5, 0.1, "ok"}}, {{0, "eval/loss", 2.5}}});
+        const Database database(scratch.home().log());
+        QCOMPARE(database.number("SELECT count(*) FROM runs WHERE id = 1 AND name LIKE 'x''%' AND state = 'queued' AND "
+                                 "task = 'classification' AND model = 'org/tiny' "
+                                 "AND datetime(created_at) IS NOT NULL AND total_steps IS NULL AND settings ->> "
+                                 "'batch_size' = 8 AND model_dir IS NULL AND error IS NULL"),
+                 1);
+        QCOMPARE(database.number("SELECT count(*) FROM steps WHERE run_id = 1 AND step = 1 AND epoch = 0.5 AND "
+                                 "micro_batches = 2 AND examples = 8 AND tokens = 90 "
+                                 "AND targets = 82 AND loss = 1.25 AND learning_rate = 1e-4 AND grad_norm = 3.5 AND "
+                                 "wall_time = 1700000000.5 AND status = 'ok'"),
+                 1);
+        QCOMPARE(
+            database.number(
+                "SELECT count(*) FROM metrics WHERE run_id = 1 AND step = 0 AND name = 'eval/loss' AND value = 2.5"),
+            1);
+    }
+
+    void aDivergedLossIsNotAMissingOne()
+    {
+        const Scratch scratch;
+        const RunLog log(scratch.home());
+        const RunId id = log.create(named("a")).id;
+        log.append(id, {{{.step = 1, .loss = qQNaN(), .status = step_status::nonFinite}}, {{1, "eval/loss", qQNaN()}}});
+        const RunHistory history = log.history(id);
+        QVERIFY(std::isnan(history.steps.at(0).loss) && std::isnan(history.metrics.at(0).value));
+        QCOMPARE(history.steps[0].status, "non_finite");
+    }
+
+    void namesAreUnique()
+    {
+        const Scratch scratch;
+        const RunLog log(scratch.home());
+        log.create(named(""));
+        QCOMPARE(log.run(log.create(named("")).id).settings.name, "tiny-rows-2");
+        VERIFY_CONTAINS(errorOf([&] { log.create(named("tiny-rows")); }), "exists");
+        QCOMPARE(log.find("tiny-rows-2").id, 2);
+        VERIFY_CONTAINS(errorOf([&] { log.find("3"); }), "no run");
+    }
+
+    void aRunWithoutOwnerIsInterrupted()
+    {
+        const Scratch scratch;
+        const RunLog log(scratch.home());
+        auto run = std::make_unique<RunLog::NewRun>(log.create(named("a")));
+        log.setState(run->id, run_state::running);
+        QVERIFY(!RunLog(scratch.home()).noticeInterrupted());
+        run.reset();
+        QVERIFY(RunLog(scratch.home()).noticeInterrupted());
+        QCOMPARE(log.run(1).state, run_state::interrupted);
+    }
+
+    void theHomeMayMove()
+    {
+        const Scratch scratch;
+        RunLog(scratch.home()).create(named("a"));
+        scratch.write("home/runs/1/model/config.json", "{}");
+        RunLog(scratch.home()).finish(1, run_state::finished);
+        fs::rename(scratch.path("home"), scratch.path("moved"));
+        QCOMPARE(RunLog({scratch.path("moved")}).run(1).modelDir, scratch.path("moved/runs/1/model").string());
+    }
+
+    void aNewLogSparesOldFolders()
+    {
+        const Scratch scratch;
+        scratch.write("home/runs/1/model/config.json", "{}");
+        QCOMPARE(RunLog(scratch.home()).create(named("a")).id, 2);
+    }
+
+    void aNewerOrDamagedLogIsRefusedUntouched()
+    {
+        const Scratch scratch;
+        const fs::path path = scratch.write("home/runs.db", "");
+        Database(path).script("PRAGMA user_version = 999");
+        for (const auto& [bytes, message] :
+             {std::pair{contentOf(path), "newer Truestep"}, {std::string(5000, 'x'), "not a database"}}) {
+            writeFile(path, bytes);
+            VERIFY_CONTAINS(errorOf([&] { RunLog{scratch.home()}; }), message);
+            QVERIFY(contentOf(path) == bytes);
+        }
+    }
+};
+
+const Suite<RunLogTest> runLogSuite("run_log");
+#include "run_log_test.moc"

@@ -1,0 +1,27 @@
+#include "report/run_text.h"
+#include "tests/support/fixtures.h"
+
+#include <QApplication>
+
+int main(int argc, char** argv)
+{
+    using namespace truestep;
+    // No test may depend on the desktop, the language or the real Hub.
+    const Scratch scratch;
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("LC_ALL", "C.UTF-8");
+    qputenv("HF_HOME", scratch.path("hub").c_str());
+    qputenv("HF_HUB_OFFLINE", "1");
+    for (const char* name : {"HF_HUB_CACHE", "HF_TOKEN", "HF_TOKEN_PATH", "HF_ENDPOINT", "LANGUAGE"})
+        qunsetenv(name);
+    const QApplication application(argc, argv);
+    installTranslations();
+
+    const QStringList arguments = QApplication::arguments();
+    const auto suite = suites().find(arguments.value(1).toStdString());
+    if (suite == suites().end()) {
+        qCritical("usage: app_tests SUITE [Qt Test's arguments]");
+        return 2;
+    }
+    return QTest::qExec(suite->second().get(), arguments.sliced(1));
+}

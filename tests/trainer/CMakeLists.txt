@@ -1,0 +1,19 @@
+# Plain CTest, with no Qt, so that these also build on a GPU host that has only LibTorch.
+truestep_program(worker_checks SOURCES harness.cpp ops_checks.cpp reference_checks.cpp split_checks.cpp weights_checks.cpp
+                 PRIVATE trainer)
+target_compile_definitions(worker_checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(worker_checks PRIVATE -O0)
+add_dependencies(worker_checks truestep-worker)
+
+set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
+set(checks ops dropout references precisions weights emptySteps divergence)
+if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
+    list(APPEND checks splits randomSplits)
+endif()
+if(TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
+    list(APPEND checks againstCpu)
+endif()
+foreach(check ${checks})
+    add_test(NAME trainer/${check} COMMAND worker_checks ${check} ${TRUESTEP_CHECK_DEVICE})
+    set_tests_properties(trainer/${check} PROPERTIES TIMEOUT 600)
+endforeach()

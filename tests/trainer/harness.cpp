@@ -1,0 +1,193 @@
+#include "tests/trainer/harness.h"
+
+#include "core/model_spec.h"
+#include "trainer/hardware.h"
+
+#include <unistd.h>
+
+#include <iostream>
+
+namespace truestep::checks {
+namespace {
+
+bool onGpu = false;
+
+std::map<std::string, void (*)()>& registry()
+{
+    static std::map<std::string, void (*)()> checks;
+    return checks;
+}
+
+fs::path scratchRoot()
+{
+    return fs::temp_directory_path() / ("truestep-checks-" + std::to_string(::getpid()));
+}
+
+std::string shellWord(const std::string& text)
+{
+    std::string word = "'";
+    for (const char letter : text)
+        word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
+    return word + "'";
+}
+
+void absorb(Outcome& outcome, const Event& event)
+{
+    if (const auto* step = std::get_if<StepRecord>(&event))
+        outcome.steps.push_back(*step);
+    else if (const auto* metric = std::get_if<MetricRecord>(&event))
+        outcome.metrics.push_back(*metric);
+    else if (const auto* failed = std::get_if<WorkerFailed>(&event))
+        outcome.error = failed->message.text();
+}
+
+} // namespace
+
+Check::Check(const char* name, void (*run)())
+{
+    registry()[name] = run;
+}
+
+void require(bool condition, const std::string& what)
+{
+    if (!condition)
+        throw std::runtime_error(what);
+}
+
+void requireClose(double actual, double expected, double tolerance, const std::string& what)
+{
+    require(std::abs(actual - expected) <= tolerance, what + ": " + numberText(actual) + " is not within " +
+                                                          numberText(tolerance) + " of " + numberText(expected));
+}
+
+void requireClose(const at::Tensor& actual, const at::Tensor& expected, double tolerance, const std::string& what)
+{
+    require(actual.sizes() == expected.sizes(), what + ": the shapes differ");
+    const at::Tensor wanted = expected.to(at::kCPU, at::kDouble);
+    const double scale = std::max(1.0, wanted.abs().max().item().toDouble());
+    requireClose(actual.to(at::kCPU, at::kDouble).sub(wanted).abs().max().item().toDouble(), 0, tolerance * scale,
+                 what);
+}
+
+at::Device device()
+{
+    return {onGpu ? "cuda:0" : "cpu"};
+}
+
+std::string devices(int ranks)
+{
+    const size_t gpus = findHardware().gpus.size();
+    std::string list;
+    for (int rank = 0; rank < ranks; ++rank)
+        list += (rank > 0 ? "," : "") + (onGpu ? "cuda:" + std::to_string(rank % gpus) : "cpu");
+    return list;
+}
+
+fs::path scratchFolder()
+{
+    static int count = 0;
+    fs::path folder = scratchRoot() / std::to_string(++count);
+    fs::create_directories(folder);
+    return folder;
+}
+
+Reference::Reference(const std::string& folderName)
+    : name(folderName), folder(fs::path(TRUESTEP_SOURCE) / "tests/references" / folderName),
+      expected(readJsonFile(folder / "expected.json"))
+{
+}
+
+std::vector<Reference> Reference::all()
+{
+    return {Reference("bert-classification"), Reference("distilbert-classification"), Reference("gpt2-classification"),
+            Reference("gpt2-causal_lm")};
+}
+
+Job Reference::job(const Json& changes, const Json& rows) const
+{
+    Json settings = expected["settings"];
+    settings.update({{"precision", "fp64"}, {"devices", devices(1)}});
+    settings.update(changes);
+    const fs::path cache = scratchFolder() / "rows.tokens";
+    TokenCacheWriter writer(cache);
+    for (const Json& row : rows.is_null() ? expected["rows"] : rows) {
+        if (row["labels"].is_array())
+            writer.addSequence(row["input_ids"].get<TokenIds>(), row["labels"].get<TokenIds>(), 1);
+        else
+            writer.addClassified(row["input_ids"].get<TokenIds>(), row["labels"], 1);
+    }
+    writer.commit({.labelNames = settings["task"] == task::classification ? std::vector<std::string>{"0", "1", "2"}
+                                                                          : std::vector<std::string>()});
+    return {.settings = settingsFromJson(settings),
+            .modelFolder = folder,
+            .trainCache = cache,
+            .evalCache = cache,
+            .tokenBudget = 40};
+}
+
+std::vector<double> Outcome::values(const std::string& metric) const
+{
+    std::vector<double> found;
+    for (const MetricRecord& record : metrics) {
+        if (record.name == metric)
+            found.push_back(record.value);
+    }
+    return found;
+}
+
+Outcome train(Job job)
+{
+    job.outputFolder = scratchFolder();
+    const fs::path file = job.outputFolder / "job.json";
+    job.save(file);
+    const fs::path worker = fs::read_symlink("/proc/self/exe").parent_path() / "truestep-worker";
+    std::vector<std::FILE*> ranks;
+    for (int rank = 0; rank < job.placement().ranks; ++rank) {
+        // NCCL refuses two ranks on one GPU unless it takes them for different hosts.
+        const bool shared = onGpu && job.placement().ranks > std::ssize(findHardware().gpus);
+        const std::string command = (shared ? "NCCL_HOSTID=rank" + std::to_string(rank) : "") +
+                                    " timeout -s KILL 120 " + shellWord(worker) + " --job " + shellWord(file) +
+                                    " --rank " + std::to_string(rank);
+        ranks.push_back(
+            ::popen(command.c_str(), "re")); // NOLINT(bugprone-command-processor): all of it is ours, and quoted.
+    }
+    Outcome outcome;
+    for (std::FILE* rank : ranks) {
+        for (std::array<char, 4096> line{}; std::fgets(line.data(), line.size(), rank);)
+            absorb(outcome, decodeEvent(line.data()));
+        require(::pclose(rank) == 0 || !outcome.error.empty(), "a worker ended without saying why");
+    }
+    if (outcome.error.empty())
+        outcome.weights = readSafetensors(job.outputFolder / Job::modelFolderName / model_file::weights);
+    return outcome;
+}
+
+void requireSameWeights(const NamedTensors& actual, const NamedTensors& expected, double tolerance,
+                        const std::string& what)
+{
+    require(!expected.empty() && actual.size() == expected.size(), what + ": the weights differ in number");
+    for (const auto& [name, tensor] : expected) {
+        require(actual.contains(name) && actual.at(name).sizes() == tensor.sizes(),
+                c10::str(what, ": ", name, " is missing or misshapen"));
+        requireClose(actual.at(name).sub(tensor).abs().max().item().toDouble(), 0, tolerance,
+                     c10::str(what, ", ", name));
+    }
+}
+
+} // namespace truestep::checks
+
+int main(int argc, char** argv)
+{
+    using namespace truestep::checks;
+    try {
+        require(argc == 3 && registry().contains(argv[1]), "usage: worker_checks NAME cpu|cuda");
+        onGpu = argv[2] == std::string_view("cuda");
+        require(!onGpu || !truestep::findHardware().gpus.empty(), "no GPU was found");
+        registry().at(argv[1])();
+        std::filesystem::remove_all(scratchRoot());
+        return 0;
+    } catch (const std::exception& error) {
+        std::cerr << "FAILED: " << error.what() << '\n';
+        return 1;
+    }
+}

@@ -1,0 +1,110 @@
+// Checkpoints as the Hub has them, and damaged ones.
+#include "tests/trainer/harness.h"
+#include "trainer/tasks/task_model.h"
+
+#include <ATen/ops/ones.h>
+
+#include <regex>
+
+namespace truestep::checks {
+namespace {
+
+NamedTensors weightsLoadedFrom(const Reference& reference, const fs::path& folder,
+                               const std::vector<std::string>& labels = {"0", "1", "2"})
+{
+    return TaskModel(reference.job({{"precision", "fp32"}}).settings, folder, labels, at::kCPU).parameters().named();
+}
+
+/// The reference's config, with these weights.
+fs::path folderWith(const Reference& reference, const NamedTensors& weights)
+{
+    fs::path folder = scratchFolder();
+    fs::copy(reference.folder / model_file::config, folder);
+    if (!weights.empty())
+        writeSafetensors(folder / model_file::weights, weights);
+    return folder;
+}
+
+void requireRefusal(const Reference& reference, const fs::path& folder, const std::string& cause)
+{
+    try {
+        weightsLoadedFrom(reference, folder);
+    } catch (const Error& error) {
+        return require(error.kind() == Error::Kind::BadInput &&
+                           std::string(error.what()).find(cause) != std::string::npos,
+                       error.what());
+    }
+    require(false, "accepted, although: " + cause);
+}
+
+void checkOldNames(const Reference& reference, const NamedTensors& stored)
+{
+    NamedTensors renamed{{"h.0.attn.bias", at::ones({1, 1, 4, 4})},
+                         {"embeddings.position_ids", at::ones({1, 4}, at::kLong)},
+                         {"cls.predictions.bias", at::ones({4})}};
+    for (const auto& [name, tensor] : stored) {
+        std::string old = std::regex_replace(name, std::regex("^(bert|distilbert|transformer)\\."), "");
+        old = std::regex_replace(old, std::regex("LayerNorm.weight"), "LayerNorm.gamma");
+        renamed[std::regex_replace(old, std::regex("LayerNorm.bias"), "LayerNorm.beta")] = tensor;
+    }
+    requireSameWeights(weightsLoadedFrom(reference, folderWith(reference, renamed)), stored, 0,
+                       reference.name + " with old names");
+}
+
+void checkShards(const Reference& reference, const NamedTensors& stored)
+{
+    std::map<std::string, NamedTensors> shards;
+    Json index;
+    for (const auto& [name, tensor] : stored) {
+        const std::string shard = "part-" + std::to_string(name.size() % 3) + ".safetensors";
+        shards[shard][name] = tensor;
+        index["weight_map"][name] = shard;
+    }
+    const fs::path folder = folderWith(reference, {});
+    writeFile(folder / model_file::weightsIndex, index.dump());
+    for (const auto& [shard, tensors] : shards)
+        writeSafetensors(folder / shard, tensors);
+    requireSameWeights(weightsLoadedFrom(reference, folder), stored, 0, reference.name + " in shards");
+}
+
+void checkDamage(const Reference& reference, const NamedTensors& stored)
+{
+    const std::string name = std::ranges::find_if(stored, [](const auto& entry) {
+                                 return entry.first.find(".0.") != std::string::npos;
+                             })->first;
+    NamedTensors changed = stored;
+    changed[name] = at::ones({5});
+    requireRefusal(reference, folderWith(reference, changed), name + " is Float[5]");
+    changed.erase(name);
+    requireRefusal(reference, folderWith(reference, changed), name + " is missing");
+    changed = stored;
+    changed["layer.9.weight"] = at::ones({5});
+    requireRefusal(reference, folderWith(reference, changed), "layer.9.weight has no place");
+
+    const std::string bytes(MappedFile(reference.folder / model_file::weights).bytes());
+    const fs::path folder = folderWith(reference, {});
+    for (const std::string& damaged :
+         {std::string(), bytes.substr(0, 100), bytes.substr(0, bytes.size() - 1),
+          bytes.substr(0, 8) + "?" + bytes.substr(9), std::string("version https://git-lfs.github.com/spec/v1")}) {
+        writeFile(folder / model_file::weights, damaged);
+        requireRefusal(reference, folder, "is damaged");
+    }
+}
+
+const Check loadsAndRefuses("weights", [] {
+    for (const Reference& reference : Reference::all()) {
+        const NamedTensors stored = readSafetensors(reference.folder / model_file::weights);
+        checkOldNames(reference, stored);
+        checkShards(reference, stored);
+        checkDamage(reference, stored);
+    }
+    const Reference bert("bert-classification");
+    const NamedTensors stored = readSafetensors(bert.folder / model_file::weights);
+    const NamedTensors other = weightsLoadedFrom(bert, bert.folder, {"cat", "dog", "eel"});
+    require(!other.at("classifier.weight").equal(stored.at("classifier.weight")),
+            "a head for other classes must start afresh");
+    require(other.at("bert.pooler.dense.weight").equal(stored.at("bert.pooler.dense.weight")), "the pooler must stay");
+});
+
+} // namespace
+} // namespace truestep::checks
