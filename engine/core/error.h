@@ -16,18 +16,30 @@ std::string numberText(double value);
 /// A text for people with its %1..%9 arguments kept apart, so that code without Qt, in any process, can
 /// write it and the program that shows it can translate it. `lupdate` extracts `Message::tr("...")`.
 struct Message {
+#ifdef SEEN_BY_LUPDATE_ONLY
+    Q_DECLARE_TR_FUNCTIONS(Message)
+#endif
     using Translator = std::function<std::string(const std::string&)>;
 
     std::string source;
     std::vector<std::string> arguments;
 
-    static Message tr(const char* source) { return {source, {}}; }
+    static Message tr(const char* source)
+    {
+        return {source, {}};
+    }
     /// Call once, before any thread starts.
     static void setTranslator(Translator translator);
 
     Message arg(std::string_view value) const;
-    Message arg(double value) const { return arg(numberText(value)); }
-    Message arg(std::integral auto value) const { return arg(std::to_string(value)); }
+    Message arg(double value) const
+    {
+        return arg(numberText(value));
+    }
+    Message arg(std::integral auto value) const
+    {
+        return arg(std::to_string(value));
+    }
 
     /// Translated and filled in. A "%2" inside an argument stays as it is.
     std::string text() const;

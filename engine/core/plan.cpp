@@ -72,7 +72,7 @@ std::vector<std::vector<ExampleList>> Placement::split(const Dataset& data, Exam
 {
     const auto length = [&](std::int64_t example) { return std::ssize(data[example].tokens); };
     // Dealt longest first, back and forth, so that the ranks also get about the same number of tokens.
-    std::ranges::stable_sort(examples, std::greater(), length);
+    std::ranges::sort(examples, {}, [&](std::int64_t example) { return std::pair(-length(example), example); });
     std::vector<std::vector<ExampleList>> result(ranks);
     std::vector<std::int64_t> openTokens(ranks);
     for (std::int64_t i = 0; i < std::ssize(examples); ++i) {

@@ -107,7 +107,7 @@ const std::vector<Setting>& settingsSchema()
          .help = Message::tr("With data, each device holds the whole model and takes a part of every step.")},
 
         {.key = "eval_steps", .field = &S::evalSteps, .initial = "0", .group = Intervals, .essential = true,
-         .label = Message::tr("Evaluate every"),
+         .label = Message::tr("Steps between evaluations"),
          .help = Message::tr("Steps between evaluations. Below 1, a share of the run; 0 is once an epoch. The "
                              "untrained and the final model are always evaluated.")},
     };

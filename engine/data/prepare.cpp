@@ -201,7 +201,11 @@ private:
 
     std::int32_t classIn(const Row& row)
     {
-        const std::string name = stripped(textIn(row, m_columns.label));
+        // Labels that look the same are the same class, however their spaces and accents are encoded.
+        const std::string name = QString::fromStdString(textIn(row, m_columns.label))
+                                     .simplified()
+                                     .normalized(QString::NormalizationForm_C)
+                                     .toStdString();
         if (m_columns.tokenized && name == std::to_string(noTarget))
             return noTarget;
         if (const auto found = m_classIds.find(name); found != m_classIds.end())

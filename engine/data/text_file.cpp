@@ -23,9 +23,11 @@ bool TextFile::fill()
     m_text.erase(0, std::exchange(m_start, 0));
     if (m_decoder.hasError() || text.contains(QChar::Null)) {
         const qsizetype fault = text.indexOf(m_decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        throw badInput(Message::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.")
-                           .arg(name())
-                           .arg(m_line + (m_inLine ? 0 : 1) + text.left(fault).count('\n')));
+        const Message message = m_decoder.hasError()
+                                    ? Message::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.")
+                                    : Message::tr("%1, line %2: there is a zero byte, which text does not have. Remove "
+                                                  "it, or save the file as UTF-8.");
+        throw badInput(message.arg(name()).arg(m_line + (m_inLine ? 0 : 1) + text.left(fault).count('\n')));
     }
     m_text += text.toStdString();
     return !text.isEmpty() || !m_file.atEnd();
@@ -45,7 +47,7 @@ std::string_view TextFile::readLine(size_t mostBytes)
     bool ended = false;
     while (!ended && more() && (length < mostBytes || continuesCharacter(at(length)))) {
         const char byte = at(length++);
-        ended = byte == '\n' || (byte == '\r' && !(more() && at(length) == '\n'));
+        ended = byte == '\n' || (byte == '\r' && (!more() || at(length) != '\n'));
     }
     m_line += m_inLine || length == 0 ? 0 : 1;
     m_inLine = !ended;

@@ -58,6 +58,27 @@ std::string csvCell(const Json& value)
 }
 
 /// A row a step, with that step's metrics beside it. Step 0 has metrics only.
+void appendCsvRows(std::string& csv, const ExportedRun& run, const std::set<std::string>& metricNames)
+{
+    std::map<std::pair<std::int64_t, std::string>, std::string> metrics;
+    for (const MetricRecord& metric : run.history.metrics)
+        metrics[{metric.step, metric.name}] = std::isfinite(metric.value) ? numberText(metric.value) : "NaN";
+    const std::string start = std::to_string(run.record.id) + "," + csvText(run.record.settings.name);
+    const auto addRow = [&](const StepRecord& step) {
+        csv += start;
+        for (const auto& [name, value] : stepFields(step))
+            csv += "," + (step.step > 0 || name == std::string_view("step") ? csvCell(value) : "");
+        for (const std::string& name : metricNames) {
+            const auto found = metrics.find({step.step, name});
+            csv += "," + (found == metrics.end() ? "" : found->second);
+        }
+        csv += '\n';
+    };
+    if (!metrics.empty())
+        addRow({});
+    std::ranges::for_each(run.history.steps, addRow);
+}
+
 std::string csvSummary(const ExportedRuns& runs)
 {
     std::set<std::string> metricNames;
@@ -72,25 +93,8 @@ std::string csvSummary(const ExportedRuns& runs)
         csv += "," + csvText(name);
     csv += '\n';
 
-    for (const ExportedRun& run : runs) {
-        std::map<std::pair<std::int64_t, std::string>, std::string> metrics;
-        for (const MetricRecord& metric : run.history.metrics)
-            metrics[{metric.step, metric.name}] = std::isfinite(metric.value) ? numberText(metric.value) : "NaN";
-        const std::string start = std::to_string(run.record.id) + "," + csvText(run.record.settings.name);
-        const auto addRow = [&](const StepRecord& step) {
-            csv += start;
-            for (const auto& [name, value] : stepFields(step))
-                csv += "," + (step.step > 0 || name == std::string_view("step") ? csvCell(value) : "");
-            for (const std::string& name : metricNames) {
-                const auto found = metrics.find({step.step, name});
-                csv += "," + (found == metrics.end() ? "" : found->second);
-            }
-            csv += '\n';
-        };
-        if (!metrics.empty())
-            addRow({});
-        std::ranges::for_each(run.history.steps, addRow);
-    }
+    for (const ExportedRun& run : runs)
+        appendCsvRows(csv, run, metricNames);
     return csv;
 }
 
@@ -109,8 +113,8 @@ public:
 private:
     static QString escaped(const QString& text)
     {
-        static const QRegularExpression markup(R"([\\`*_\[\]<>|#&~!$@]|:(?=//)|(?<=www)\.)");
-        return text.simplified().replace(markup, R"(\\0)");
+        static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~!$@]|:(?=//)|(?<=www)\.))");
+        return text.simplified().replace(markup, R"(\\1)");
     }
 
     static QString table(const QList<QStringList>& rows)

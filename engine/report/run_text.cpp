@@ -27,9 +27,8 @@ void installTranslations()
         if (translator->load(locale, "truestep", "_", ":/i18n"))
             QCoreApplication::installTranslator(translator);
     }
-    Message::setTranslator([](const std::string& source) {
-        return QCoreApplication::translate("truestep::Message", source.c_str()).toStdString();
-    });
+    Message::setTranslator(
+        [](const std::string& source) { return QCoreApplication::translate("Message", source.c_str()).toStdString(); });
 }
 
 QString translated(const Message& message)

@@ -48,7 +48,7 @@ std::int64_t tokenBudget(const ModelSpec& spec, const RunSettings& placed)
     const std::int64_t width = placed.precision == "bf16" ? 2 : placed.precision == "fp32" ? 4 : 8;
     const std::int64_t bytesPerToken = spec.layers * (10 * spec.hidden + 2 * spec.intermediate) * width;
     const std::int64_t fitting = (std::int64_t{onCpu ? 1 : 3} << 30U) / bytesPerToken;
-    return std::clamp<std::int64_t>(std::bit_floor(static_cast<std::uint64_t>(fitting)), 512, onCpu ? 2048 : 16384);
+    return std::clamp<std::int64_t>(fitting / 512 * 512, 512, onCpu ? 2048 : 16384);
 }
 
 std::vector<Gpu> gpusOf(const Hardware& hardware, const RunSettings& placed)

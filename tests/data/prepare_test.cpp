@@ -49,6 +49,12 @@ private slots:
         QCOMPARE((TokenIds{cache[0].label, cache[1].label, cache[2].label, cache[3].label}), (TokenIds{1, 2, 0, 0}));
     }
 
+    void labelsThatLookAlikeAreOneClass()
+    {
+        const std::string csv = "text,label\na,caf\u00e9 bar\nb, cafe\u0301\u00a0bar\nc,pub\n";
+        QCOMPARE(gather("a.csv", csv).data.labelNames, (std::vector<std::string>{"caf\u00e9 bar", "pub"}));
+    }
+
     void aClassifierKeepsItsOrderOfClasses()
     {
         m_scratch->write(
@@ -92,6 +98,17 @@ private slots:
             QVERIFY(actual == expected);
             QCOMPARE(cache.size(), divideRoundingUp(std::ssize(expected), 16));
         }
+    }
+
+    void aTokenizersLeadingSpaceComesOnce()
+    {
+        m_scratch->write("gpt2/tokenizer.json",
+                         contentOf(sourcePath("tests/references/tokenizers/byte_level_spaced.json")));
+        const std::string whole = QByteArray("log\n").repeated(400).toStdString();
+        TokenIds expected;
+        tokenizerOf("gpt2").append(whole, expected);
+        QCOMPARE(idsOf(TokenCache(gather("a.txt", whole, causal("1024")).trainCache)[0]),
+                 TokenIds(expected.begin(), expected.begin() + std::min<std::ptrdiff_t>(1024, std::ssize(expected))));
     }
 
     void tokenizedRowsAreTakenAsTheyAre()

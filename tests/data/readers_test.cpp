@@ -76,6 +76,7 @@ private slots:
                 "line 3: a quote opens");
         addFile("same name twice", "a.csv", "text,text\na,b\n", "two columns are named \"text\"");
         addFile("Latin-1", "a.csv", "text,label\na,b\nCaf\xe9,b\n", "line 3: this is not UTF-8");
+        addFile("zero byte", "a.txt", QByteArray("a\nb\0", 4), "line 2: there is a zero byte");
         addFile("broken JSON", "a.jsonl", "{}\n\n{\"text\": \n", "line 3: the line is not a JSON object");
         addFile("array", "a.json", "[{\"text\": \"a\"}]", "holds a JSON array");
         addFile("deep", "a.jsonl", "{\"a\":" + QByteArray(100000, '[') + QByteArray(100000, ']') + "}",

@@ -55,7 +55,7 @@ class WindowTest : public QObject {
     void answerFileDialog(const fs::path& path) const
     {
         QTRY_VERIFY(shown<QFileDialog>());
-        type("fileNameEdit", path);
+        shown<QLineEdit>("fileNameEdit")->setText(text(path));
         QMetaObject::invokeMethod(shown<QFileDialog>(), "accept");
     }
 

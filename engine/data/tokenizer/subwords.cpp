@@ -66,8 +66,8 @@ public:
     {
         for (const char* key :
              {"dropout", "continuing_subword_prefix", "end_of_word_suffix", "byte_fallback", "ignore_merges"}) {
-            const TokenizerJson value = entry.value(key, TokenizerJson());
-            if (!value.is_null() && value != false && value != "" && value != 0)
+            static const std::array<TokenizerJson, 4> unused{nullptr, false, "", 0};
+            if (std::ranges::count(unused, entry.value(key, TokenizerJson())) == 0)
                 throw unsupportedTokenizerPart(key);
         }
         const auto vocabulary = readVocabulary(entry);

@@ -197,7 +197,7 @@ void crossEntropy(const CrossEntropy& arguments, Range rows)
             const Floats x = firstLanes(load(logits + i, n), n, -infinity);
             sums += exponential(x - largest);
             firstLargest =
-                (x == largest) & (firstLargest == none) ? laneNumbers() + static_cast<std::int32_t>(i) : firstLargest;
+                ((x == largest) & (firstLargest == none)) ? laneNumbers() + static_cast<std::int32_t>(i) : firstLargest;
         });
         op.predictions[row] = none;
         for (int lane = 0; lane < lanes; ++lane)
