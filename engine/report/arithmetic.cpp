@@ -69,6 +69,8 @@ QStringList Arithmetic::totals() const
             .arg(countText(m_facts.evalExamples))};
     if (plan.warmupSteps() > 0)
         lines.insert(1, tr("Warms up for %Ln step(s).", nullptr, asCount(plan.warmupSteps())));
+    if (m_settings.fromScratch)
+        lines.prepend(tr("Starts from random weights."));
     if (m_facts.classes > 0)
         lines << tr("%Ln class(es).", nullptr, asCount(m_facts.classes));
     if (m_facts.truncatedRows > 0)

@@ -78,8 +78,14 @@ SettingsForm::Reading SettingsForm::read() const
 void SettingsForm::write(const RunSettings& settings)
 {
     m_writing = true;
-    for (SettingField* each : m_fields)
-        each->setText(each->setting().text(settings));
+    const RunSettings defaults = defaultSettings();
+    for (SettingField* each : m_fields) {
+        const Setting& setting = each->setting();
+        each->setText(setting.text(settings));
+        // What a file has changed must not be out of sight.
+        if (!setting.essential && setting.text(settings) != setting.text(defaults))
+            m_unfold->setChecked(true);
+    }
     m_writing = false;
     fieldChanged();
 }

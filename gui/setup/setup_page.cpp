@@ -44,17 +44,15 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     saveButton->setShortcut(QKeySequence::Save);
     connect(loadButton, &QPushButton::clicked, this, [this, yaml] {
         FileQuestion{FileQuestion::Kind::Open, tr("Load settings"), yaml}.ask(this, [this](const QString& path) {
-            load([path] { return readSettingsFile(path.toStdString()); }, false);
+            load([path] { return readSettingsFile(path.toStdString()); },
+                 [this](const RunSettings& settings) { m_form->write(settings); });
         });
     });
     connect(saveButton, &QPushButton::clicked, this, [this] {
         FileQuestion{FileQuestion::Kind::Save, tr("Save settings"), {tr("Settings (*.yaml *.yml)")}, "run.yaml"}.ask(
             this, [this](const QString& path) { save(path); });
     });
-    connect(&engine, &Engine::submitted, this, [this] {
-        m_form->field("name").setText("");
-        refresh();
-    });
+
     connect(&engine, &Engine::refused, this, [this](const QString& message) {
         setOptionalText(m_notice, message);
         refresh();
@@ -96,7 +94,10 @@ QWidget* SetupPage::makeExampleOffer()
 {
     QPushButton* button = makeButton(tr("Run the example"), "example");
     connect(button, &QPushButton::clicked, this,
-            [this] { load([folder = m_home.example()] { return writeExample(folder); }, true); });
+            [this] { // Past the form: left there, its from_scratch and its rate would spoil the user's first real run.
+                load([folder = m_home.example()] { return writeExample(folder); },
+                     [this](const RunSettings& settings) { m_engine.submit(settings); });
+            });
     return makeCard(column(
         {makeLabel(tr("New here?"), "heading"),
          makeParagraph(tr("Watch a small model learn to sort support tickets. It takes seconds and needs no network."),
@@ -130,9 +131,11 @@ void SetupPage::refresh()
         m_typingPause.start(m_startWhenReady ? 0 : 500);
     m_start->setEnabled(plausible && !m_startWhenReady);
     m_startWhenReady = m_startWhenReady && plausible;
-    if (m_startWhenReady && inputs && m_hardware) {
+    if (m_startWhenReady && inputs) {
         m_startWhenReady = false;
         m_engine.submit(settings);
+        m_form->field("name").setText(""); // It is taken now.
+        m_start->setEnabled(true);
     }
 }
 
@@ -189,15 +192,10 @@ void SetupPage::start()
     refresh();
 }
 
-void SetupPage::load(const std::function<SettingTexts()>& read, bool thenStart)
+void SetupPage::load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use)
 {
-    const auto loaded = [this, thenStart](const RunSettings& settings) {
-        m_form->write(settings);
-        if (thenStart)
-            start();
-    };
     m_fileWork.start([read](const Progress&) { return resolveTexts(read()); },
-                     {loaded, [this](const Error& error) { setOptionalText(m_notice, error.what()); }});
+                     {use, [this](const Error& error) { setOptionalText(m_notice, error.what()); }});
 }
 
 void SetupPage::save(const QString& path)

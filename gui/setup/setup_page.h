@@ -35,7 +35,7 @@ private:
     std::vector<Error> check(const RunSettings& settings);
     void inspect();
     void start();
-    void load(const std::function<SettingTexts()>& read, bool thenStart);
+    void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);
     void save(const QString& path);
 
     Home m_home;

@@ -169,6 +169,7 @@ private slots:
     {
         click("example");
         QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
+        QVERIFY(!m_window->findChild<QAbstractButton*>("from_scratch")->isChecked());
     }
 
     void problemsShowAsYouType()
@@ -206,7 +207,8 @@ private slots:
         openWindow();
         click("load");
         answerFileDialog(m_scratch->path("mine.yaml"));
-        QTRY_COMPARE(m_window->findChild<QLineEdit*>("weight_decay")->text(), "0.25");
+        QTRY_VERIFY(shown<QLineEdit>("weight_decay"));
+        QCOMPARE(shown<QLineEdit>("weight_decay")->text(), "0.25");
     }
 
     void theTableSortsNumbersAsNumbers()
