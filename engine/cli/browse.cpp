@@ -13,11 +13,8 @@ namespace truestep {
 void printRun(const Invocation& call, const RunLog& log, RunId id)
 {
     const RunRecord run = log.run(id);
-    if (call.json) {
-        Json json = runJson(run, log.history(id, run.lastStep));
-        json.erase("steps");
-        return printJson(json);
-    }
+    if (call.json)
+        return printJson(runJson(run, log.history(id, run.lastStep).metrics));
     QList<QStringList> rows{{translated(Message::tr("Run %1").arg(id)), QString::fromStdString(run.settings.name)}};
     for (const auto& [label, value] : RunText::outcome(run, log.history(id)))
         rows.append({label, value});

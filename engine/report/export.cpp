@@ -35,12 +35,21 @@ std::array<std::pair<const char*, Json>, 12> stepFields(const StepRecord& s)
              {"seconds", s.seconds}}};
 }
 
+/// The steps are written one by one, a line each: as one tree they would take a kilobyte apiece.
 std::string jsonSummary(const ExportedRuns& runs)
 {
-    Json summary{{"format_version", 1}, {"runs", Json::array()}};
-    for (const auto& [record, history] : runs)
-        summary["runs"].push_back(runJson(record, history));
-    return jsonText(summary, 1) + "\n";
+    std::string text = R"({"format_version": 1, "runs": [)";
+    for (const auto& [record, history] : runs) {
+        text += (text.ends_with('[') ? "" : ", ") + jsonText(runJson(record, history.metrics), 1);
+        text.replace(text.rfind("\n}"), 2, ",\n \"steps\": [");
+        for (const StepRecord& step : history.steps) {
+            const auto fields = stepFields(step);
+            text += (text.ends_with('[') ? "\n  " : ",\n  ") + jsonText(Json::object_t(fields.begin(), fields.end()));
+        }
+        text += "\n ]\n}";
+    }
+    text += "]}\n";
+    return text;
 }
 
 /// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
@@ -177,19 +186,12 @@ Json runJson(const RunRecord& run)
             {"settings", settingsToJson(run.settings)}};
 }
 
-Json runJson(const RunRecord& run, const RunHistory& history)
+Json runJson(const RunRecord& run, const std::vector<MetricRecord>& metrics)
 {
-    Json metrics = Json::array();
-    for (const MetricRecord& metric : history.metrics)
-        metrics.push_back({{"step", metric.step}, {"name", metric.name}, {"value", metric.value}});
-    Json steps = Json::array();
-    for (const StepRecord& step : history.steps) {
-        const auto fields = stepFields(step);
-        steps.push_back(Json::object_t(fields.begin(), fields.end()));
-    }
     Json json = runJson(run);
-    json["metrics"] = std::move(metrics);
-    json["steps"] = std::move(steps);
+    Json& list = json["metrics"] = Json::array();
+    for (const MetricRecord& metric : metrics)
+        list.push_back({{"step", metric.step}, {"name", metric.name}, {"value", metric.value}});
     return json;
 }
 

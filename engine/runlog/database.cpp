@@ -78,7 +78,8 @@ void Statement::column(int index, std::string& value) const
 Database::Database(const fs::path& path)
 {
     sqlite3* connection = nullptr;
-    const int result = sqlite3_open(path.c_str(), &connection);
+    const int result = sqlite3_open_v2(path.c_str(), &connection,
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX, nullptr);
     m_connection.reset(connection, sqlite3_close_v2);
     checkSqlite(connection, result);
     sqlite3_busy_timeout(connection, 30'000);

@@ -55,7 +55,7 @@ QWidget* RunsPage::makeTablePage(const Home& home)
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     QHeaderView* header = m_table->horizontalHeader();
     header->setHighlightSections(false);
-    header->setResizeContentsPrecision(0);
+    header->setResizeContentsPrecision(40); // Rows to measure.
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(RunsModel::Name, QHeaderView::Stretch);
 

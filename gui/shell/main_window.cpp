@@ -36,7 +36,10 @@ MainWindow::MainWindow(const Home& home)
     showPage(NewRun);
 
     connect(&m_pageButtons, &QButtonGroup::idClicked, this, &MainWindow::showPage);
-    connect(m_pageButtons.button(Runs), &QPushButton::clicked, runs, &RunsPage::showTable);
+    connect(&m_pageButtons, &QButtonGroup::idClicked, runs, [runs](int page) {
+        if (page == Runs)
+            runs->showTable();
+    });
     connect(live, &LivePage::newRunWanted, this, [this] { showPage(NewRun); });
     connect(runs, &RunsPage::newRunWanted, this, [this] { showPage(NewRun); });
     connect(&m_watcher, &LogWatcher::failed, this,

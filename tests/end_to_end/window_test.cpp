@@ -125,6 +125,7 @@ private slots:
         click("runs");
         QTRY_VERIFY(shown<QTableView>());
         QCOMPARE(shown<QTableView>()->model()->index(0, RunsModel::Name).data(), "<b>first</b>");
+        QCOMPARE(m_window->focusWidget(), shown<QTableView>());
         click("open");
         QTRY_VERIFY(lossChart() && lossChart()->stepCount() == 170);
         for (const QLabel* label : m_window->findChildren<QLabel*>())
