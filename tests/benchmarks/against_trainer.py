@@ -151,12 +151,12 @@ def main():
     for name in [options.workload] if options.workload else workloads:
         with tempfile.TemporaryDirectory() as scratch:
             workload = workloads[name](options.data, Path(scratch))
-            ours, theirs = [], []
+            ours, theirs, flops = [], [], 0
             for _ in range(options.rounds):
                 speed, precision = truestep_speed(workload, scratch)
                 ours.append(speed)
                 theirs.append(in_new_process(trainer_speed, workload, scratch))
-        flops = matmul_speed(precision)
+                flops = max(flops, matmul_speed(precision))
         limit = flops / (6 * workload.multiplications_per_token)
         print(
             f"{name}: Truestep ({precision}) {spread(ours)} tokens/s, Trainer {spread(theirs)}, "
