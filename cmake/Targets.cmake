@@ -5,7 +5,11 @@ function(truestep_configure_target target)
     target_sources(${target} PRIVATE ${ARG_SOURCES})
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
-    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers -Werror)
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    # Errors with the compiler that CI uses. A newer one's new warning must not stop a user's installation.
+    if(CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\." OR "$ENV{CI}")
+        target_compile_options(${target} PRIVATE -Werror)
+    endif()
     set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endfunction()
 

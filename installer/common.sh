@@ -98,18 +98,18 @@ choose_libtorch() {
     esac
 }
 
-# build PRESET FOLDER TARGET
+# build TARGET
 build() {
-    local cache=$root/$2/CMakeCache.txt
+    local cache=$root/build/CMakeCache.txt
     export TRUESTEP_LIBTORCH TRUESTEP_ARROW
     # Paths relative to the checkout let a second clone reuse what the first compiled.
     export CCACHE_DIR=${CCACHE_DIR:-$downloads/ccache} CCACHE_BASEDIR=$root
-    if ! [[ -e $root/$2/build.ninja ]] || ! grep -qxF "TRUESTEP_LIBTORCH:PATH=$TRUESTEP_LIBTORCH" "$cache" ||
-        ! grep -qxF "TRUESTEP_ARROW:PATH=${TRUESTEP_ARROW:-}" "$cache"; then
-        say "building in $root/$2; the first time takes a few minutes"
-        (cd "$root" && cmake --preset "$1" --fresh --log-level=WARNING >&2)
+    if ! [[ -e $root/build/build.ninja ]] || ! grep -qxF "TRUESTEP_LIBTORCH:PATH=$TRUESTEP_LIBTORCH" "$cache" ||
+        ! grep -qxF "TRUESTEP_ARROW:PATH=$TRUESTEP_ARROW" "$cache"; then
+        say "building in $root/build; the first time takes a few minutes"
+        (cd "$root" && cmake --preset default --fresh --log-level=WARNING >&2)
     fi
-    cmake --build "$root/$2" --target "$3" --parallel "$(nproc)" >&2
+    cmake --build "$root/build" --target "$1" --parallel "$(nproc)" >&2
 }
 
 # set_up_and_build TARGET
@@ -119,5 +119,5 @@ set_up_and_build() {
     [[ -n ${TRUESTEP_LIBTORCH:-} ]] || choose_libtorch
     once "arrow-$arrow_version" "Apache Arrow $arrow_version (170 MB)" make_venv "pyarrow==$arrow_version"
     TRUESTEP_ARROW=$(wheel_folder "arrow-$arrow_version" pyarrow)
-    build default build "$1"
+    build "$1"
 }

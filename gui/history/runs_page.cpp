@@ -33,6 +33,8 @@ RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
         if (currentWidget() == m_empty && !runs.empty()) {
             setCurrentWidget(m_tablePage);
             m_table->selectRow(0);
+            if (isVisible())
+                m_table->setFocus();
         }
     });
 }
