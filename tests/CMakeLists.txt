@@ -4,7 +4,8 @@ if(TRUESTEP_WORKER_ONLY)
 endif()
 
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
-set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tokenizer hub/hub runlog/run_log
+set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tasks data/template
+           data/tokenizer hub/hub runlog/run_log supervisor/launcher
            report/report end_to_end/command_line end_to_end/window)
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
                  PRIVATE gui resources Qt6::Network Qt6::Test)

@@ -66,6 +66,20 @@
             <numerusform>%Ln bad rows left out.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>1 pipeline of %Ln device(s)</source>
+        <translation>
+            <numerusform>1 pipeline of %Ln device</numerusform>
+            <numerusform>1 pipeline of %Ln devices</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends early after %Ln evaluation(s) without a new best.</source>
+        <translation>
+            <numerusform>Ends early after %Ln evaluation without a new best.</numerusform>
+            <numerusform>Ends early after %Ln evaluations without a new best.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>truestep::LivePage</name>

@@ -94,8 +94,7 @@ ExitStatus settingsCommand(const Invocation& call)
         if (std::exchange(group, setting.group) != setting.group)
             printLine("\n## " + translated(groupTitle(setting.group)) + "\n\n" +
                       translated(Message::tr("| key | default | meaning |")) + "\n|---|---|---|");
-        std::vector<std::string> choices(setting.choices.size());
-        std::ranges::transform(setting.choices, choices.begin(), &Setting::Choice::value);
+        const std::vector<std::string> choices = setting.allowedValues();
         const Message meaning = choices.empty()
                                     ? setting.help
                                     : Message::tr("%1 One of: %2.").arg(setting.help.text()).arg(listText(choices));
@@ -106,11 +105,7 @@ ExitStatus settingsCommand(const Invocation& call)
 
 ExitStatus previewCommand(const Invocation& call)
 {
-    bool valid = false;
-    const size_t wanted = call.options.value("rows").toULongLong(&valid);
-    if (!valid)
-        throw badInput(
-            Message::tr("--rows is \"%1\". Give a whole number.").arg(call.options.value("rows").toStdString()));
+    const auto wanted = static_cast<size_t>(call.count("rows", 0));
     const fs::path path = call.operands[0].toStdString();
     Json rows = Json::array();
     std::int64_t count = 0;
@@ -120,7 +115,7 @@ ExitStatus previewCommand(const Invocation& call)
         if (++count; rows.size() < wanted)
             rows.push_back(row.fields);
     };
-    readRows(path, visit, {});
+    readRows(path, formatOf(path), visit, {});
     if (call.json) {
         printJson({{"row_count", count}, {"rows", rows}});
         return Done;

@@ -67,6 +67,15 @@ private:
                  tr("Write a summary as .json, .csv or .md."),
                  exportCommand,
                  {{{"o", "output"}, tr("The file to write."), "FILE"}}},
+                {"predict",
+                 "RUN FILE",
+                 2,
+                 2,
+                 tr("Label a file's rows, or answer them, with a run's model. One JSON line a row."),
+                 predictCommand,
+                 {{"max_new_tokens", tr("The most tokens to generate for a row."), "N", "512"},
+                  {"devices", tr("The one device to use."), "DEVICE", "auto"},
+                  {"logits", tr("Also print the logits.")}}},
                 {"preview",
                  "FILE [--rows N]",
                  1,
@@ -155,6 +164,18 @@ RunLog Invocation::openLog() const
     RunLog log(home);
     log.noticeInterrupted();
     return log;
+}
+
+std::int64_t Invocation::count(const char* option, std::int64_t least) const
+{
+    bool valid = false;
+    const std::int64_t value = options.value(option).toLongLong(&valid);
+    if (!valid || value < least)
+        throw badInput(Message::tr("--%1 is \"%2\". Give a whole number, at least %3.")
+                           .arg(option)
+                           .arg(options.value(option).toStdString())
+                           .arg(least));
+    return value;
 }
 
 int runCommandLine(const QStringList& arguments)

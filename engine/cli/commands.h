@@ -18,6 +18,8 @@ struct Invocation {
 
     /// The log, with runs whose owners have died marked as interrupted.
     RunLog openLog() const;
+    /// The value of an option that takes a whole number.
+    std::int64_t count(const char* option, std::int64_t least) const;
 };
 
 ExitStatus trainCommand(const Invocation& call);
@@ -26,6 +28,7 @@ ExitStatus stopCommand(const Invocation& call);
 ExitStatus runsCommand(const Invocation& call);
 ExitStatus showCommand(const Invocation& call);
 ExitStatus exportCommand(const Invocation& call);
+ExitStatus predictCommand(const Invocation& call);
 ExitStatus previewCommand(const Invocation& call);
 ExitStatus settingsCommand(const Invocation& call);
 

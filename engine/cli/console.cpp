@@ -7,8 +7,12 @@
 #include <sys/ioctl.h>
 #include <unistd.h>
 
+#include <csignal>
+
 namespace truestep {
 namespace {
+
+std::atomic<int> signalCount = 0;
 
 void writeText(std::FILE* stream, QString text, const char* end = "\n")
 {
@@ -24,9 +28,21 @@ void printLine(const QString& text)
     writeText(stdout, text);
 }
 
-void printJson(const Json& value)
+void printJson(const Json& value, int indent)
 {
-    std::puts(jsonText(value, 2).c_str());
+    std::puts(jsonText(value, indent).c_str());
+    std::fflush(stdout);
+}
+
+void countInterruptions()
+{
+    for (const int number : {SIGINT, SIGTERM})
+        std::signal(number, [](int) { ++signalCount; });
+}
+
+int interruptions()
+{
+    return signalCount;
 }
 
 void printTable(const QList<QStringList>& rows)

@@ -10,9 +10,14 @@
 namespace truestep {
 
 void printLine(const QString& text);
-void printJson(const Json& value);
+/// A negative `indent` gives one line.
+void printJson(const Json& value, int indent = 2);
 void printTable(const QList<QStringList>& rows);
 void printError(const QString& text);
+
+/// From now on SIGINT and SIGTERM do not end the program, but count as `interruptions`.
+void countInterruptions();
+int interruptions();
 
 /// One line that redraws in a terminal. In a file it is a new line every few seconds.
 class StatusLine {

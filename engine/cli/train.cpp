@@ -6,16 +6,13 @@
 #include "supervisor/engine.h"
 #include "supervisor/example.h"
 #include "supervisor/log_watcher.h"
+#include "supervisor/unlogged_job.h"
 
 #include <QEventLoop>
 #include <nlohmann/json.hpp>
 
-#include <csignal>
-
 namespace truestep {
 namespace {
-
-std::atomic<int> interruptions = 0;
 
 RunSettings settingsOf(const Invocation& call)
 {
@@ -26,7 +23,7 @@ RunSettings settingsOf(const Invocation& call)
         if (call.options.isSet(key))
             texts.emplace_back(key.toStdString(), call.options.value(key).toStdString());
     }
-    return resolveTexts(texts);
+    return resolveTexts(texts, Launcher::fromEnvironment());
 }
 
 /// All that can be checked before there is a run, so that a slip leaves nothing in the log.
@@ -35,7 +32,8 @@ Preparation preflight(const Invocation& call, const RunSettings& settings)
     call.openLog().requireFreeName(settings.name);
     StatusLine status;
     const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };
-    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, {.observer = show});
+    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, Launcher::fromEnvironment(),
+                      {.observer = show});
 }
 
 QString planText(const Preparation& preparation)
@@ -49,7 +47,8 @@ class TrainingSession : public QObject {
     Q_DECLARE_TR_FUNCTIONS(TrainingSession)
 
 public:
-    explicit TrainingSession(const Invocation& call) : m_call(call), m_engine(call.home), m_watcher(call.home)
+    explicit TrainingSession(const Invocation& call)
+        : m_call(call), m_engine(call.home, Launcher::fromEnvironment()), m_watcher(call.home)
     {
         connect(&m_engine, &Engine::submitted, this, [this](RunId run) { m_watcher.follow(m_id = run); });
         connect(&m_engine, &Engine::refused, this, &TrainingSession::end);
@@ -61,8 +60,7 @@ public:
 
     ExitStatus run(const RunSettings& settings)
     {
-        for (const int number : {SIGINT, SIGTERM})
-            std::signal(number, [](int) { ++interruptions; });
+        countInterruptions();
         m_watcher.start();
         m_engine.submit(settings);
         m_loop.exec();
@@ -73,7 +71,7 @@ public:
             printError(m_error);
             return m_badInput ? BadInput : Failed;
         }
-        return interruptions > 0 ? Interrupted : Done;
+        return interruptions() > 0 ? Interrupted : Done;
     }
 
 private:
@@ -96,9 +94,9 @@ private:
 
     void showProgress(const RunActivity& activity)
     {
-        if (interruptions > 1) {
+        if (interruptions() > 1) {
             m_engine.abort();
-        } else if (interruptions == 1 && !std::exchange(m_stopping, true)) {
+        } else if (interruptions() == 1 && !std::exchange(m_stopping, true)) {
             m_status.note(tr("Stopping. Press Ctrl-C again to end at once, without the weights."));
             m_engine.stop(m_id);
         }
@@ -136,6 +134,14 @@ QStringList settingFlags()
 ExitStatus trainCommand(const Invocation& call)
 {
     const RunSettings settings = settingsOf(call);
+    if (const Launcher launcher = Launcher::fromEnvironment(); launcher.cluster.index > 0) {
+        // The first process keeps the log and the model. This one only lends its devices.
+        const Preparation preparation = prepareRun(settings, call.home, ModelParts::All, launcher, {});
+        countInterruptions();
+        runUnlogged(
+            preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; });
+        return interruptions() > 0 ? Interrupted : Done;
+    }
     StatusLine().note(planText(preflight(call, settings)));
     return TrainingSession(call).run(settings);
 }

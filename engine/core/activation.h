@@ -4,6 +4,6 @@
 
 namespace truestep {
 
-enum class Activation : std::uint8_t { Gelu, GeluTanh, Relu, Tanh };
+enum class Activation : std::uint8_t { Gelu, GeluTanh, Relu, Tanh, Silu };
 
 } // namespace truestep

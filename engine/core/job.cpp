@@ -4,16 +4,33 @@
 
 namespace truestep {
 
-Placement Job::placement() const
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cluster, processes, index, host, port, launcherListens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits)
+
+Json Job::sharedPart() const
 {
-    return {static_cast<int>(deviceList(settings.devices).size()), settings.microBatchSize, tokenBudget};
+    Json json = settingsToJson(settings);
+    // Paths may differ between machines. A cache's name is a hash of the data, the config and the tokenizer.
+    json.update({{"name", ""},
+                 {"model", ""},
+                 {"train_file", trainCache.filename().string()},
+                 {"eval_file", evalCache.filename().string()},
+                 {"devices", {localRanks(), tokenBudget}}});
+    return json;
 }
 
 void Job::save(const fs::path& path) const
 {
-    const Json json{{"settings", settingsToJson(settings)},   {"model_folder", modelFolder.string()},
-                    {"train_cache", trainCache.string()},     {"eval_cache", evalCache.string()},
-                    {"output_folder", outputFolder.string()}, {"token_budget", tokenBudget}};
+    Json json{{"settings", settingsToJson(settings)},
+              {"model_folder", modelFolder.string()},
+              {"adapter_folder", adapterFolder.string()},
+              {"train_cache", trainCache.string()},
+              {"eval_cache", evalCache.string()},
+              {"output_folder", outputFolder.string()},
+              {"token_budget", tokenBudget},
+              {"cluster", nlohmann::json(cluster)}};
+    if (prediction)
+        json["prediction"] = nlohmann::json(*prediction);
     writeFile(path, jsonText(json, 2));
 }
 
@@ -21,15 +38,21 @@ Job Job::load(const fs::path& path)
 {
     const Json json = readJsonFile(path);
     const auto place = [&](const char* key) {
-        const std::string value = json.at(key);
+        const std::string value = json.value(key, "");
         return value.empty() ? fs::path() : path.parent_path() / value;
     };
-    return {settingsFromJson(json.at("settings")),
-            place("model_folder"),
-            place("train_cache"),
-            place("eval_cache"),
-            place("output_folder"),
-            json.at("token_budget")};
+    Job job{.settings = settingsFromJson(json.at("settings")),
+            .modelFolder = place("model_folder"),
+            .adapterFolder = place("adapter_folder"),
+            .trainCache = place("train_cache"),
+            .evalCache = place("eval_cache"),
+            .outputFolder = place("output_folder"),
+            .tokenBudget = json.at("token_budget")};
+    if (json.contains("cluster"))
+        nlohmann::json(json["cluster"]).get_to(job.cluster);
+    if (json.contains("prediction"))
+        nlohmann::json(json["prediction"]).get_to(job.prediction.emplace());
+    return job;
 }
 
 } // namespace truestep

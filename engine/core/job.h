@@ -1,26 +1,54 @@
 #pragma once
 
-#include "core/plan.h"
+#include "core/placement.h"
 
 namespace truestep {
 
-/// All that a worker needs to train. Every rank reads the same file.
+/// The `truestep` processes that a launcher started for one run. Each has as many workers as the others.
+struct Cluster {
+    int processes = 1;
+    int index = 0;
+    /// Where they meet: on the machine of process 0.
+    std::string host;
+    int port = 0;
+    /// The launcher listens there already. Otherwise rank 0 does.
+    bool launcherListens = false;
+};
+
+/// Makes a job answer the examples of its `evalCache`, and not train.
+struct Prediction {
+    std::int64_t maxNewTokens = 0;
+    bool withLogits = false;
+};
+
+/// All that a worker needs. Every rank of a machine reads the same file.
 struct Job {
     /// Resolved: `devices`, `precision` and `max_length` are never `auto`.
     RunSettings settings;
     fs::path modelFolder;
+    /// A LoRA adapter to put on the model, or empty.
+    fs::path adapterFolder;
     fs::path trainCache;
     /// Empty when the evaluation examples are held out of `trainCache`.
     fs::path evalCache;
-    /// Receives `modelFolderName` and `predictionsFileName`; the ranks also meet here.
+    /// Receives the files named below; the ranks of one machine also meet here.
     fs::path outputFolder;
     std::int64_t tokenBudget = 0;
+    Cluster cluster;
+    std::optional<Prediction> prediction;
 
+    static constexpr const char* fileName = "job.json";
     static constexpr const char* modelFolderName = "model";
+    /// The final weights, where `modelFolderName` holds the best.
+    static constexpr const char* lastModelFolderName = "last_model";
     static constexpr const char* predictionsFileName = "eval_predictions.jsonl";
+    static constexpr const char* bestPredictionsFileName = "best_eval_predictions.jsonl";
 
     DataSplit openData() const { return truestep::openData(trainCache, evalCache, settings.evalFraction); }
-    Placement placement() const;
+    Placement placement() const { return Placement::of(settings, cluster.processes, tokenBudget); }
+    int localRanks() const { return static_cast<int>(deviceList(settings.devices).size()); }
+    /// What must be the same on every machine.
+    Json sharedPart() const;
 
     void save(const fs::path& path) const;
     /// Relative paths start at the file's folder, so that a prepared job can be moved.

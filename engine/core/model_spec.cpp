@@ -1,6 +1,6 @@
 #include "core/model_spec.h"
 
-#include "core/error.h"
+#include "core/rotary_spec.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,14 +9,6 @@
 
 namespace truestep {
 namespace {
-
-Error unsupportedConfig(const std::string& key, const Json& value)
-{
-    return badInput(Message::tr("The model's config.json sets %1 to %2, which is not supported. Choose another model.")
-                        .arg(key)
-                        .arg(jsonText(value)),
-                    "model");
-}
 
 bool configHas(const Json& config, const char* key)
 {
@@ -28,6 +20,8 @@ double configNumber(const Json& config, const ModelFamily::Key& key, double low,
     if (!configHas(config, key.name))
         return key.initial;
     const Json& value = config[key.name];
+    if (value.is_boolean() && high == 1)
+        return value.get<bool>() ? 1 : 0;
     if (!value.is_number() || value.get<double>() < low || value.get<double>() > high)
         throw unsupportedConfig(key.name, value);
     return value;
@@ -35,10 +29,9 @@ double configNumber(const Json& config, const ModelFamily::Key& key, double low,
 
 Activation readActivation(const Json& config, const ModelFamily::Keys& keys)
 {
-    static const std::map<Json, Activation> known{{"gelu", Activation::Gelu},
-                                                  {"gelu_new", Activation::GeluTanh},
-                                                  {"gelu_pytorch_tanh", Activation::GeluTanh},
-                                                  {"relu", Activation::Relu}};
+    static const std::map<Json, Activation> known{
+        {"gelu", Activation::Gelu}, {"gelu_new", Activation::GeluTanh}, {"gelu_pytorch_tanh", Activation::GeluTanh},
+        {"relu", Activation::Relu}, {"silu", Activation::Silu},         {"swish", Activation::Silu}};
     const Json name = config.value(keys.activation, Json(keys.initialActivation));
     if (!known.contains(name))
         throw unsupportedConfig(keys.activation, name);
@@ -50,18 +43,57 @@ DropoutRates readDropout(const Json& config, const ModelFamily::Keys& keys, std:
     const auto rate = [&](const ModelFamily::Key& key) {
         return key.name && replacement ? *replacement : configNumber(config, key, 0, 0.999);
     };
-    const double classifier = rate(keys.classifierDropout);
+    const auto ofHead = [&](const ModelFamily::Key& key) {
+        return rate(key) < 0 ? rate(keys.feedForwardDropout) : rate(key);
+    };
     return {.embedding = rate(keys.embeddingDropout),
             .attention = rate(keys.attentionDropout),
             .attentionOutput = rate(keys.attentionOutputDropout),
             .feedForward = rate(keys.feedForwardDropout),
-            .classifier = classifier < 0 ? rate(keys.feedForwardDropout) : classifier};
+            .classifier = ofHead(keys.classifierDropout),
+            .tagger = ofHead(keys.taggerDropout)};
 }
 
-std::vector<std::string> readLabelNames(const Json& config, const ModelFamily& family)
+void refuseUnimplemented(const Json& config, const ModelFamily& family)
 {
-    if (config.value("architectures", Json()) != Json::array({family.classifier.architecture}))
-        return {};
+    for (const auto& [key, value] : family.requirements) {
+        if (configHas(config, key) && config[key] != Json::parse(value))
+            throw unsupportedConfig(key, config[key]);
+    }
+    if (configHas(config, "quantization_config"))
+        throw unsupportedConfig("quantization_config", config["quantization_config"]);
+    for (const Json& type : config.value("layer_types", Json())) {
+        if (type != "full_attention")
+            throw unsupportedConfig("layer_types", type);
+    }
+}
+
+std::int64_t configSize(const Json& config, const ModelFamily::Key& key, double low = 1)
+{
+    return static_cast<std::int64_t>(configNumber(config, key, low, 1 << 24));
+}
+
+void readAttention(const Json& config, ModelSpec& spec)
+{
+    const ModelFamily::Keys& keys = spec.family->keys;
+    // For these, null does not mean the default but the plain case.
+    const auto sizeOr = [&](const ModelFamily::Key& key, std::int64_t plain) {
+        const bool isNull = key.name && config.contains(key.name) && config[key.name].is_null();
+        return isNull || configSize(config, key) == 0 ? plain : configSize(config, key);
+    };
+    spec.keyHeads = sizeOr(keys.keyHeads, spec.heads);
+    spec.headSize = sizeOr(keys.headSize, spec.hidden % spec.heads == 0 ? spec.hidden / spec.heads : 0);
+    spec.window = sizeOr(keys.window, 0);
+    if (spec.headSize == 0 || spec.heads % spec.keyHeads != 0 || (spec.family->rotates() && spec.headSize % 2 != 0))
+        throw unsupportedConfig(keys.heads.name, spec.heads);
+    if (spec.family->rotates())
+        spec.rotaryFrequencies = rotaryFrequencies(config, spec.headSize);
+}
+
+} // namespace
+
+std::vector<std::string> labelNamesIn(const Json& config)
+{
     // transformers leaves its default of two unnamed classes out of the file.
     const Json labels = config.value("id2label", Json{{"0", "LABEL_0"}, {"1", "LABEL_1"}});
     std::vector<std::string> names;
@@ -74,7 +106,41 @@ std::vector<std::string> readLabelNames(const Json& config, const ModelFamily& f
     return names;
 }
 
-} // namespace
+std::string ModelSpec::architecture(Objective objective) const
+{
+    const char* suffix = objective == Objective::Tag ? "ForTokenClassification" : "ForSequenceClassification";
+    return std::string(family->classPrefix) + (predictsTokens(objective) ? family->languageModelSuffix : suffix);
+}
+
+std::vector<std::string> ModelSpec::classesFor(Objective objective) const
+{
+    return savedAs == architecture(objective) ? labelNames : std::vector<std::string>();
+}
+
+LoraSpec::LoraSpec(const RunSettings& settings, const ModelFamily& family)
+    : rank(settings.loraRank), alpha(settings.loraAlpha.value_or(2 * static_cast<double>(rank)))
+{
+    if (rank == 0)
+        return;
+    const std::vector<std::string> all = family.linearModules();
+    // As in PEFT, a name stands for every module that ends in it.
+    const auto matches = [](const std::string& name, const std::string& module) {
+        return name == "all-linear" || ("." + module).ends_with("." + name);
+    };
+    const auto wanted = commaSeparated(settings.loraTargetModules);
+    for (const std::string& name : wanted) {
+        if (std::ranges::none_of(all, [&](const std::string& module) { return matches(name, module); }))
+            throw badInput(
+                Message::tr(
+                    "lora_target_modules names \"%1\", which this model lacks. Choose all-linear, or among: %2.")
+                    .arg(name)
+                    .arg(listText(all)),
+                "lora_target_modules");
+    }
+    std::ranges::copy_if(all, std::back_inserter(modules), [&](const std::string& module) {
+        return std::ranges::any_of(wanted, [&](const std::string& name) { return matches(name, module); });
+    });
+}
 
 ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
 {
@@ -84,17 +150,10 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
                            .arg((folder / model_file::config).string()),
                        "model");
     const ModelFamily& family = findModelFamily(config["model_type"]);
-    for (const auto& [key, value] : family.requirements) {
-        if (configHas(config, key) && config[key] != Json::parse(value))
-            throw unsupportedConfig(key, config[key]);
-    }
-    if (configHas(config, "quantization_config"))
-        throw unsupportedConfig("quantization_config", config["quantization_config"]);
+    refuseUnimplemented(config, family);
 
-    constexpr double largestSize = 1 << 24;
-    const auto whole = [&](const ModelFamily::Key& key, double low = 1) {
-        return static_cast<std::int64_t>(configNumber(config, key, low, largestSize));
-    };
+    const auto whole = [&](const ModelFamily::Key& key, double low = 1) { return configSize(config, key, low); };
+    const auto isOn = [&](const ModelFamily::Key& key) { return configNumber(config, key, 0, 1) != 0; };
     const ModelFamily::Keys& keys = family.keys;
     ModelSpec spec{.family = &family,
                    .hidden = whole(keys.hidden),
@@ -105,19 +164,28 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
                    .positions = whole(keys.positions),
                    .tokenTypes = whole(keys.tokenTypes),
                    .paddingToken = whole(keys.paddingToken, -1),
+                   .attentionInputBias = isOn(keys.attentionInputBias),
+                   .attentionOutputBias = isOn(keys.attentionOutputBias),
+                   .feedForwardBias = isOn(keys.feedForwardBias),
+                   .tiesEmbeddings = isOn(keys.tiesEmbeddings),
                    .normEpsilon = configNumber(config, keys.normEpsilon, 0, 1),
                    .initialDeviation = configNumber(config, {"initializer_range", 0.02}, 0, 10),
                    .activation = readActivation(config, keys),
-                   .dropout = readDropout(config, keys, dropout),
-                   .labelNames = readLabelNames(config, family)};
+                   .dropout = readDropout(config, keys, dropout)};
     if (spec.intermediate < 0)
         spec.intermediate = 4 * spec.hidden;
-    if (spec.hidden % spec.heads != 0)
-        throw unsupportedConfig(keys.heads.name, spec.heads);
-    if (spec.paddingToken >= spec.vocabulary)
+    readAttention(config, spec);
+    if (spec.paddingToken >= spec.vocabulary || spec.longest() < 1)
         throw unsupportedConfig(keys.paddingToken.name, spec.paddingToken);
-    if (const Json end = config.value("eos_token_id", Json()); end.is_number_unsigned() && end < spec.vocabulary)
-        spec.endToken = end.get<std::int32_t>();
+    // Iterating a single value gives that value.
+    for (const Json& end : config.value("eos_token_id", Json())) {
+        if (end.is_number_unsigned() && end < spec.vocabulary)
+            spec.endTokens.push_back(end);
+    }
+    for (const Json& name : config.value("architectures", Json()))
+        spec.savedAs = name.is_string() ? name.get<std::string>() : "";
+    if (spec.savedAs.ends_with("Classification"))
+        spec.labelNames = labelNamesIn(config);
     return spec;
 }
 

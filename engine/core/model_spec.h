@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 #include "core/model_family.h"
+#include "core/objective.h"
 
 #include <array>
 #include <optional>
@@ -14,8 +15,15 @@ inline constexpr const char* tokenizer = "tokenizer.json";
 inline constexpr const char* tokenizerConfig = "tokenizer_config.json";
 inline constexpr const char* weights = "model.safetensors";
 inline constexpr const char* weightsIndex = "model.safetensors.index.json";
-/// Carried over unchanged to the trained model, where the base model has them.
-inline constexpr std::array companions{tokenizer, tokenizerConfig, "special_tokens_map.json", "generation_config.json"};
+inline constexpr const char* specialTokens = "special_tokens_map.json";
+inline constexpr const char* generationConfig = "generation_config.json";
+inline constexpr const char* chatTemplate = "chat_template.jinja";
+inline constexpr const char* adapterConfig = "adapter_config.json";
+inline constexpr const char* adapterWeights = "adapter_model.safetensors";
+/// The config that fits an adapter's head. Named config.json, it would make transformers take the folder for a model.
+inline constexpr const char* adaptedConfig = "model_config.json";
+/// Carried over to the trained model, where the base model has them.
+inline constexpr std::array companions{tokenizer, tokenizerConfig, specialTokens, generationConfig, chatTemplate};
 } // namespace model_file
 
 struct DropoutRates {
@@ -24,6 +32,7 @@ struct DropoutRates {
     double attentionOutput = 0;
     double feedForward = 0;
     double classifier = 0;
+    double tagger = 0;
 };
 
 /// A model's config.json, checked.
@@ -32,23 +41,63 @@ struct ModelSpec {
     std::int64_t hidden = 0;
     std::int64_t layers = 0;
     std::int64_t heads = 0;
+    /// Each serves `heads / keyHeads` query heads.
+    std::int64_t keyHeads = 0;
+    std::int64_t headSize = 0;
+    /// How many tokens one sees, itself among them. 0 for all.
+    std::int64_t window = 0;
     std::int64_t intermediate = 0;
     std::int64_t vocabulary = 0;
     std::int64_t positions = 0;
     std::int64_t tokenTypes = 0;
     /// Its embedding is not trained. Negative if there is none.
     std::int64_t paddingToken = -1;
-    std::optional<std::int32_t> endToken;
+    std::vector<std::int32_t> endTokens;
+    bool attentionInputBias = true;
+    bool attentionOutputBias = true;
+    bool feedForwardBias = true;
+    bool tiesEmbeddings = true;
+    std::vector<double> rotaryFrequencies;
     double normEpsilon = 0;
     double initialDeviation = 0;
     Activation activation = Activation::Gelu;
     DropoutRates dropout;
-    /// The classes of its head, if it is a classifier already.
+    /// The transformers class that saved it.
+    std::string savedAs;
+    /// The classes of its head, if that has some.
     std::vector<std::string> labelNames;
+
+    /// The transformers class for an objective.
+    std::string architecture(Objective objective) const;
+    /// `labelNames`, if the head that the model has serves this objective.
+    std::vector<std::string> classesFor(Objective objective) const;
+    std::int64_t firstPosition() const { return family->positionsFollowPadding ? paddingToken + 1 : 0; }
+    /// The most tokens in an example.
+    std::int64_t longest() const { return positions - firstPosition(); }
+    /// The widths of what a layer's two sublayers project their input to.
+    std::int64_t attentionWidth() const { return (heads + 2 * keyHeads) * headSize; }
+    std::int64_t feedForwardWidth() const { return intermediate * (family->gated() ? 2 : 1); }
+    std::int64_t layerWeights() const
+    {
+        return hidden * (attentionWidth() + heads * headSize + feedForwardWidth() + intermediate);
+    }
+};
+
+/// Which of a layer's linear modules get adapters, and how large.
+struct LoraSpec {
+    std::int64_t rank = 0;
+    double alpha = 0;
+    std::vector<std::string> modules;
+
+    /// Throws for a name that the family lacks.
+    LoraSpec(const RunSettings& settings, const ModelFamily& family);
+    double scale() const { return alpha / static_cast<double>(rank); }
 };
 
 /// `dropout` replaces every rate that the family has.
 ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout = {});
+/// The classes that a classifier's config names.
+std::vector<std::string> labelNamesIn(const Json& config);
 
 /// The names of the shards that the folder's index lists.
 std::vector<std::string> weightShards(const fs::path& folder);

@@ -47,14 +47,40 @@ double Plan::learningRate(std::int64_t step) const
     // transformers' schedules are functions of the steps already taken, so warm-up starts at a rate of 0.
     const auto taken = static_cast<double>(step - 1);
     const auto warmup = static_cast<double>(warmupSteps());
-    if (taken < warmup)
-        return m_settings.learningRate * taken / warmup;
-    const double progress = (taken - warmup) / std::max(1.0, static_cast<double>(m_totalSteps) - warmup);
-    if (m_settings.lrSchedulerType == "linear")
-        return m_settings.learningRate * (1 - progress);
-    if (m_settings.lrSchedulerType == "cosine")
-        return m_settings.learningRate * (1 + std::cos(std::numbers::pi * progress)) / 2;
-    return m_settings.learningRate;
+    if (taken >= warmup)
+        return rateAfterWarmup(taken);
+    const double start =
+        m_settings.lrSchedulerType == "warmup_stable_decay" ? m_settings.minLearningRate.value_or(0) : 0;
+    return std::lerp(start, m_settings.learningRate, taken / warmup);
+}
+
+double Plan::rateAfterWarmup(double taken) const
+{
+    const std::string& type = m_settings.lrSchedulerType;
+    const double peak = m_settings.learningRate;
+    const auto warmup = static_cast<double>(warmupSteps());
+    const auto total = static_cast<double>(m_totalSteps);
+    const auto progressFrom = [&](double start) { return std::max(0.0, taken - start) / std::max(1.0, total - start); };
+    const auto cosine = [&](double start, double end) {
+        return std::lerp(end, peak, (1 + std::cos(std::numbers::pi * progressFrom(start))) / 2);
+    };
+    if (type == "linear")
+        return peak * (1 - progressFrom(warmup));
+    if (type == "cosine")
+        return cosine(warmup, 0);
+    if (type == "cosine_with_min_lr")
+        return cosine(warmup, m_settings.minLearningRate.value_or(peak / 10));
+    if (type == "warmup_stable_decay")
+        return cosine(total - static_cast<double>(inSteps(m_settings.decaySteps)),
+                      m_settings.minLearningRate.value_or(0));
+    if (type == "polynomial")
+        return std::lerp(m_settings.minLearningRate.value_or(std::min(1e-7, peak)), peak,
+                         std::pow(1 - progressFrom(warmup), m_settings.lrPower));
+    if (type == "inverse_sqrt") {
+        const double timescale = warmup > 0 ? warmup : 10'000;
+        return peak / std::sqrt((taken - warmup + timescale) / timescale);
+    }
+    return peak;
 }
 
 ExampleList Plan::examplesOf(std::int64_t step) const
@@ -66,28 +92,6 @@ ExampleList Plan::examplesOf(std::int64_t step) const
     }
     const auto first = m_order.begin() + (step - 1) % m_stepsPerEpoch * m_settings.batchSize;
     return {first, first + examplesIn(step)};
-}
-
-std::vector<std::vector<ExampleList>> Placement::split(const Dataset& data, ExampleList examples) const
-{
-    const auto length = [&](std::int64_t example) { return std::ssize(data[example].tokens); };
-    // Dealt longest first, back and forth, so that the ranks also get about the same number of tokens.
-    std::ranges::sort(examples, {}, [&](std::int64_t example) { return std::pair(-length(example), example); });
-    std::vector<std::vector<ExampleList>> result(ranks);
-    std::vector<std::int64_t> openTokens(ranks);
-    for (std::int64_t i = 0; i < std::ssize(examples); ++i) {
-        const std::int64_t rank = i / ranks % 2 == 0 ? i % ranks : ranks - 1 - i % ranks;
-        auto& microBatches = result[rank];
-        const std::int64_t tokens = length(examples[i]);
-        if (microBatches.empty() || (microBatchSize ? std::ssize(microBatches.back()) == *microBatchSize
-                                                    : openTokens[rank] + tokens > tokenBudget)) {
-            microBatches.emplace_back();
-            openTokens[rank] = 0;
-        }
-        microBatches.back().push_back(examples[i]);
-        openTokens[rank] += tokens;
-    }
-    return result;
 }
 
 } // namespace truestep

@@ -32,6 +32,8 @@ public:
 private:
     /// Below 1, a share of the run.
     std::int64_t inSteps(double stepsOrShare) const;
+    /// The rate once `taken` steps, the warm-up among them, are done.
+    double rateAfterWarmup(double taken) const;
 
     RunSettings m_settings;
     std::int64_t m_examples;
@@ -39,17 +41,6 @@ private:
     std::int64_t m_totalSteps;
     mutable std::int64_t m_orderedEpoch = -1;
     mutable ExampleList m_order;
-};
-
-/// How examples are spread over ranks and passes. It never changes a result.
-struct Placement {
-    int ranks = 1;
-    std::optional<std::int64_t> microBatchSize;
-    /// The most tokens in a micro-batch when it has no size. One example always fits.
-    std::int64_t tokenBudget = 0;
-
-    /// The micro-batches of each rank. The ranks' counts of examples differ by one at most.
-    std::vector<std::vector<ExampleList>> split(const Dataset& data, ExampleList examples) const;
 };
 
 constexpr std::int64_t divideRoundingUp(std::int64_t count, std::int64_t size)

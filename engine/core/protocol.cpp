@@ -13,14 +13,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepRecord, step, epoch, microBatches, exampl
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, badInput, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, bf16)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
 
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{"step",  "metric", "pass",
-                                                                              "saved", "failed", "hardware"};
+constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{"step",      "metric", "pass",    "saved",
+                                                                              "predicted", "failed", "hardware"};
 
 template <size_t index = 0>
 Event eventFrom(const nlohmann::json& json)
@@ -45,13 +46,13 @@ std::string encodeEvent(const Event& event)
 
 Event decodeEvent(std::string_view line)
 {
-    auto json = nlohmann::json::parse(line);
     // JSON has no NaN or infinity: both travel as null.
-    for (auto& value : json) {
-        if (value.is_null())
+    const auto nullAsNan = [](int, nlohmann::json::parse_event_t event, nlohmann::json& value) {
+        if (event == nlohmann::json::parse_event_t::value && value.is_null())
             value = std::nan("");
-    }
-    return eventFrom(json);
+        return true;
+    };
+    return eventFrom(nlohmann::json::parse(line, nullAsNan));
 }
 
 } // namespace truestep

@@ -47,6 +47,17 @@ struct ModelSaved {
     bool complete = false;
 };
 
+/// The answer to one example of a predict job.
+struct Predicted {
+    std::int64_t example = 0;
+    /// As `Sample::labels`, or the generated tokens.
+    std::vector<double> labels;
+    /// Of each of those. Not for regression or generation.
+    std::vector<double> probabilities;
+    /// Of each target, or of the first generated token. Only on request.
+    std::vector<std::vector<double>> logits;
+};
+
 struct WorkerFailed {
     bool badInput = false;
     Message message;
@@ -66,7 +77,7 @@ struct Hardware {
 };
 
 /// What a worker tells the engine, one JSON line each.
-using Event = std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, WorkerFailed, Hardware>;
+using Event = std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, Predicted, WorkerFailed, Hardware>;
 
 std::string encodeEvent(const Event& event);
 Event decodeEvent(std::string_view line);

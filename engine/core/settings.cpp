@@ -1,5 +1,7 @@
 #include "core/settings.h"
 
+#include "core/metric_catalog.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -89,10 +91,7 @@ void parseInto(bool& value, const Setting& setting, const std::string& text)
 
 void parseInto(std::string& value, const Setting& setting, const std::string& text)
 {
-    std::vector<std::string> allowed;
-    allowed.reserve(setting.choices.size());
-    for (const auto& choice : setting.choices)
-        allowed.emplace_back(choice.value);
+    const std::vector<std::string> allowed = setting.allowedValues();
     const std::string word = allowed.empty() ? trimmed(text) : lowered(trimmed(text));
     if (!allowed.empty() && std::ranges::find(allowed, word) == allowed.end())
         throw badInput(
@@ -131,7 +130,7 @@ std::string scalarText(const Json& value)
 
 /// Turns Trainer's way of stating the batch into ours.
 void foldPerDeviceKeys(RunSettings& settings, const std::map<std::string, std::string>& given,
-                       const std::function<int()>& autoDeviceCount)
+                       const RankCounter& countRanks)
 {
     if (!given.contains(perDeviceKey) && !given.contains(accumulationKey))
         return;
@@ -145,13 +144,27 @@ void foldPerDeviceKeys(RunSettings& settings, const std::map<std::string, std::s
         return given.contains(key) ? parseWholeNumber(key, {1, 1e6}, given.at(key)) : initial;
     };
     const std::int64_t perDevice = read(perDeviceKey, defaultSettings().batchSize);
-    const auto listed = std::ssize(deviceList(settings.devices));
-    const std::int64_t ranks = listed > 0 ? listed : autoDeviceCount();
+    std::int64_t ranks = 1;
+    if (!settings.pipelined())
+        ranks = countRanks ? countRanks(settings.devices)
+                           : std::max<std::int64_t>(std::ssize(deviceList(settings.devices)), 1);
     settings.microBatchSize = perDevice;
     findSetting("batch_size").assign(settings, std::to_string(perDevice * read(accumulationKey, 1) * ranks));
 }
 
 } // namespace
+
+bool Setting::appliesTo(const std::string& task) const
+{
+    return tasks.empty() || std::ranges::count(tasks, task) > 0;
+}
+
+std::vector<std::string> Setting::allowedValues() const
+{
+    std::vector<std::string> values(choices.size());
+    std::ranges::transform(choices, values.begin(), &Choice::value);
+    return values;
+}
 
 Json Setting::value(const RunSettings& settings) const
 {
@@ -194,7 +207,7 @@ RunSettings defaultSettings()
     return settings;
 }
 
-RunSettings parseSettings(const SettingTexts& texts, const std::function<int()>& autoDeviceCount)
+RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRanks)
 {
     std::map<std::string, std::string> given;
     for (const auto& [key, text] : texts)
@@ -204,7 +217,7 @@ RunSettings parseSettings(const SettingTexts& texts, const std::function<int()>&
         if (key != perDeviceKey && key != accumulationKey)
             findSetting(key).assign(settings, text);
     }
-    foldPerDeviceKeys(settings, given, autoDeviceCount);
+    foldPerDeviceKeys(settings, given, countRanks);
     return settings;
 }
 
@@ -217,14 +230,22 @@ void validateSettings(const RunSettings& settings)
     if (!settings.name.empty() && settings.name.find_first_not_of("0123456789") == std::string::npos)
         throw badInput(Message::tr("The name \"%1\" would read as a run's id. Add a letter to it.").arg(settings.name),
                        "name");
-    for (const auto& [key, steps] :
-         {std::pair{"warmup_steps", settings.warmupSteps}, {"eval_steps", settings.evalSteps}}) {
+    for (const auto& [key, steps] : {std::pair{"warmup_steps", settings.warmupSteps},
+                                     {"decay_steps", settings.decaySteps},
+                                     {"eval_steps", settings.evalSteps}}) {
         if (steps > 1 && steps != std::floor(steps))
             throw badInput(Message::tr("%1 is %2. Give a whole number of steps, or a share of the run below 1.")
                                .arg(key)
                                .arg(steps),
                            key);
     }
+    if (settings.loraRank > 0 && settings.fromScratch)
+        throw badInput(Message::tr("LoRA leaves the model's weights as they are, so they cannot be random. Set "
+                                   "lora_rank to 0, or turn from_scratch off."),
+                       "lora_rank");
+    if (settings.minLearningRate > settings.learningRate)
+        throw badInput(Message::tr("min_learning_rate is above learning_rate. Lower it."), "min_learning_rate");
+    metricForBestModel(settings);
     const auto devices = deviceList(settings.devices);
     if (std::set(devices.begin(), devices.end()).size() < devices.size() && devices[0] != "cpu")
         throw badInput(Message::tr("devices is \"%1\". Name each GPU once.").arg(settings.devices), "devices");
@@ -246,15 +267,23 @@ RunSettings settingsFromJson(const Json& json)
     return settings;
 }
 
+std::vector<std::string> commaSeparated(const std::string& text)
+{
+    std::vector<std::string> list;
+    std::istringstream items(text + ",");
+    for (std::string item; std::getline(items, item, ',');)
+        list.push_back(trimmed(item));
+    return list;
+}
+
 std::vector<std::string> deviceList(const std::string& devices)
 {
     std::vector<std::string> list;
     if (lowered(devices) == automatic)
         return list;
     const auto refuse = [&](const Message& message) { return badInput(message.arg(devices), "devices"); };
-    std::istringstream items(lowered(devices) + ",");
-    for (std::string item; std::getline(items, item, ',');) {
-        item = trimmed(item) == "cuda" ? "cuda:0" : trimmed(item);
+    for (const std::string& typed : commaSeparated(lowered(devices))) {
+        const std::string item = typed == "cuda" ? "cuda:0" : typed;
         const bool gpu = item.starts_with("cuda:") && item.size() > 5 && item.size() < 9 &&
                          item.find_first_not_of("0123456789", 5) == std::string::npos;
         if (!gpu && item != "cpu")

@@ -11,7 +11,11 @@ namespace truestep {
 
 namespace task {
 inline constexpr const char* classification = "classification";
+inline constexpr const char* regression = "regression";
+inline constexpr const char* tokenClassification = "token_classification";
+inline constexpr const char* maskedLm = "masked_lm";
 inline constexpr const char* causalLm = "causal_lm";
+inline constexpr const char* instruction = "instruction";
 } // namespace task
 
 /// An empty optional reads and writes as `auto`. Start from `defaultSettings()`.
@@ -25,7 +29,14 @@ struct RunSettings {
     std::string evalFile;
     double evalFraction{};
     std::string textColumn;
+    std::string textPairColumn;
     std::string labelColumn;
+    bool multiLabel{};
+    std::string promptColumn;
+    std::string completionColumn;
+    std::string messagesColumn;
+    bool useChatTemplate{};
+    double mlmProbability{};
     std::optional<std::int64_t> maxLength;
     bool shuffle{};
     bool skipBadRows{};
@@ -36,6 +47,9 @@ struct RunSettings {
     double learningRate{};
     std::string lrSchedulerType;
     double warmupSteps{};
+    std::optional<double> minLearningRate;
+    double lrPower{};
+    double decaySteps{};
     double weightDecay{};
     double maxGradNorm{};
     double adamBeta1{};
@@ -44,12 +58,23 @@ struct RunSettings {
     std::int64_t seed{};
     std::optional<double> dropout;
     std::string precision;
+    std::int64_t loraRank{};
+    std::optional<double> loraAlpha;
+    std::string loraTargetModules;
+    bool mergeLora{};
 
     std::string devices;
     std::string parallelism;
     std::optional<std::int64_t> microBatchSize;
+    bool gradientCheckpointing{};
 
     double evalSteps{};
+    std::string metricForBestModel;
+    bool loadBestModelAtEnd{};
+    std::int64_t earlyStoppingPatience{};
+    double earlyStoppingThreshold{};
+
+    bool pipelined() const { return parallelism == "pipeline"; }
 
     bool operator==(const RunSettings&) const = default;
 };
@@ -82,14 +107,16 @@ struct Setting {
     /// Shown in the form without unfolding.
     bool essential = false;
     bool required = false;
-    /// The only task that reads it, if there is such a task.
-    const char* onlyFor = nullptr;
+    /// The tasks that read it. Empty for all.
+    std::vector<const char*> tasks{};
     Message label;
     Message help;
 
     bool isSwitch() const { return std::holds_alternative<bool RunSettings::*>(field); }
     bool isText() const { return std::holds_alternative<std::string RunSettings::*>(field); }
 
+    bool appliesTo(const std::string& task) const;
+    std::vector<std::string> allowedValues() const;
     Json value(const RunSettings& settings) const;
     /// The value as a user would type it.
     std::string text(const RunSettings& settings) const;
@@ -110,14 +137,18 @@ Message groupTitle(Setting::Group group);
 const Setting& findSetting(const std::string& key);
 
 RunSettings defaultSettings();
-/// `autoDeviceCount` is only called when Trainer's per-device keys meet `devices: auto`.
-RunSettings parseSettings(const SettingTexts& texts, const std::function<int()>& autoDeviceCount);
+/// How many ranks a run with these `devices` would have.
+using RankCounter = std::function<int(const std::string& devices)>;
+/// `countRanks` is only called for Trainer's per-device keys. Without it, the listed devices count.
+RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRanks);
 /// The checks that concern several settings, or a missing one.
 void validateSettings(const RunSettings& settings);
 
 Json settingsToJson(const RunSettings& settings);
 RunSettings settingsFromJson(const Json& json);
 
+/// "a, b" -> {"a", "b"}.
+std::vector<std::string> commaSeparated(const std::string& text);
 /// "cpu, cuda" -> {"cpu", "cuda:0"}. Empty for `auto`.
 std::vector<std::string> deviceList(const std::string& devices);
 

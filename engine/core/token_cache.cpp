@@ -23,7 +23,8 @@ struct CacheFooter {
 
 } // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataFacts, labelNames, textColumn, labelColumn, skippedRows, truncatedRows)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataFacts, labelNames, classIds, columns, skippedRows, truncatedRows, maskToken,
+                                   endTokens)
 
 TokenCache::TokenCache(const fs::path& path) : m_file(path)
 {
@@ -44,45 +45,20 @@ Example TokenCache::operator[](std::int64_t index) const
 {
     const Entry& entry = m_entries[index];
     const auto* ids = reinterpret_cast<const std::int32_t*>(m_file.bytes().data()) + entry.offset;
-    const auto length = static_cast<size_t>(entry.tokens);
-    return {{ids, length}, {ids + entry.labelsOffset, length}, entry.label, entry.targets, entry.line};
+    return {{ids, ids + entry.tokens},
+            {ids + entry.tokens, ids + entry.tokens + entry.labels},
+            entry.value,
+            static_cast<std::int32_t>(entry.secondStart),
+            entry.line};
 }
 
-TokenCache::Entry& TokenCacheWriter::add(std::span<const std::int32_t> tokens, std::int64_t line)
+void TokenCacheWriter::add(const Example& example)
 {
-    TokenCache::Entry& entry = m_entries.emplace_back();
-    entry.offset = m_file.size() / static_cast<std::int64_t>(sizeof(std::int32_t));
-    entry.line = line;
-    entry.tokens = static_cast<std::int32_t>(tokens.size());
-    m_file.write(tokens.data(), tokens.size_bytes());
-    return entry;
-}
-
-void TokenCacheWriter::addClassified(std::span<const std::int32_t> tokens, std::int32_t label, std::int64_t line)
-{
-    TokenCache::Entry& entry = add(tokens, line);
-    entry.label = label;
-    entry.targets = label == noTarget ? 0 : 1;
-}
-
-void TokenCacheWriter::addSequence(std::span<const std::int32_t> tokens, std::span<const std::int32_t> labels,
-                                   std::int64_t line)
-{
-    TokenCache::Entry& entry = add(tokens, line);
-    entry.targets = entry.tokens - 1;
-    if (labels.empty())
-        return;
-    entry.labelsOffset = entry.tokens;
-    entry.targets -= static_cast<std::int32_t>(std::ranges::count(labels.subspan(1), noTarget));
-    m_file.write(labels.data(), labels.size_bytes());
-}
-
-void TokenCacheWriter::renumberClasses(const std::vector<std::int32_t>& newIds)
-{
-    for (TokenCache::Entry& entry : m_entries) {
-        if (entry.label != noTarget)
-            entry.label = newIds[entry.label];
-    }
+    m_entries.push_back({m_file.size() / static_cast<std::int64_t>(sizeof(std::int32_t)), example.line, example.value,
+                         static_cast<std::int32_t>(example.tokens.size()),
+                         static_cast<std::int32_t>(example.labels.size()), example.secondStart});
+    m_file.write(example.tokens.data(), example.tokens.size_bytes());
+    m_file.write(example.labels.data(), example.labels.size_bytes());
 }
 
 void TokenCacheWriter::commit(const DataFacts& facts)
@@ -96,15 +72,17 @@ void TokenCacheWriter::commit(const DataFacts& facts)
     m_file.commit();
 }
 
+Dataset openWhole(const fs::path& cache)
+{
+    const auto opened = std::make_shared<const TokenCache>(cache);
+    return {opened, countUpTo(opened->size())};
+}
+
 DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, double evalFraction)
 {
-    const auto whole = [](const fs::path& path) {
-        const auto cache = std::make_shared<const TokenCache>(path);
-        return Dataset{cache, countUpTo(cache->size())};
-    };
-    const Dataset all = whole(trainCache);
+    const Dataset all = openWhole(trainCache);
     if (!evalCache.empty())
-        return {all, whole(evalCache)};
+        return {all, openWhole(evalCache)};
 
     const std::int64_t wanted = std::max<std::int64_t>(std::llround(evalFraction * static_cast<double>(all.size())), 1);
     const std::int64_t heldOut = evalFraction > 0 ? std::min(wanted, all.size() - 1) : 0;

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
@@ -13,14 +14,16 @@ using TokenIds = std::vector<std::int32_t>;
 /// The label of a token that is no target.
 inline constexpr std::int32_t noTarget = -100;
 
-/// A view into a token cache.
+/// A view into a token cache. `Sampler` turns it into targets.
 struct Example {
     std::span<const std::int32_t> tokens;
-    /// For language models, a label a token, before the causal shift.
-    std::span<const std::int32_t> tokenLabels;
-    /// For classification.
-    std::int32_t label = 0;
-    std::int32_t targets = 0;
+    /// The classes of a text, or a label a token, before any causal shift. A causal model's tokens may leave them
+    /// out, and are then their own labels.
+    std::span<const std::int32_t> labels;
+    /// For regression.
+    double value = 0;
+    /// The first token of type 1, which starts a pair's second text. 0 if there is none.
+    std::int32_t secondStart = 0;
     /// Where it starts in its file.
     std::int64_t line = 0;
 };
@@ -28,26 +31,33 @@ struct Example {
 /// What preparing a file found.
 struct DataFacts {
     std::vector<std::string> labelNames;
-    std::string textColumn;
-    std::string labelColumn;
+    /// Classes are stored as they came, since their order is only known at the end. Empty if the two agree.
+    std::vector<std::int32_t> classIds;
+    /// Settings such as "text_column", with the column that each came to name.
+    std::map<std::string, std::string> columns;
     std::int64_t skippedRows = 0;
     std::int64_t truncatedRows = 0;
+    /// Set when masks are still to be drawn. Labels then only say which tokens may get one.
+    std::int32_t maskToken = -1;
+    /// The tokens that end an answer.
+    TokenIds endTokens;
+
+    std::int32_t classId(std::int32_t stored) const { return classIds.empty() ? stored : classIds[stored]; }
 };
 
-/// A prepared data file: the examples' ids, an index of `Entry`, the facts as JSON, and a footer.
+/// A prepared data file: each example's tokens and labels, an index of `Entry`, the facts as JSON, and a footer.
 class TokenCache {
 public:
-    static constexpr std::int64_t formatVersion = 1;
+    static constexpr std::int64_t formatVersion = 2;
 
     struct Entry {
         /// In ids from the start of the file.
         std::int64_t offset;
         std::int64_t line;
+        double value;
         std::int32_t tokens;
-        /// 0 when the tokens are their own labels.
-        std::int32_t labelsOffset;
-        std::int32_t label;
-        std::int32_t targets;
+        std::int32_t labels;
+        std::int64_t secondStart;
     };
 
     explicit TokenCache(const fs::path& path);
@@ -66,17 +76,11 @@ class TokenCacheWriter {
 public:
     explicit TokenCacheWriter(const fs::path& path) : m_file(path) {}
 
-    void addClassified(std::span<const std::int32_t> tokens, std::int32_t label, std::int64_t line);
-    /// With no `labels`, every token but the first is a target.
-    void addSequence(std::span<const std::int32_t> tokens, std::span<const std::int32_t> labels, std::int64_t line);
-    /// Class ids can only be put in order once every row has been seen.
-    void renumberClasses(const std::vector<std::int32_t>& newIds);
+    void add(const Example& example);
     std::int64_t size() const { return std::ssize(m_entries); }
     void commit(const DataFacts& facts);
 
 private:
-    TokenCache::Entry& add(std::span<const std::int32_t> tokens, std::int64_t line);
-
     StagedFile m_file;
     std::vector<TokenCache::Entry> m_entries;
 };
@@ -95,6 +99,7 @@ struct DataSplit {
     Dataset eval;
 };
 
+Dataset openWhole(const fs::path& cache);
 /// With no `evalCache`, holds out `evalFraction` of the training examples. The choice leaves the seed out, so
 /// that runs on one file are measured on the same rows.
 DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, double evalFraction);

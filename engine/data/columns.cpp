@@ -4,61 +4,69 @@
 #include <nlohmann/json.hpp>
 
 namespace truestep {
-namespace {
 
-using Names = std::vector<std::string>;
+ColumnChooser::ColumnChooser(const Json& firstRow, const DataRequest& request,
+                             std::map<std::string, std::string>& chosen)
+    : m_request(request), m_chosen(chosen)
+{
+    for (const auto& [name, value] : firstRow.items())
+        m_columns.push_back(name);
+}
 
-/// The first of `wanted` that is there, or "".
-std::string firstColumn(const Names& columns, const Names& wanted)
+std::string ColumnChooser::firstOf(const Names& names) const
 {
     const auto folded = [](const std::string& name) {
         return QString::fromStdString(name).simplified().toCaseFolded();
     };
-    for (const std::string& name : wanted) {
-        auto found = std::ranges::find(columns, name);
-        if (found == columns.end())
-            found = std::ranges::find(columns, folded(name), folded);
-        if (found != columns.end())
+    for (const std::string& name : names) {
+        auto found = std::ranges::find(m_columns, name);
+        if (found == m_columns.end())
+            found = std::ranges::find(m_columns, folded(name), folded);
+        if (found != m_columns.end())
             return *found;
     }
     return {};
 }
 
-} // namespace
-
-Columns chooseColumns(const Json& firstRow, const RunSettings& settings, const fs::path& path)
+std::string ColumnChooser::optional(const char* key, const Names& usual)
 {
-    Names columns;
-    for (const auto& [name, value] : firstRow.items())
-        columns.push_back(name);
-    const auto choose = [&](const char* key, const std::string& given, const Names& usual) {
-        std::string name = firstColumn(columns, given.empty() ? usual : Names{given});
-        if (!name.empty())
-            return name;
-        const Message message =
-            given.empty() ? Message::tr("%1 has no column with a usual name such as \"%2\". Set %3 to one of: %4.")
-                          : Message::tr("%1 has no column \"%2\". Set %3 to one of: %4.");
-        throw badInput(
-            message.arg(path.filename().string()).arg(given.empty() ? usual[0] : given).arg(key).arg(listText(columns)),
-            key);
-    };
+    const std::string given = findSetting(key).text(m_request.settings);
+    std::string name = given.empty() ? "" : firstOf({given});
+    // A file to predict on need not be laid out like the one that was trained on.
+    if (name.empty() && !given.empty() && !m_request.forPrediction)
+        throw refusal(Message::tr("%1 has no column \"%2\". Set %3 to one of: %4."), key, given);
+    if (name.empty())
+        name = firstOf(usual);
+    if (name.empty())
+        return name;
+    for (const auto& [otherKey, other] : m_chosen) {
+        if (other == name)
+            throw badInput(Message::tr("The column \"%1\" is both %2 and %3. Choose another for one of them.")
+                               .arg(name)
+                               .arg(otherKey)
+                               .arg(key),
+                           key);
+    }
+    return m_chosen[key] = name;
+}
 
-    Columns result{.tokenized = firstRow.contains("input_ids") &&
-                                (settings.textColumn.empty() || settings.textColumn == "input_ids")};
-    result.text = result.tokenized ? "input_ids"
-                                   : choose("text_column", settings.textColumn,
-                                            {"text", "sentence", "content", "review", "message", "body", "comment",
-                                             "tweet", "utterance", "document"});
-    if (settings.task == task::classification)
-        result.label = choose("label_column", settings.labelColumn,
-                              {"label", "labels", "category", "class", "intent", "sentiment", "target", "topic"});
-    else if (result.tokenized && firstRow.contains("labels"))
-        result.label = "labels";
-    if (result.text == result.label)
-        throw badInput(Message::tr("The column \"%1\" is both the text and the label. Choose another for one of them.")
-                           .arg(result.text),
-                       "label_column");
-    return result;
+std::string ColumnChooser::required(const char* key, const Names& usual)
+{
+    std::string name = optional(key, usual);
+    if (name.empty() && m_request.forPrediction)
+        throw badInput(Message::tr("%1 has no column \"%2\", which the run was trained on. Rename one of: %3.")
+                           .arg(m_request.file.filename().string())
+                           .arg(findSetting(key).text(m_request.settings))
+                           .arg(listText(m_columns)));
+    if (name.empty())
+        throw refusal(Message::tr("%1 has no column with a usual name such as \"%2\". Set %3 to one of: %4."), key,
+                      usual[0]);
+    return name;
+}
+
+Error ColumnChooser::refusal(const Message& message, const char* key, const std::string& name) const
+{
+    return badInput(message.arg(m_request.file.filename().string()).arg(name).arg(key).arg(listText(m_columns)), key);
 }
 
 } // namespace truestep

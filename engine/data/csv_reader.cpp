@@ -55,13 +55,13 @@ std::optional<CsvRecord> readCsvRecord(TextFile& file, char delimiter)
 {
     for (std::string text(file.readLine()); !text.empty(); text = file.readLine()) {
         CsvRecord record{.line = file.line()};
-        refuseOversizedRow(file, text);
+        refuseOversizedRow(file, text.size());
         auto cells = parseCsvRecord(text, delimiter);
         while (!cells) {
             const std::string_view more = file.readLine();
             if (more.empty())
                 return CsvRecord{record.line, {text}, true};
-            refuseOversizedRow(file, text += more);
+            refuseOversizedRow(file, (text += more).size());
             // Doubled quotes are text. Only another one can close the cell.
             if (QByteArrayView(more).toByteArray().replace("\"\"", "").contains('"'))
                 cells = parseCsvRecord(text, delimiter);

@@ -14,6 +14,8 @@ struct DataRequest {
     ModelSpec spec;
     /// For an evaluation file, the classes of the training file. No others may occur.
     std::vector<std::string> classes;
+    /// The rows are to be answered, so they need no labels.
+    bool forPrediction = false;
 };
 
 /// The file's token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the

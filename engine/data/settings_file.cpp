@@ -53,7 +53,7 @@ std::optional<std::string> yamlText(const std::string& key, const YAML::Node& va
 {
     if (value.IsScalar())
         return value.Scalar();
-    if (!value.IsSequence() || key != "devices")
+    if (!value.IsSequence() || (key != "devices" && key != "lora_target_modules"))
         return {};
     std::string text;
     for (const YAML::Node& item : value)

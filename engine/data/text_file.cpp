@@ -1,6 +1,7 @@
 #include "data/text_file.h"
 
 #include "core/error.h"
+#include "data/characters.h"
 
 #include <algorithm>
 
@@ -38,7 +39,6 @@ std::string_view TextFile::readLine(size_t mostBytes)
     size_t length = 0;
     const auto available = [&] { return m_text.size() - m_start; };
     const auto at = [&](size_t offset) { return m_text[m_start + offset]; };
-    const auto continuesCharacter = [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0U) == 0x80U; };
     const auto more = [&] {
         while (length == available() && fill()) {
         }

@@ -1,6 +1,6 @@
 #include "report/arithmetic.h"
 
-#include "core/plan.h"
+#include "core/placement.h"
 #include "report/run_text.h"
 
 namespace truestep {
@@ -18,9 +18,11 @@ QString Arithmetic::step() const
 {
     const std::int64_t batch =
         m_facts.trainExamples > 0 ? std::min(m_settings.batchSize, m_facts.trainExamples) : m_settings.batchSize;
-    const std::int64_t ranks = std::max<std::int64_t>(std::ssize(deviceList(m_settings.devices)), 1);
+    const Placement placement = Placement::of(m_settings, m_facts.processes);
+    const std::int64_t ranks = placement.replicas;
     const QString examples = tr("%Ln example(s)", nullptr, asCount(batch));
-    const QString devices = tr("%Ln device(s)", nullptr, asCount(ranks));
+    const QString devices = placement.stages > 1 ? tr("1 pipeline of %Ln device(s)", nullptr, placement.stages)
+                                                 : tr("%Ln device(s)", nullptr, asCount(ranks));
     if (!m_settings.microBatchSize) {
         if (m_facts.tokenBudget == 0)
             return tr("%1 a step, on %2.").arg(examples, devices);
@@ -71,6 +73,11 @@ QStringList Arithmetic::totals() const
         lines.insert(1, tr("Warms up for %Ln step(s).", nullptr, asCount(plan.warmupSteps())));
     if (m_settings.fromScratch)
         lines.prepend(tr("Starts from random weights."));
+    if (m_settings.loraRank > 0)
+        lines << tr("Trains adapters of rank %1.").arg(m_settings.loraRank);
+    if (m_settings.earlyStoppingPatience > 0)
+        lines << tr("Ends early after %Ln evaluation(s) without a new best.", nullptr,
+                    asCount(m_settings.earlyStoppingPatience));
     if (m_facts.classes > 0)
         lines << tr("%Ln class(es).", nullptr, asCount(m_facts.classes));
     if (m_facts.truncatedRows > 0)

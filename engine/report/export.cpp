@@ -139,14 +139,9 @@ private:
 
     static QString evaluations(const RunHistory& history)
     {
-        std::map<std::int64_t, std::map<std::string, double>> byStep;
-        for (const MetricRecord& metric : history.metrics)
-            byStep[metric.step][metric.name] = metric.value;
-        QList<QStringList> rows{{tr("Step"), tr("Loss"), tr("Accuracy")}};
-        for (auto& [step, metrics] : byStep)
-            rows.append(
-                {countText(step), figureText(metrics["eval/loss"]), RunText::percent(metrics["eval/accuracy"])});
-        return byStep.empty() ? QString() : "## " + tr("Evaluations") + "\n\n" + table(rows);
+        return history.metrics.empty()
+                   ? QString()
+                   : "## " + tr("Evaluations") + "\n\n" + table(RunText::evaluations(history.metrics));
     }
 
     static QString section(const RunRecord& run, const RunHistory& history)

@@ -97,6 +97,31 @@ QString RunText::percent(double share)
     return std::isfinite(share) ? tr("%1%").arg(QLocale().toString(100 * share, 'f', 2)) : absentText();
 }
 
+QString RunText::metric(const MetricInfo& info, double value)
+{
+    return info.scale == MetricInfo::Scale::Share ? percent(value) : figureText(value);
+}
+
+QList<QStringList> RunText::evaluations(const std::vector<MetricRecord>& metrics)
+{
+    std::map<std::int64_t, std::map<std::string, double>> byStep;
+    for (const MetricRecord& record : metrics)
+        byStep[record.step][record.name] = record.value;
+    QList<QStringList> rows{{tr("Step")}};
+    for (const auto& [step, values] : byStep)
+        rows.append({countText(step)});
+    for (const MetricInfo& info : metricCatalog()) {
+        const std::string name = info.logName();
+        if (std::ranges::count(metrics, name, &MetricRecord::name) == 0)
+            continue;
+        auto row = rows.begin();
+        *row << translated(info.label);
+        for (const auto& [step, values] : byStep)
+            *++row << metric(info, values.contains(name) ? values.at(name) : qQNaN());
+    }
+    return rows;
+}
+
 QString RunText::localTime(const std::string& isoTime)
 {
     return QDateTime::fromString(QString::fromStdString(isoTime), Qt::ISODate)
@@ -132,6 +157,8 @@ QString RunText::position(const RunRecord& run, const RunActivity* now)
     if (pass)
         parts << (pass->evaluating ? tr("evaluating, micro-batch %1 of %2") : tr("micro-batch %1 of %2"))
                      .arg(countText(pass->microBatch), countText(pass->microBatches));
+    if (run.state == run_state::finished && run.lastStep < run.totalSteps)
+        parts << tr("ended early, for want of a new best");
     return parts.join(QStringLiteral(" · "));
 }
 
@@ -144,16 +171,22 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
                 {tr("Steps"), tr("%1 of %2").arg(countText(run.lastStep), countText(run.totalSteps))}};
     if (!run.error.empty())
         facts.insert(1, {tr("Error"), QString::fromStdString(run.error)});
-    const auto addMetric = [&](const QString& label, const char* name, QString (*text)(double)) {
-        const auto first = std::ranges::find(history.metrics, name, &MetricRecord::name);
-        const auto last =
-            std::ranges::find(history.metrics.rbegin(), history.metrics.rend(), name, &MetricRecord::name);
-        if (first != history.metrics.end())
-            facts.append({label, tr("%1 at step %2 (untrained: %3)")
-                                     .arg(text(last->value), countText(last->step), text(first->value))});
+    const auto lastOf = [&](const std::string& name) {
+        return std::ranges::find(history.metrics.rbegin(), history.metrics.rend(), name, &MetricRecord::name);
     };
-    addMetric(tr("Evaluation loss"), "eval/loss", figureText);
-    addMetric(tr("Evaluation accuracy"), "eval/accuracy", percent);
+    for (const MetricInfo& info : metricCatalog()) {
+        const auto first = std::ranges::find(history.metrics, info.logName(), &MetricRecord::name);
+        if (first == history.metrics.end())
+            continue;
+        const MetricRecord& last = *lastOf(first->name);
+        facts.append({first->name == "eval/loss" ? tr("Evaluation loss") : translated(info.label),
+                      tr("%1 at step %2 (untrained: %3)")
+                          .arg(metric(info, last.value), countText(last.step), metric(info, first->value))});
+    }
+    if (const auto best = lastOf(bestStepMetric); best != history.metrics.rend() && best->value > 0)
+        facts.append(
+            {run.settings.loadBestModelAtEnd ? tr("Model kept") : tr("Best evaluation"),
+             tr("Step %1, by %2").arg(countText(std::llround(best->value)), metricForBestModel(run.settings).name)});
     if (tally.steps > 0)
         facts.append({{tr("Last training loss"), figureText(run.loss)},
                       {tr("Examples seen"), countText(tally.examples)},

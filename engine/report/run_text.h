@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/metric_catalog.h"
 #include "runlog/run_log.h"
 #include "supervisor/active_run.h"
 
@@ -44,6 +45,9 @@ public:
     static QString state(const std::string& state);
     static QString duration(double seconds);
     static QString percent(double share);
+    static QString metric(const MetricInfo& info, double value);
+    /// A row of titles, and a row an evaluation, with the metrics that the run has.
+    static QList<QStringList> evaluations(const std::vector<MetricRecord>& metrics);
     static QString localTime(const std::string& isoTime);
     static QString activity(const Activity& work);
     /// "Epoch 2 of 5 · step 340 of 1,565 · micro-batch 3 of 4", or what else the run is doing.

@@ -8,13 +8,14 @@
 namespace truestep {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 6> factKeys{
+constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 7> factKeys{
     {{"train_examples", &RunFacts::trainExamples},
      {"eval_examples", &RunFacts::evalExamples},
      {"classes", &RunFacts::classes},
      {"skipped_rows", &RunFacts::skippedRows},
      {"truncated_rows", &RunFacts::truncatedRows},
-     {"token_budget", &RunFacts::tokenBudget}}};
+     {"token_budget", &RunFacts::tokenBudget},
+     {"processes", &RunFacts::processes}}};
 
 std::string selectRuns(const std::string& rest)
 {

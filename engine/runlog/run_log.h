@@ -25,6 +25,8 @@ struct RunFacts {
     std::int64_t skippedRows = 0;
     std::int64_t truncatedRows = 0;
     std::int64_t tokenBudget = 0;
+    /// Those that a launcher started, each with the run's `devices`. 0 counts as 1.
+    std::int64_t processes = 0;
 
     bool operator==(const RunFacts&) const = default;
 };

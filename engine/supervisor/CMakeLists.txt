@@ -1,4 +1,5 @@
 truestep_library(supervisor
-    SOURCES active_run.cpp engine.cpp example.cpp log_watcher.cpp preparation.cpp workers.cpp
+    SOURCES active_run.cpp engine.cpp example.cpp launcher.cpp log_watcher.cpp prediction.cpp preparation.cpp
+            unlogged_job.cpp workers.cpp
     PUBLIC data hub runlog)
 truestep_moc(supervisor engine.h log_watcher.h)

@@ -1,14 +1,16 @@
 #include "supervisor/active_run.h"
 
+#include "supervisor/unlogged_job.h"
+
 namespace truestep {
 
-ActiveRun::ActiveRun(const RunLog& log, RunId id, FileLock lock, Callbacks callbacks)
+ActiveRun::ActiveRun(const RunLog& log, RunId id, FileLock lock, const Launcher& launcher, Callbacks callbacks)
     : m_log(log), m_id(id), m_callbacks(std::move(callbacks)), m_activity{id, Activity{Message::tr("Preparing")}}
 {
     m_locks.push_back(std::move(lock));
     QObject::connect(&m_tick, &QTimer::timeout, [this] { guarded([this] { tick(); }); });
     m_tick.start(100);
-    guarded([this] { prepare(); });
+    guarded([&] { prepare(launcher); });
 }
 
 void ActiveRun::stop()
@@ -26,11 +28,11 @@ void ActiveRun::abort()
     end(run_state::interrupted);
 }
 
-void ActiveRun::prepare()
+void ActiveRun::prepare(const Launcher& launcher)
 {
     m_log.setState(m_id, run_state::preparing);
-    const auto work = [settings = m_log.run(m_id).settings, home = m_log.home()](const Progress& progress) {
-        return prepareRun(settings, home, ModelParts::All, progress);
+    const auto work = [settings = m_log.run(m_id).settings, home = m_log.home(), launcher](const Progress& progress) {
+        return prepareRun(settings, home, ModelParts::All, launcher, progress);
     };
     const auto prepared = [this](const Preparation& preparation) {
         m_waiting = preparation;
@@ -49,28 +51,20 @@ void ActiveRun::launchWhenGpusAreFree()
 {
     if (!m_waiting)
         return;
-    // All or none, so that two runs cannot each hold what the other needs.
-    std::vector<FileLock> gpus;
-    for (const std::string& gpu : m_waiting->gpuIds) {
-        if (!gpus.emplace_back("/tmp/truestep-gpu-" + gpu + ".lock").held()) {
-            m_activity.doing = Activity{Message::tr("Waiting for a GPU that another run is using")};
-            return;
-        }
+    auto gpus = lockGpus(m_waiting->gpuIds);
+    if (!gpus) {
+        m_activity.doing = Activity{Message::tr("Waiting for a GPU that another run is using")};
+        return;
     }
-    std::ranges::move(gpus, std::back_inserter(m_locks));
-
+    std::ranges::move(*gpus, std::back_inserter(m_locks));
     Job job = m_waiting->job;
     m_waiting.reset();
     job.outputFolder = m_log.home().runFolder(m_id);
-    Workers::Launch launch{job.outputFolder / "job.json", job.placement().ranks};
-    job.save(launch.jobFile);
-    for (const FileLock& lock : m_locks)
-        launch.locks.push_back(lock.descriptor());
     m_log.setState(m_id, run_state::running);
     m_activity.doing = Activity{Message::tr("Loading the model")};
     const auto ended = [this](const std::optional<Error>& error) { end(error ? run_state::failed : m_outcome, error); };
-    m_workers =
-        std::make_unique<Workers>(launch, Workers::Callbacks{[this](const Event& event) { receive(event); }, ended});
+    m_workers = std::make_unique<Workers>(job, m_locks,
+                                          Workers::Callbacks{[this](const Event& event) { receive(event); }, ended});
 }
 
 void ActiveRun::receive(const Event& event)

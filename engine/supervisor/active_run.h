@@ -22,7 +22,7 @@ public:
         std::function<void(const std::optional<Error>&)> ended;
     };
 
-    ActiveRun(const RunLog& log, RunId id, FileLock lock, Callbacks callbacks);
+    ActiveRun(const RunLog& log, RunId id, FileLock lock, const Launcher& launcher, Callbacks callbacks);
 
     RunId id() const { return m_id; }
     /// Keeps the weights.
@@ -31,7 +31,7 @@ public:
     void abort();
 
 private:
-    void prepare();
+    void prepare(const Launcher& launcher);
     void launchWhenGpusAreFree();
     void receive(const Event& event);
     void tick();

@@ -9,7 +9,10 @@ namespace truestep {
 /// Engine thread only.
 class Engine::Queue {
 public:
-    Queue(Engine& engine, Home home) : m_engine(engine), m_home(std::move(home)) {}
+    Queue(Engine& engine, Home home, Launcher launcher)
+        : m_engine(engine), m_home(std::move(home)), m_launcher(std::move(launcher))
+    {
+    }
 
     /// Runs a request, then starts the next run if it can.
     void handle(const std::function<void()>& request)
@@ -95,12 +98,13 @@ private:
         };
         emit m_engine.started(id);
         m_active = std::make_unique<ActiveRun>(
-            log(), id, std::move(lock),
+            log(), id, std::move(lock), m_launcher,
             ActiveRun::Callbacks{[this](const RunActivity& now) { emit m_engine.progressed(now); }, ended});
     }
 
     Engine& m_engine;
     Home m_home;
+    Launcher m_launcher;
     QObject m_context;
     std::optional<RunLog> m_log;
     std::map<RunId, FileLock> m_waiting;
@@ -108,7 +112,8 @@ private:
     bool m_closing = false;
 };
 
-Engine::Engine(const Home& home) : m_queue("engine", [this, home] { return std::make_unique<Queue>(*this, home); })
+Engine::Engine(const Home& home, const Launcher& launcher)
+    : m_queue("engine", [this, home, launcher] { return std::make_unique<Queue>(*this, home, launcher); })
 {
     qRegisterMetaType<RunId>("truestep::RunId");
 }

@@ -11,7 +11,7 @@ class Engine : public QObject {
     Q_OBJECT
 
 public:
-    explicit Engine(const Home& home);
+    explicit Engine(const Home& home, const Launcher& launcher = {});
     ~Engine() override;
 
     /// Answers with `submitted` or `refused`.

@@ -1,5 +1,8 @@
 #include "supervisor/preparation.h"
 
+#include "core/metric_catalog.h"
+#include "core/rotary_spec.h"
+#include "core/sampler.h"
 #include "data/prepare.h"
 #include "data/rows.h"
 #include "data/settings_file.h"
@@ -23,30 +26,69 @@ auto blaming(const char* key, const Work& work)
 
 std::int64_t lengthLimit(const RunSettings& settings, const ModelSpec& spec)
 {
-    const std::int64_t limit = settings.maxLength.value_or(std::min<std::int64_t>(spec.positions, 1024));
-    if (limit > spec.positions)
+    const std::int64_t limit = settings.maxLength.value_or(std::min<std::int64_t>(spec.longest(), 1024));
+    if (limit > spec.longest())
         throw badInput(Message::tr("max_length is %1, but the model has only %2 positions. Lower it.")
                            .arg(limit)
-                           .arg(spec.positions),
+                           .arg(spec.longest()),
                        "max_length");
     return limit;
 }
 
-void requireTargets(const Dataset& data, const std::string& file, const char* key)
+void requireFit(const RunSettings& settings, const ModelSpec& spec)
 {
-    if (data.size() > 0 &&
-        std::ranges::none_of(data.rows, [&](std::int64_t row) { return (*data.cache)[row].targets > 0; }))
-        throw badInput(Message::tr("No example taken from %1 has a target. Check that its labels are not all -100.")
+    const Objective objective = objectiveOf(settings);
+    if (objective == Objective::NextToken && !spec.family->causal)
+        throw badInput(Message::tr("A %1 model sees the whole text at once, so it cannot learn to continue one. Choose "
+                                   "a decoder such as distilbert/distilgpt2, or another task.")
+                           .arg(spec.family->type),
+                       "task");
+    if (objective == Objective::MaskedToken && spec.family->causal)
+        throw badInput(Message::tr("A %1 model sees only what comes before a token, so it cannot fill in masks. Choose "
+                                   "an encoder such as google-bert/bert-base-uncased, or another task.")
+                           .arg(spec.family->type),
+                       "task");
+    if (objective == Objective::MaskedToken && !spec.tiesEmbeddings)
+        throw unsupportedConfig("tie_word_embeddings", false);
+}
+
+void requireTargets(const Sampler& sampler, const Dataset& data, const std::string& file, const char* key)
+{
+    for (std::int64_t index = 0; index < data.size(); ++index) {
+        if (!sampler(data, index, {}).targets.empty())
+            return;
+    }
+    if (data.size() > 0)
+        throw badInput(Message::tr("No example taken from %1 has a target. Check that its labels are not all -100, "
+                                   "that max_length leaves room for them, and that there is enough text.")
                            .arg(fs::path(file).filename().string()),
                        key);
+}
+
+/// The checks that need both the inputs and the settings that do not shape them.
+void requireFeasible(const Job& job, const RunInputs& inputs)
+{
+    const RunSettings& settings = job.settings;
+    const LoraSpec lora(settings, *inputs.spec.family);
+    job.placement().layerStages(inputs.spec, objectiveOf(settings));
+    if (job.prediction)
+        return;
+    if (inputs.facts.evalExamples == 0 && (settings.loadBestModelAtEnd || settings.earlyStoppingPatience > 0))
+        throw badInput(Message::tr("Keeping the best model and stopping early need evaluations. Give an eval_file, or "
+                                   "raise eval_fraction."),
+                       "eval_fraction");
+    if (metricForBestModel(settings).name == std::string_view("entity_f1") && !marksEntities(inputs.data.labelNames))
+        throw badInput(Message::tr("Entity F1 needs tags such as O, B-person and I-person. Choose another metric."),
+                       "metric_for_best_model");
 }
 
 /// As many tokens as keep the activations that a backward pass needs within a modest amount of memory.
 std::int64_t tokenBudget(const ModelSpec& spec, const RunSettings& placed)
 {
     const bool onCpu = placed.devices.starts_with("cpu");
-    const std::int64_t width = placed.precision == "bf16" ? 2 : placed.precision == "fp32" ? 4 : 8;
-    const std::int64_t bytesPerToken = spec.layers * (10 * spec.hidden + 2 * spec.intermediate) * width;
+    const std::int64_t width = placed.precision == "fp64" ? 8 : placed.precision == "fp32" ? 4 : 2;
+    const std::int64_t bytesPerToken =
+        spec.layers * (7 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() + spec.intermediate) * width;
     const std::int64_t fitting = (std::int64_t{onCpu ? 1 : 3} << 30U) / bytesPerToken;
     return std::clamp<std::int64_t>(fitting / 512 * 512, 512, onCpu ? 2048 : 16384);
 }
@@ -93,12 +135,7 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     };
     RunInputs inputs{.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts)};
     inputs.spec = readModelSpec(inputs.modelFolder);
-    if (settings.task == task::causalLm && !inputs.spec.family->causal)
-        throw badInput(
-            Message::tr("A %1 model sees the whole text at once, so it cannot learn to continue one. Choose a decoder "
-                        "such as distilbert/distilgpt2, or another task.")
-                .arg(inputs.spec.family->type),
-            "task");
+    requireFit(settings, inputs.spec);
     inputs.maxLength = lengthLimit(settings, inputs.spec);
 
     DataRequest request{
@@ -114,8 +151,9 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
         evalFacts = TokenCache(inputs.evalCache).facts();
     }
     const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings.evalFraction);
-    requireTargets(split.train, settings.trainFile, "train_file");
-    requireTargets(split.eval, request.file, settings.evalFile.empty() ? "eval_fraction" : "eval_file");
+    const Sampler sampler(settings, inputs.spec);
+    requireTargets(sampler, split.train, settings.trainFile, "train_file");
+    requireTargets(sampler, split.eval, request.file, settings.evalFile.empty() ? "eval_fraction" : "eval_file");
     inputs.facts = {.trainExamples = split.train.size(),
                     .evalExamples = split.eval.size(),
                     .classes = std::ssize(inputs.data.labelNames),
@@ -132,11 +170,15 @@ bool sameInputs(const RunSettings& a, const RunSettings& b)
            });
 }
 
-RunSettings placedOn(const Hardware& hardware, RunSettings settings)
+RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher)
 {
     auto devices = deviceList(settings.devices);
-    for (size_t index = 0; deviceList(settings.devices).empty() && index < hardware.gpus.size(); ++index)
-        devices.push_back("cuda:" + std::to_string(index));
+    for (size_t index = 0; deviceList(settings.devices).empty() && index < hardware.gpus.size(); ++index) {
+        // Slurm may show each process only its own GPU.
+        if (launcher.alone || index == launcher.localIndex % hardware.gpus.size())
+            devices.push_back("cuda:" + std::to_string(index));
+    }
+
     settings.devices = devices.empty() ? "cpu" : devices[0];
     for (size_t index = 1; index < devices.size(); ++index)
         settings.devices += "," + devices[index];
@@ -151,35 +193,46 @@ RunSettings placedOn(const Hardware& hardware, RunSettings settings)
     return settings;
 }
 
-Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware)
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware,
+                    const Launcher& launcher, std::optional<Prediction> prediction)
 {
-    RunSettings resolved = placedOn(hardware, settings);
+    RunSettings resolved = placedOn(hardware, settings, launcher);
     resolved.maxLength = inputs.maxLength;
-    resolved.textColumn = inputs.data.textColumn;
-    resolved.labelColumn = inputs.data.labelColumn;
+    for (const auto& [key, column] : inputs.data.columns)
+        findSetting(key).assign(resolved, column);
     Preparation preparation{.job = {.settings = resolved,
                                     .modelFolder = inputs.modelFolder,
                                     .trainCache = inputs.trainCache,
                                     .evalCache = inputs.evalCache,
-                                    .tokenBudget = tokenBudget(inputs.spec, resolved)},
+                                    .tokenBudget = tokenBudget(inputs.spec, resolved),
+                                    .cluster = launcher.cluster,
+                                    .prediction = prediction},
                             .facts = inputs.facts};
     preparation.facts.tokenBudget = preparation.job.tokenBudget;
+    preparation.facts.processes = launcher.cluster.processes;
+    requireFeasible(preparation.job, inputs);
     for (const Gpu& gpu : gpusOf(hardware, resolved))
         preparation.gpuIds.push_back(gpu.uuid);
     return preparation;
 }
 
-Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Launcher& launcher,
+                       const Progress& progress)
 {
     auto hardware = std::async(std::launch::async, probeHardware);
     const RunInputs inputs = gatherInputs(settings, home, parts, progress);
-    return planRun(settings, inputs, hardware.get());
+    return planRun(settings, inputs, hardware.get(), launcher);
 }
 
-RunSettings resolveTexts(const SettingTexts& texts)
+RunSettings resolveTexts(const SettingTexts& texts, const Launcher& launcher)
 {
-    return withAbsolutePaths(
-        parseSettings(texts, [] { return std::max(1, static_cast<int>(probeHardware().gpus.size())); }));
+    const auto countRanks = [&](const std::string& devices) {
+        const RunSettings listed{.devices = devices};
+        return Placement::of(deviceList(devices).empty() ? placedOn(probeHardware(), listed, launcher) : listed,
+                             launcher.cluster.processes)
+            .ranks();
+    };
+    return withAbsolutePaths(parseSettings(texts, countRanks));
 }
 
 } // namespace truestep

@@ -4,6 +4,7 @@
 #include "core/model_spec.h"
 #include "hub/model_source.h"
 #include "runlog/run_log.h"
+#include "supervisor/launcher.h"
 
 namespace truestep {
 
@@ -11,7 +12,7 @@ namespace truestep {
 struct RunInputs {
     fs::path modelFolder;
     ModelSpec spec;
-    std::int64_t maxLength = 0;
+    std::optional<std::int64_t> maxLength;
     fs::path trainCache;
     fs::path evalCache;
     DataFacts data;
@@ -24,7 +25,7 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
 bool sameInputs(const RunSettings& a, const RunSettings& b);
 
 /// Settles `devices` and `precision`.
-RunSettings placedOn(const Hardware& hardware, RunSettings settings);
+RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher = {});
 
 struct Preparation {
     /// Without its output folder.
@@ -35,11 +36,13 @@ struct Preparation {
 };
 
 /// Quick, and touches no file.
-Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware);
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware,
+                    const Launcher& launcher = {}, std::optional<Prediction> prediction = {});
 /// All of the above. It blocks.
-Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
+Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Launcher& launcher,
+                       const Progress& progress);
 
 /// `parseSettings`, with paths made absolute. It may block to count the devices.
-RunSettings resolveTexts(const SettingTexts& texts);
+RunSettings resolveTexts(const SettingTexts& texts, const Launcher& launcher = {});
 
 } // namespace truestep

@@ -40,22 +40,27 @@ Hardware probeHardware()
     return hardware;
 }
 
-Workers::Workers(const Launch& launch, Callbacks callbacks) : m_callbacks(std::move(callbacks)), m_running(launch.ranks)
+Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks callbacks)
+    : m_callbacks(std::move(callbacks)), m_running(job.localRanks())
 {
+    const fs::path jobFile = job.outputFolder / Job::fileName;
+    job.save(jobFile);
+    std::vector<int> descriptors(locks.size());
+    std::ranges::transform(locks, descriptors.begin(), &FileLock::descriptor);
     m_grace.setSingleShot(true);
     QObject::connect(&m_grace, &QTimer::timeout, [this] { kill(); });
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("HF_TOKEN"); // Workers never download, and what they print is kept.
 
-    for (int rank = 0; rank < launch.ranks; ++rank) {
+    for (int rank = 0; rank < job.localRanks(); ++rank) {
         QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
-        const fs::path log = launch.jobFile.parent_path() / ("worker-" + std::to_string(rank) + ".log");
+        const fs::path log = job.outputFolder / ("worker-" + std::to_string(rank) + ".log");
         process.setProcessEnvironment(environment);
         process.setStandardErrorFile(QString::fromStdString(log));
-        process.setChildProcessModifier([locks = launch.locks] {
+        process.setChildProcessModifier([descriptors] {
             // Ctrl-C in the terminal is for the engine, which decides what it means.
             ::setsid();
-            for (const int lock : locks)
+            for (const int lock : descriptors)
                 ::fcntl(lock, F_SETFD, 0);
         });
         const auto onExit = [this, &process, rank, log] { exited(process, rank, log); };
@@ -69,8 +74,8 @@ Workers::Workers(const Launch& launch, Callbacks callbacks) : m_callbacks(std::m
                     onExit();
             },
             Qt::QueuedConnection);
-        process.start(workerProgram(), {"--job", QString::fromStdString(launch.jobFile), "--rank",
-                                        QString::number(rank), "--supervised"});
+        process.start(workerProgram(),
+                      {"--job", QString::fromStdString(jobFile), "--rank", QString::number(rank), "--supervised"});
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/job.h"
 #include "core/protocol.h"
 
 #include <QTimer>
@@ -17,19 +17,14 @@ Hardware probeHardware();
 /// The worker processes of one run. When one fails, the others are ended; destroying this ends them all.
 class Workers {
 public:
-    struct Launch {
-        fs::path jobFile;
-        int ranks = 1;
-        /// Descriptors that the workers inherit.
-        std::vector<int> locks;
-    };
     struct Callbacks {
         std::function<void(const Event&)> received;
         /// Once, after the last has exited, with the cause if the run failed.
         std::function<void(const std::optional<Error>&)> ended;
     };
 
-    Workers(const Launch& launch, Callbacks callbacks);
+    /// Saves the job in its output folder, and starts this machine's ranks. They inherit the locks.
+    Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks callbacks);
     ~Workers();
 
     /// They finish the micro-batch, save the model and exit.

@@ -3,5 +3,8 @@ add_subdirectory(models)
 add_subdirectory(tasks)
 add_subdirectory(parallel)
 
-truestep_library(trainer SOURCES hardware.cpp optimizer.cpp trainer.cpp PUBLIC tasks parallel)
+truestep_library(trainer
+    SOURCES evaluation/builtin_metrics.cpp evaluation/evaluator.cpp hardware.cpp model_writer.cpp optimizer.cpp
+            passes.cpp predictor.cpp trainer.cpp
+    PUBLIC tasks parallel)
 truestep_program(truestep-worker SOURCES engine_link.cpp main.cpp PRIVATE trainer Threads::Threads)

@@ -1,6 +1,5 @@
 #include "trainer/hardware.h"
 
-#include "core/random.h"
 #include "trainer/parallel/cuda_devices.h"
 
 #include <ATen/Parallel.h>
@@ -34,7 +33,7 @@ c10::Device claimDevice(const RunSettings& settings, int rank)
     const c10::Device device(devices.at(rank));
 #ifdef TRUESTEP_WITH_CUDA
     if (device.is_cuda())
-        useGpu(device.index(), RandomKey(settings.seed).with("fused attention").with(rank).bits());
+        useGpu(device.index());
 #endif
     return device;
 }

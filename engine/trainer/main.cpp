@@ -1,5 +1,6 @@
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
+#include "trainer/predictor.h"
 #include "trainer/trainer.h"
 
 #include <c10/core/InferenceMode.h>
@@ -13,14 +14,22 @@ namespace {
 constexpr const char* usage = "usage: truestep-worker --job FILE [--rank N] [--supervised]\n"
                               "       truestep-worker --hardware\n";
 
-void train(const fs::path& jobFile, int rank, const EngineLink& link)
+void work(const fs::path& jobFile, int rank, const EngineLink& link)
 {
     const Job job = Job::load(jobFile);
     fs::create_directories(job.outputFolder);
     // Every backward pass is written out, so autograd's bookkeeping would be wasted.
     const c10::InferenceMode noAutograd;
-    const Group group(rank, job.placement().ranks, claimDevice(job.settings, rank), job.outputFolder / "ranks.meet");
-    Trainer(job, group, {[&](const Event& event) { link.send(event); }, [&] { return link.stopRequested(); }}).run();
+    const Group group(job, rank, claimDevice(job.settings, rank));
+    const WorkerHooks hooks{[&](const Event& event) {
+                                if (group.leads())
+                                    link.send(event);
+                            },
+                            [&] { return link.stopRequested(); }};
+    if (job.prediction)
+        Predictor(job, group.device(), hooks).run();
+    else
+        Trainer(job, group, hooks).run();
 }
 
 Error explained()
@@ -29,8 +38,8 @@ Error explained()
     const std::string_view text = error.what();
     for (const char* sign : {"out of memory", "can't allocate memory", "bad_alloc"}) {
         if (text.find(sign) != std::string_view::npos)
-            return failure(
-                Message::tr("The device ran out of memory. Lower micro_batch_size, which leaves the result as it is."));
+            return failure(Message::tr("The device ran out of memory. Lower micro_batch_size or set "
+                                       "gradient_checkpointing, which leave the result as it is."));
     }
     return error;
 }
@@ -50,7 +59,7 @@ int main(int argc, char** argv)
         if (has("--hardware")) {
             link.send(findHardware());
         } else if (const std::string jobFile = valueOf("--job", ""); !jobFile.empty()) {
-            train(jobFile, std::stoi(valueOf("--rank", "0")), link);
+            work(jobFile, std::stoi(valueOf("--rank", "0")), link);
         } else {
             std::cerr << usage;
             return 2;

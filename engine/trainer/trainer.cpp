@@ -1,15 +1,12 @@
 #include "trainer/trainer.h"
 
 #include <ATen/ops/zeros.h>
-#include <nlohmann/json.hpp>
 
 #include <chrono>
 
 namespace truestep {
-namespace {
 
-/// Evaluation's results have these rows, and a column for each example.
-enum ResultRow : std::uint8_t { LossSum, CorrectTargets, PredictionSum, ResultRows };
+namespace {
 
 template <class Clock>
 double secondsOn()
@@ -19,26 +16,32 @@ double secondsOn()
 
 } // namespace
 
-Trainer::Trainer(Job job, const Group& group, Hooks hooks)
-    : m_job(std::move(job)), m_group(group), m_hooks(std::move(hooks)), m_data(m_job.openData()),
-      m_plan(m_job.settings, m_data.train.size()),
-      m_model(m_job.settings, m_job.modelFolder, m_data.train.cache->facts().labelNames, group.device()),
-      m_optimizer(m_job.settings, m_model.parameters(), m_model.ops())
+Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
+    : m_job(job), m_group(group), m_hooks(hooks), m_data(job.openData()), m_plan(job.settings, m_data.train.size()),
+      m_model(job, m_data.train.cache->facts().labelNames, group.rank(), group.device()),
+      m_sampler(job.settings, m_model.spec()), m_passes(m_model, group, job.settings.gradientCheckpointing),
+      m_optimizer(job.settings, m_model.parameters(), m_model.ops(), group),
+      m_lossScale(m_model.parameters().narrowType() == at::kHalf),
+      m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings),
+      m_writer(job, m_model, group, m_data.train.cache->facts().endTokens)
 {
 }
 
 void Trainer::run()
 {
     const bool complete = train();
-    if (m_group.leads())
-        m_model.save(m_job.outputFolder / Job::modelFolderName);
-    report(ModelSaved{complete});
+    m_optimizer.discardGradients();
+    const bool bestIsSaved = m_job.settings.loadBestModelAtEnd && m_best.step() > 0;
+    m_writer.save(m_job.outputFolder / (bestIsSaved ? Job::lastModelFolderName : Job::modelFolderName));
+    // No rank may leave while rank 0 could still fail to write.
+    m_group.fromLeader(0);
+    m_hooks.report(ModelSaved{complete});
 }
 
 bool Trainer::train()
 {
     bool going = evaluate(0);
-    for (std::int64_t step = 0; going && !m_plan.finished(step);) {
+    for (std::int64_t step = 0; going && !m_plan.finished(step) && !m_best.outOfPatience();) {
         going = trainStep(++step);
         if (going && m_plan.evaluationDue(step))
             going = evaluate(step);
@@ -49,34 +52,34 @@ bool Trainer::train()
 bool Trainer::trainStep(std::int64_t step)
 {
     const double started = secondsOn<std::chrono::steady_clock>();
-    const ExampleList examples = m_plan.examplesOf(step);
-    const auto shares = m_job.placement().split(m_data.train, examples);
     StepRecord record{.step = step,
                       .epoch = m_plan.epochsAfter(step),
-                      .examples = std::ssize(examples),
+                      .examples = m_plan.examplesIn(step),
                       .learningRate = m_plan.learningRate(step)};
-    for (const MicroBatches& share : shares)
-        record.microBatches += std::ssize(share);
-    for (const std::int64_t index : examples) {
-        record.tokens += std::ssize(m_data.train[index].tokens);
-        record.targets += m_data.train[index].targets;
+    ExampleList withTargets;
+    for (const std::int64_t index : m_plan.examplesOf(step)) {
+        const Sample sample = m_sampler(m_data.train, index, m_plan.epochOf(step));
+        record.tokens += std::ssize(sample.tokens);
+        record.targets += std::ssize(sample.targets);
+        if (!sample.targets.empty())
+            withTargets.push_back(index);
     }
+    const auto shares = m_job.placement().split(m_data.train, withTargets);
+    for (const auto& share : shares)
+        record.microBatches += std::ssize(share);
 
-    // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
-    const auto targets = static_cast<double>(record.targets);
-    const RandomKey epochKey = RandomKey(m_job.settings.seed).with("dropout").with(m_plan.epochOf(step));
-    const Tensor totals = newTotals(1);
-    const bool going = runPasses(shares[m_group.rank()], {.step = step}, totals, [&](const ExampleList& microBatch) {
-        if (const auto batch = m_model.batch(m_data.train, microBatch, epochKey))
-            totals[0].add_(m_model.run(*batch, 1 / targets).losses.sum(at::kDouble));
-    });
-    if (!going)
-        return false;
-    record.loss = totals[0].item().toDouble() / targets;
+    while (true) {
+        if (!computeGradients(shares[m_model.parameters().share().shard], record))
+            return false;
+        // Every rank sees the same norm, so all of them take the step again.
+        if (!std::isfinite(record.loss) || std::isfinite(record.gradNorm) || !m_lossScale.lower())
+            break;
+        m_optimizer.discardGradients();
+    }
     update(record);
     record.wallTime = secondsOn<std::chrono::system_clock>();
     record.seconds = secondsOn<std::chrono::steady_clock>() - started;
-    report(record);
+    m_hooks.report(record);
 
     if (constexpr int mostInARow = 5; m_nonFiniteInARow >= mostInARow)
         throw failure(Message::tr("The loss or its gradient was not finite for %1 steps in a row, up to step %2. Lower "
@@ -86,6 +89,37 @@ bool Trainer::trainStep(std::int64_t step)
     return true;
 }
 
+bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record)
+{
+    enum Total : std::uint8_t { Loss, Squares, StopVotes, Count };
+    const Tensor totals = at::zeros({Count}, m_model.parameters().wide().dtype(at::kDouble));
+    const std::int64_t epoch = m_plan.epochOf(record.step);
+    const auto begin = [&](std::int64_t index) {
+        m_hooks.report(
+            PassBegun{.step = record.step, .microBatch = index + 1, .microBatches = std::ssize(microBatches)});
+        std::vector<Sample> samples;
+        for (const std::int64_t example : microBatches[index])
+            samples.push_back(m_sampler(m_data.train, example, epoch));
+        return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
+    };
+    const auto observe = [&](const Outputs& outputs) { totals[Loss].add_(outputs.losses.sum(at::kDouble)); };
+
+    // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
+    const auto targets = static_cast<double>(record.targets);
+    const bool going =
+        m_passes.train({std::ssize(microBatches), begin, observe, m_hooks.stopRequested}, m_lossScale.value() / targets,
+                       [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
+    totals[StopVotes].fill_(!going);
+    if (record.targets > 0)
+        totals[Squares].copy_(m_optimizer.finishSums());
+    m_group.sum(totals);
+
+    const Tensor onHost = totals.cpu();
+    record.loss = onHost[Loss].item().toDouble() / targets;
+    record.gradNorm = std::sqrt(onHost[Squares].item().toDouble()) / m_lossScale.value();
+    return onHost[StopVotes].item().toDouble() == 0;
+}
+
 void Trainer::update(StepRecord& record)
 {
     if (record.targets == 0) {
@@ -93,93 +127,36 @@ void Trainer::update(StepRecord& record)
         record.gradNorm = std::nan("");
         return;
     }
-    const Tensor& gradients = m_model.parameters().gradients();
-    m_group.sum(gradients);
-    record.gradNorm = m_model.ops().norm(gradients);
     const bool finite = std::isfinite(record.loss) && std::isfinite(record.gradNorm);
     record.status = finite ? step_status::ok : step_status::nonFinite;
     m_nonFiniteInARow = finite ? 0 : m_nonFiniteInARow + 1;
-    if (finite)
-        m_optimizer.update(record.learningRate, record.gradNorm);
-    else
-        gradients.zero_();
+    if (!finite)
+        return m_optimizer.discardGradients();
+    m_optimizer.update(record.learningRate, record.gradNorm, m_lossScale.value());
+    m_lossScale.recover();
 }
 
 bool Trainer::evaluate(std::int64_t step)
 {
-    const std::int64_t count = m_data.eval.size();
-    if (count == 0)
+    if (m_data.eval.size() == 0)
         return true;
-    // A rank fills in its own examples' columns and leaves the others at zero, so the sum gathers each one once.
-    const Tensor totals = newTotals(ResultRows * count);
-    const Tensor results = totals.slice(0, 0, -1).view({ResultRows, count});
-    const auto shares = m_job.placement().split(m_data.eval, countUpTo(count));
-    const bool going = runPasses(shares[m_group.rank()], {.evaluating = true, .step = step}, totals,
-                                 [&](const ExampleList& microBatch) {
-                                     const auto batch = m_model.batch(m_data.eval, microBatch, {});
-                                     if (!batch)
-                                         return;
-                                     const Scores scores = m_model.run(*batch, {});
-                                     const auto add = [&](ResultRow row, const Tensor& values) {
-                                         results[row].index_add_(0, batch->targetExamples, values.to(at::kDouble));
-                                     };
-                                     add(LossSum, scores.losses);
-                                     add(CorrectTargets, scores.predictions.eq(batch->labels));
-                                     add(PredictionSum, scores.predictions);
-                                 });
-    if (going && m_group.leads())
-        reportEvaluation(step, results.cpu());
-    return going;
-}
+    const auto metrics = m_evaluator.run(step);
+    if (!metrics)
+        return false;
+    std::ranges::for_each(*metrics, m_hooks.report);
+    if (step == 0)
+        return true;
 
-void Trainer::reportEvaluation(std::int64_t step, const Tensor& results) const
-{
-    const std::vector<std::string>& labelNames = m_data.train.cache->facts().labelNames;
-    const auto values = results.accessor<double, 2>();
-    StagedFile predictions(m_job.outputFolder / Job::predictionsFileName);
-    double targets = 0;
-    for (std::int64_t index = 0; index < m_data.eval.size(); ++index) {
-        const Example example = m_data.eval[index];
-        targets += example.targets;
-        Json row{
-            {"line", example.line}, {"targets", example.targets}, {"loss", values[LossSum][index] / example.targets}};
-        if (!labelNames.empty() && example.targets > 0) {
-            row["label"] = labelNames[example.label];
-            row["prediction"] = labelNames[static_cast<size_t>(values[PredictionSum][index])];
-        }
-        predictions.write(jsonText(row) + "\n");
+    const auto deciding = std::ranges::find(*metrics, m_best.metric().logName(), &MetricRecord::name);
+    if (m_best.add(step, m_group.fromLeader(deciding == metrics->end() ? std::nan("") : deciding->value))) {
+        if (m_job.settings.loadBestModelAtEnd)
+            m_writer.save(m_job.outputFolder / Job::modelFolderName);
+        if (m_group.leads())
+            writeFile(m_job.outputFolder / Job::bestPredictionsFileName,
+                      MappedFile(m_job.outputFolder / Job::predictionsFileName).bytes());
     }
-    predictions.commit();
-    report(MetricRecord{step, "eval/loss", results[LossSum].sum().item().toDouble() / targets});
-    report(MetricRecord{step, "eval/accuracy", results[CorrectTargets].sum().item().toDouble() / targets});
-    report(MetricRecord{step, "eval/examples", static_cast<double>(m_data.eval.size())});
-}
-
-bool Trainer::runPasses(const MicroBatches& microBatches, PassBegun progress, const Tensor& totals,
-                        const std::function<void(const ExampleList&)>& pass) const
-{
-    progress.microBatches = std::ssize(microBatches);
-    for (const ExampleList& microBatch : microBatches) {
-        if (m_hooks.stopRequested())
-            break;
-        ++progress.microBatch;
-        report(progress);
-        pass(microBatch);
-    }
-    totals[-1].fill_(progress.microBatch < progress.microBatches || (microBatches.empty() && m_hooks.stopRequested()));
-    m_group.sum(totals);
-    return totals[-1].item().toDouble() == 0;
-}
-
-void Trainer::report(const Event& event) const
-{
-    if (m_group.leads())
-        m_hooks.report(event);
-}
-
-Tensor Trainer::newTotals(std::int64_t count) const
-{
-    return at::zeros({count + 1}, at::TensorOptions(at::kDouble).device(m_group.device()));
+    m_hooks.report(MetricRecord{step, bestStepMetric, static_cast<double>(m_best.step())});
+    return true;
 }
 
 } // namespace truestep

@@ -45,18 +45,13 @@ QWidget* RunsPage::makeTablePage(const Home& home)
     m_sorted->setSortRole(RunsModel::sortRole);
     m_sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
     m_table->setObjectName("runs");
+    styleAsList(m_table);
     m_table->setAccessibleName(tr("Runs"));
     m_table->setModel(m_sorted);
     m_table->setSortingEnabled(true);
     m_table->sortByColumn(RunsModel::Id, Qt::DescendingOrder);
-    m_table->setSelectionBehavior(QTableView::SelectRows);
-    m_table->setShowGrid(false);
-    m_table->setWordWrap(false);
-    m_table->setTabKeyNavigation(false);
-    m_table->verticalHeader()->hide();
-    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 2);
     QHeaderView* header = m_table->horizontalHeader();
-    header->setHighlightSections(false);
+
     header->setResizeContentsPrecision(40); // Rows to measure.
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     header->setSectionResizeMode(RunsModel::Name, QHeaderView::Stretch);

@@ -9,9 +9,11 @@
 #include "supervisor/log_watcher.h"
 
 #include <QFontDatabase>
+#include <QHeaderView>
 #include <QPlainTextEdit>
 #include <QProgressBar>
 #include <QTabWidget>
+#include <QTableWidget>
 
 namespace truestep {
 
@@ -22,8 +24,8 @@ RunView::RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle, QWid
       m_loss(new Chart({.title = tr("Loss"), .smoothed = true, .withEvaluations = true})),
       m_learningRate(new Chart({.title = tr("Learning rate")})),
       m_gradientNorm(new Chart({.title = tr("Gradient norm"), .smoothed = true})),
-      m_speed(new Chart({.title = tr("Tokens/s"), .smoothed = true})), m_plan(makeParagraph()),
-      m_settings(new QPlainTextEdit)
+      m_speed(new Chart({.title = tr("Tokens/s"), .smoothed = true})), m_evaluations(new QTableWidget),
+      m_plan(makeParagraph()), m_settings(new QPlainTextEdit)
 {
     m_loss->setObjectName("loss");
     m_error->setObjectName("runError");
@@ -57,7 +59,8 @@ QLayout* RunView::makeFigures()
     QBoxLayout* figures = row({}, 10);
     for (size_t i = 0; i < titles.size(); ++i) {
         m_figures.at(i) = makeLabel({}, "figure");
-        figures->addWidget(makeCard(column({makeLabel(titles.at(i), "muted"), m_figures.at(i)}, 0)), 1);
+        m_figureTitles.at(i) = makeLabel(titles.at(i), "muted");
+        figures->addWidget(makeCard(column({m_figureTitles.at(i), m_figures.at(i)}, 0)), 1);
     }
     return figures;
 }
@@ -67,10 +70,17 @@ QWidget* RunView::makeTabs()
     m_settings->setReadOnly(true);
     m_settings->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     m_settings->setAccessibleName(tr("Settings"));
+    m_evaluations->setObjectName("evaluations");
+    m_evaluations->setAccessibleName(tr("Evaluations"));
+    styleAsList(m_evaluations);
+    m_evaluations->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+    m_evaluations->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+
     auto* tabs = new QTabWidget;
     tabs->addTab(
         widgetOf(column({{m_loss, 2}, {row({{m_learningRate, 1}, {m_gradientNorm, 1}, {m_speed, 1}}, 10), 1}}, 10)),
         tr("Charts"));
+    tabs->addTab(m_evaluations, tr("Evaluations"));
     tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
     return tabs;
 }
@@ -80,8 +90,10 @@ void RunView::showRun(RunId run)
     if (run == m_run.id)
         return;
     m_watcher.unfollow(std::exchange(m_subscription, m_watcher.follow(run)));
-    m_run = {.id = run, .evalLoss = qQNaN(), .evalAccuracy = qQNaN()};
+    m_run = {.id = run, .settings = defaultSettings(), .evalLoss = qQNaN(), .evalAccuracy = qQNaN()};
     m_tally = {};
+    m_metrics.clear();
+    m_evaluations->setRowCount(0);
     m_activity.reset();
     for (Chart* chart : {m_loss, m_learningRate, m_gradientNorm, m_speed})
         chart->clear();
@@ -94,6 +106,9 @@ void RunView::absorb(const RunUpdate& update)
         return;
     const RunRecord before = std::exchange(m_run, update.run);
     m_tally.add(update.added.steps);
+    m_metrics.insert(m_metrics.end(), update.added.metrics.begin(), update.added.metrics.end());
+    if (!update.added.metrics.empty())
+        showEvaluations();
     showStatus();
     if (before.state != m_run.state || before.settings != m_run.settings)
         showSettings();
@@ -136,11 +151,40 @@ void RunView::showStatus()
     m_progress->setValue(total > 0 ? static_cast<int>(1000 * done / total) : 0);
 
     m_figures[EvalLoss]->setText(figureText(m_run.evalLoss));
-    m_figures[Accuracy]->setText(RunText::percent(m_run.evalAccuracy));
+    const auto latest = [&](const MetricInfo& info) {
+        return std::ranges::find(m_metrics.rbegin(), m_metrics.rend(), info.logName(), &MetricRecord::name);
+    };
+    const MetricInfo* headline = &headlineMetric(objectiveOf(m_run.settings));
+    // Tags that mark no entities have no entity F1, and runs of release 0.1 no perplexity.
+    if (latest(*headline) == m_metrics.rend() && !m_metrics.empty())
+        headline = &headlineMetric(Objective::Class);
+    m_figureTitles[Headline]->setText(translated(headline->label));
+    m_figures[Headline]->setText(
+        RunText::metric(*headline, latest(*headline) == m_metrics.rend() ? qQNaN() : latest(*headline)->value));
     m_figures[Examples]->setText(countText(m_tally.examples));
     m_figures[Tokens]->setText(countText(m_tally.tokens));
     m_figures[Elapsed]->setText(RunText::duration(m_tally.elapsedSeconds()));
     m_figures[TimeLeft]->setText(RunText::duration(m_run.active() ? m_tally.secondsLeft(m_run.totalSteps) : qQNaN()));
+}
+
+void RunView::showEvaluations()
+{
+    // The last row shown may have been a part of its evaluation.
+    const int firstRow = std::max(m_evaluations->rowCount() - 1, 0);
+    const std::int64_t firstStep = firstRow == 0 ? 0 : m_lastEvaluated;
+    const QList<QStringList> rows = RunText::evaluations(
+        {std::ranges::lower_bound(m_metrics, firstStep, {}, &MetricRecord::step), m_metrics.end()});
+    m_lastEvaluated = m_metrics.back().step;
+    m_evaluations->setRowCount(firstRow + static_cast<int>(rows.size()) - 1);
+    m_evaluations->setColumnCount(static_cast<int>(rows[0].size()));
+    m_evaluations->setHorizontalHeaderLabels(rows[0]);
+    for (int row = 1; row < rows.size(); ++row) {
+        for (int column = 0; column < rows[row].size(); ++column) {
+            auto* item = new QTableWidgetItem(rows[row][column]);
+            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
+            m_evaluations->setItem(firstRow + row - 1, column, item);
+        }
+    }
 }
 
 void RunView::showSettings()

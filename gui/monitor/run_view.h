@@ -8,6 +8,7 @@ class QLabel;
 class QPlainTextEdit;
 class QProgressBar;
 class QPushButton;
+class QTableWidget;
 
 namespace truestep {
 
@@ -31,18 +32,22 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    enum Figure : std::uint8_t { EvalLoss, Accuracy, Examples, Tokens, Elapsed, TimeLeft, FigureCount };
+    enum Figure : std::uint8_t { EvalLoss, Headline, Examples, Tokens, Elapsed, TimeLeft, FigureCount };
 
     QLayout* makeFigures();
     QWidget* makeTabs();
     void absorb(const RunUpdate& update);
     void showStatus();
     void showSettings();
+    void showEvaluations();
 
     LogWatcher& m_watcher;
     int m_subscription = 0;
     RunRecord m_run;
     RunTally m_tally;
+    std::vector<MetricRecord> m_metrics;
+    /// The step in the last row of `m_evaluations`.
+    std::int64_t m_lastEvaluated = 0;
     std::optional<RunActivity> m_activity;
 
     QLabel* m_name;
@@ -52,10 +57,12 @@ private:
     QProgressBar* m_progress;
     QLabel* m_error;
     std::array<QLabel*, FigureCount> m_figures{};
+    std::array<QLabel*, FigureCount> m_figureTitles{};
     Chart* m_loss;
     Chart* m_learningRate;
     Chart* m_gradientNorm;
     Chart* m_speed;
+    QTableWidget* m_evaluations;
     QLabel* m_plan;
     QPlainTextEdit* m_settings;
 };

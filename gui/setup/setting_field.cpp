@@ -67,7 +67,7 @@ QWidget* SettingField::makeBrowseButton()
     const bool file = m_setting.path == Setting::Path::File;
     QPushButton* button = makeButton(file ? tr("Browse…") : tr("Folder…"), "browse");
     connect(button, &QPushButton::clicked, this, [this, file] {
-        const QStringList filters{tr("Data (*.csv *.tsv *.jsonl *.json *.txt)"), tr("All files (*)")};
+        const QStringList filters{tr("Data (*.csv *.tsv *.jsonl *.json *.conll *.conllu *.txt)"), tr("All files (*)")};
         FileQuestion{file ? FileQuestion::Kind::Open : FileQuestion::Kind::Folder, translated(m_setting.label),
                      file ? filters : QStringList(), m_read()}
             .ask(this, m_write);

@@ -96,7 +96,7 @@ void SettingsForm::fieldChanged()
         return;
     const std::string task = field("task").text();
     for (SettingField* each : m_fields)
-        each->setVisible(!each->setting().onlyFor || task == each->setting().onlyFor);
+        each->setVisible(each->setting().appliesTo(task));
     m_changed();
 }
 

@@ -65,7 +65,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     connect(&m_typingPause, &QTimer::timeout, this, &SetupPage::inspect);
 
     m_form->field("model").setPlaceholder(tr("A Hub id, such as distilbert/distilbert-base-uncased"));
-    m_form->field("train_file").setPlaceholder(tr("CSV, JSON Lines or text"));
+    m_form->field("train_file").setPlaceholder(tr("CSV, JSON Lines, CoNLL or text"));
     m_form->field("eval_file").setPlaceholder(tr("Held out of the training file"));
     m_form->field("name").setPlaceholder(tr("Automatic"));
     m_form->write(defaultSettings());
@@ -118,10 +118,14 @@ void SetupPage::refresh()
     setOptionalText(m_problem, problems.empty() ? "" : problems[0].what());
 
     const RunInputs* inputs = m_inspection && m_inspection->inputs ? &*m_inspection->inputs : nullptr;
-    m_form->field("text_column")
-        .setPlaceholder(inputs ? QString::fromStdString(inputs->data.textColumn) : tr("Automatic"));
-    m_form->field("label_column")
-        .setPlaceholder(inputs ? QString::fromStdString(inputs->data.labelColumn) : tr("Automatic"));
+    for (const char* key :
+         {"text_column", "label_column", "prompt_column", "completion_column", "messages_column", "text_pair_column"}) {
+        const bool chosen = inputs && inputs->data.columns.contains(key);
+        m_form->field(key).setPlaceholder(chosen   ? QString::fromStdString(inputs->data.columns.at(key))
+                                          : inputs ? tr("None")
+                                                   : tr("Automatic"));
+    }
+
     const bool plausible = problems.empty() && namesItsInputs(settings);
     if (!plausible)
         setOptionalText(m_status, problems.empty() ? tr("Choose a model and a training file to see the rest.") : "");

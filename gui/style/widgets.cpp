@@ -1,7 +1,9 @@
 #include "gui/style/widgets.h"
 
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QRegularExpression>
+#include <QTableView>
 
 namespace truestep {
 namespace {
@@ -40,6 +42,19 @@ QLabel* makeParagraph(const QString& text, const char* role)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1); // A long path must not widen the window.
     return label;
+}
+
+void styleAsList(QTableView* table)
+{
+    table->setProperty("role", "list");
+    table->setEditTriggers(QTableView::NoEditTriggers);
+    table->setSelectionBehavior(QTableView::SelectRows);
+    table->setShowGrid(false);
+    table->setWordWrap(false);
+    table->setTabKeyNavigation(false);
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(table->fontMetrics().height() * 2);
+    table->horizontalHeader()->setHighlightSections(false);
 }
 
 QPushButton* makeButton(const QString& text, const char* objectName, const char* role)

@@ -5,6 +5,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QTableView;
+
 // A "role" picks a widget's look in resources/window.qss.
 namespace truestep {
 
@@ -12,6 +14,8 @@ namespace truestep {
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 /// Wraps, and can be selected and copied.
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+/// Read-only rows without a grid.
+void styleAsList(QTableView* table);
 QPushButton* makeButton(const QString& text, const char* objectName, const char* role = "");
 QFrame* makeCard(QLayout* content, const char* role = "card");
 /// Hides the label while it has nothing to say.

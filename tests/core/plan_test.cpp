@@ -1,4 +1,4 @@
-#include "core/plan.h"
+#include "core/placement.h"
 #include "core/random.h"
 #include "tests/support/fixtures.h"
 
@@ -18,7 +18,7 @@ class PlanTest : public QObject {
     {
         TokenCacheWriter writer(scratch.path("cache"));
         for (std::int64_t row = 0; row < examples; ++row)
-            writer.addSequence(TokenIds(1 + RandomKey(row).bits() % 30), {}, row);
+            writer.add({TokenIds(1 + RandomKey(row).bits() % 30)});
         writer.commit({});
         return scratch.path("cache");
     }
@@ -60,24 +60,30 @@ private slots:
         const Scratch scratch;
         const Dataset data = openData(cacheOf(scratch, 41), {}, 0).train;
         for (int trial = 0; trial < 60; ++trial) {
-            const Placement placement{1 + trial % 5,
+            const Placement placement{1 + trial % 5, 1,
                                       trial % 4 == 0 ? std::nullopt : std::optional<std::int64_t>(trial % 4), 25};
             ExampleList seen;
-            std::set<size_t> shareSizes;
+            std::set<size_t> shareTokens;
             for (const auto& share : placement.split(data, countUpTo(1 + trial % 41))) {
-                const size_t before = seen.size();
+                size_t all = 0;
                 for (const ExampleList& microBatch : share) {
                     size_t tokens = 0;
                     for (const std::int64_t example : microBatch)
                         tokens += data[seen.emplace_back(example)].tokens.size();
                     QVERIFY(placement.microBatchSize ? std::ssize(microBatch) <= *placement.microBatchSize
                                                      : tokens <= 25 || microBatch.size() == 1);
+                    all += tokens;
                 }
-                shareSizes.insert(seen.size() - before);
+                shareTokens.insert(all);
+                // As many passes as the form's arithmetic says.
+                QVERIFY(!placement.microBatchSize ||
+                        std::ssize(share) <= divideRoundingUp(divideRoundingUp(1 + trial % 41, placement.replicas),
+                                                              *placement.microBatchSize));
             }
             std::ranges::sort(seen);
             QCOMPARE(seen, countUpTo(1 + trial % 41));
-            QVERIFY(*shareSizes.rbegin() - *shareSizes.begin() <= 1);
+            // Within one example.
+            QVERIFY(*shareTokens.rbegin() - *shareTokens.begin() <= 30);
         }
     }
 

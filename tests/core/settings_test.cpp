@@ -45,7 +45,7 @@ private slots:
     void trainersKeysMultiplyByTheRanks()
     {
         SettingTexts texts{{perDeviceKey, "4"}, {accumulationKey, "3"}};
-        QCOMPARE(parseSettings(texts, [] { return 5; }).batchSize, 60);
+        QCOMPARE(parseSettings(texts, [](const std::string&) { return 5; }).batchSize, 60);
         texts.emplace_back("devices", "cpu, cpu");
         QCOMPARE(parseSettings(texts, {}).batchSize, 24);
         QCOMPARE(parseSettings(texts, {}).microBatchSize, 4);

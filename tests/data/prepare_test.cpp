@@ -46,7 +46,8 @@ private slots:
             {"Sentence": "d", "Label": "2"})");
         QCOMPARE(inputs.data.labelNames, (std::vector<std::string>{"2", "10", "spam"}));
         const TokenCache cache(inputs.trainCache);
-        QCOMPARE((TokenIds{cache[0].label, cache[1].label, cache[2].label, cache[3].label}), (TokenIds{1, 2, 0, 0}));
+        const auto classOf = [&](int row) { return cache.facts().classId(cache[row].labels[0]); };
+        QCOMPARE((TokenIds{classOf(0), classOf(1), classOf(2), classOf(3)}), (TokenIds{1, 2, 0, 0}));
     }
 
     void labelsThatLookAlikeAreOneClass()
@@ -104,11 +105,15 @@ private slots:
     {
         m_scratch->write("gpt2/tokenizer.json",
                          contentOf(sourcePath("tests/references/tokenizers/byte_level_spaced.json")));
-        const std::string whole = QByteArray("log\n").repeated(400).toStdString();
+        const std::string whole = QByteArray("log\n").repeated(20000).toStdString();
         TokenIds expected;
         tokenizerOf("gpt2").append(whole, expected);
-        QCOMPARE(idsOf(TokenCache(gather("a.txt", whole, causal("1024")).trainCache)[0]),
-                 TokenIds(expected.begin(), expected.begin() + std::min<std::ptrdiff_t>(1024, std::ssize(expected))));
+        const TokenCache cache(gather("a.txt", whole, causal("1024")).trainCache);
+        TokenIds actual;
+        // Each block begins with this tokenizer's start token.
+        for (std::int64_t block = 0; block < cache.size(); ++block)
+            std::ranges::copy(cache[block].tokens.subspan(1), std::back_inserter(actual));
+        QVERIFY(actual == expected);
     }
 
     void tokenizedRowsAreTakenAsTheyAre()
@@ -117,8 +122,7 @@ private slots:
         const TokenCache cache(
             gather("a.jsonl", R"({"input_ids": [5, 6, 7, 8], "labels": [5, -100, 9, 8]})", causal()).trainCache);
         QCOMPARE(idsOf(cache[0]), (TokenIds{5, 6, 7, 8}));
-        QCOMPARE(cache[0].tokenLabels[2], 9);
-        QCOMPARE(cache[0].targets, 2);
+        QVERIFY(std::ranges::equal(cache[0].labels, TokenIds{5, noTarget, 9, 8}));
     }
 
     void badRowsAreNamedOrCounted()
@@ -149,7 +153,6 @@ private slots:
         VERIFY_CONTAINS(refusal("a.txt", "some text"), "has no labels");
         VERIFY_CONTAINS(refusal("a.txt", "some text", causal("2000")), "only 1024 positions");
         VERIFY_CONTAINS(refusal("a.jsonl", R"({"input_ids": [1, 1000]})", causal()), "token ids below 1000");
-        VERIFY_CONTAINS(refusal("a.jsonl", R"({"input_ids": [1, 2], "labels": [1, -100]})", causal()), "has a target");
     }
 
     void theCacheFollowsContentAndSettings()

@@ -11,7 +11,7 @@ class ReadersTest : public QObject {
     {
         const Scratch scratch;
         Json rows = Json::array();
-        readRows(scratch.write(name, bytes),
+        readRows(scratch.write(name, bytes), formatOf(name),
                  [&](const Row& row) {
                      row.problem ? throw badRow(name, row.line, *row.problem) : rows.push_back(row.fields);
                  },

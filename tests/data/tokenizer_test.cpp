@@ -1,3 +1,4 @@
+#include "data/tokenizer/detokenizer.h"
 #include "data/tokenizer/tokenizer.h"
 #include "tests/support/fixtures.h"
 
@@ -10,12 +11,24 @@ private slots:
     void idsEqualThoseOfTheTokenizersLibrary()
     {
         const Json expected = readJsonFile(sourcePath("tests/references/tokenizers/expected.json"));
-        QCOMPARE(expected["ids"].size(), 4);
+        QCOMPARE(expected["ids"].size(), 10);
         for (const auto& [name, ids] : expected["ids"].items()) {
             const Tokenizer tokenizer(sourcePath("tests/references/tokenizers/" + name), 1000);
             for (size_t i = 0; i < ids.size(); ++i)
                 QVERIFY2(Json(tokenizer.encode(expected["texts"][i].get<std::string>())) == ids[i],
                          (name + ": " + expected["texts"][i].dump()).c_str());
+        }
+    }
+
+    void textEqualsThatOfTheTokenizersLibrary()
+    {
+        const Json expected = readJsonFile(sourcePath("tests/references/tokenizers/expected.json"));
+        QCOMPARE(expected["decoded"].size(), 6);
+        for (const auto& [name, texts] : expected["decoded"].items()) {
+            const Detokenizer detokenizer(sourcePath("tests/references/tokenizers/" + name));
+            for (size_t i = 0; i < texts.size(); ++i)
+                QCOMPARE(text(name + detokenizer.decode(expected["ids"][name][i].get<TokenIds>())),
+                         text(name + texts[i].get<std::string>()));
         }
     }
 
@@ -28,8 +41,8 @@ private slots:
             changed.merge_patch(patch);
             return errorOf([&] { Tokenizer(scratch.write("tokenizer.json", changed.dump()), 1000); });
         };
-        VERIFY_CONTAINS(refusal({{"pre_tokenizer", {{"type", "Metaspace"}}}}), "uses Metaspace");
-        VERIFY_CONTAINS(refusal({{"model", {{"byte_fallback", true}}}}), "uses byte_fallback");
+        VERIFY_CONTAINS(refusal({{"pre_tokenizer", {{"type", "UnicodeScripts"}}}}), "uses UnicodeScripts");
+        VERIFY_CONTAINS(refusal({{"model", {{"dropout", 0.1}}}}), "uses dropout");
         VERIFY_CONTAINS(refusal({{"model", {{"vocab", nullptr}}}}), "is damaged");
         VERIFY_CONTAINS(errorOf([&] { Tokenizer(file, 100); }), "the model has only 100 tokens");
     }

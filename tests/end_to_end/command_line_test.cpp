@@ -2,6 +2,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QProcess>
+#include <QTcpServer>
 
 #include <csignal>
 
@@ -57,6 +58,32 @@ class CommandLineTest : public QObject {
         QCOMPARE(shown["state"].get<std::string>(), state);
         QCOMPARE(fs::exists(record().modelDir + "/model.safetensors"), withWeights);
         QCOMPARE(std::ssize(RunLog(m_scratch->home()).history(1).steps), record().lastStep);
+    }
+
+    /// As a launcher would start it, with a home of its own unless it is the first.
+    void startAsRank(QProcess& process, int rank, quint16 port, const QStringList& flags) const
+    {
+        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+        environment.insert("WORLD_SIZE", "2");
+        environment.insert("RANK", QString::number(rank));
+        environment.insert("MASTER_ADDR", "127.0.0.1");
+        environment.insert("MASTER_PORT", QString::number(port));
+        if (rank > 0)
+            environment.insert("TRUESTEP_HOME", text(m_scratch->path("elsewhere")));
+        process.setProcessEnvironment(environment);
+        start(process, flags);
+    }
+
+    std::array<Result, 2> runOnTwoMachines(const QStringList& flags, const QStringList& moreOnSecond = {}) const
+    {
+        QTcpServer unused;
+        unused.listen(QHostAddress::LocalHost);
+        const quint16 port = unused.serverPort();
+        unused.close();
+        std::array<QProcess, 2> processes;
+        startAsRank(processes[0], 0, port, flags);
+        startAsRank(processes[1], 1, port, flags + moreOnSecond);
+        return {finish(processes[0]), finish(processes[1])};
     }
 
 private slots:
@@ -167,6 +194,71 @@ private slots:
         QVERIFY2(text(contentOf(sourcePath("docs/settings.md"))).endsWith(run({"settings"}).output),
                  "Replace its tables with the output of: truestep settings");
         VERIFY_CONTAINS(run({"settings"}).output, "`learning_rate`");
+    }
+
+    void twoMachinesGiveTheResultOfOne()
+    {
+        const QStringList flags{"train", "--example", "--max_steps", "5",     "--precision",
+                                "fp64",  "--devices", "cpu",         "--json"};
+        const double alone = run(flags).json()["eval_loss"];
+        for (const QStringList& more : {QStringList{"--devices", "cpu,cpu"}, {"--parallelism", "pipeline"}}) {
+            const auto [first, second] = runOnTwoMachines(flags + more);
+            QVERIFY2(first.status == 0 && second.status == 0, qPrintable(first.errors + second.errors));
+            QVERIFY(std::abs(first.json()["eval_loss"].get<double>() - alone) < 1e-9);
+            QCOMPARE(first.json()["facts"]["processes"].get<int>(), 2);
+        }
+        QVERIFY(!fs::exists(m_scratch->path("elsewhere/runs.db")));
+        for (const Result& result : runOnTwoMachines(flags, {"--seed", "7"})) {
+            QCOMPARE(result.status, 2);
+            VERIFY_CONTAINS(result.errors, "differ in seed");
+        }
+    }
+
+    void predictAgreesWithTheLastEvaluation()
+    {
+        const QString rows = text(
+            m_scratch->write("rows.csv", "text,label\nthe parcel is stuck,delivery\n\nmy card was charged,billing\n"));
+        QCOMPARE(run({"train", "--example", "--max_steps", "150", "--eval_file", rows}).status, 0);
+        QCOMPARE(run({"train", "--model", text(record().modelDir), "--train_file", rows, "--eval_file", rows,
+                      "--lora_rank", "2", "--learning_rate", "0.01"})
+                     .status,
+                 0);
+        for (const char* id : {"1", "2"}) {
+            const QStringList lines =
+                run({"predict", id, text(m_scratch->write("new.txt", "the parcel is stuck\nmy card was charged"))})
+                    .output.split('\n', Qt::SkipEmptyParts);
+            std::ifstream evaluated(m_scratch->path("home/runs") / id / "eval_predictions.jsonl");
+            QCOMPARE(lines.size(), 2);
+            for (Json expected; const QString& line : lines) {
+                evaluated >> expected;
+                const Json answer = Json::parse(line.toStdString());
+                QVERIFY2(answer["prediction"] == expected["label"], qPrintable(line));
+                QVERIFY(std::abs(std::log(answer["probability"].get<double>()) + expected["loss"].get<double>()) <
+                        0.01);
+            }
+        }
+        VERIFY_CONTAINS(run({"predict", "1", text(m_scratch->write("other.csv", "a,b\n1,2\n"))}).errors,
+                        "has no column \"text\"");
+    }
+
+    void aModelLearnsToAnswerAndStop()
+    {
+        m_scratch->write("llama/config.json", jsonText({{"model_type", "llama"},
+                                                        {"vocab_size", 400},
+                                                        {"hidden_size", 32},
+                                                        {"intermediate_size", 64},
+                                                        {"num_hidden_layers", 2},
+                                                        {"num_attention_heads", 2},
+                                                        {"eos_token_id", 1}}));
+        m_scratch->write("llama/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/like_llama3.json")));
+        const QString rows = text(m_scratch->write("rows.csv", "question,answer\nsay a,Crème\nsay b,語 x\n"));
+        const Result trained =
+            run({"train", "--task", "instruction", "--model", text(m_scratch->path("llama")), "--from_scratch",
+                 "--train_file", rows, "--eval_fraction", "0", "--max_steps", "300", "--learning_rate", "0.005"});
+        QVERIFY2(trained.status == 0, qPrintable(trained.errors));
+        QCOMPARE(run({"predict", "1", rows}).output.remove('"'),
+                 "{line:2,prediction:Crème,stopped:true}\n{line:3,prediction:語 x,stopped:true}\n");
+        VERIFY_CONTAINS(run({"predict", "1", rows, "--max_new_tokens", "1"}).output, "false");
     }
 };
 

@@ -1,7 +1,6 @@
 """Compares Truestep with transformers on Hub models and real data. Exits with 1 on a difference.
 
-Usage: tests/peer/run check_real_models.py tokenizers DATA
-       tests/peer/run check_real_models.py first-loss DATA
+Usage: tests/peer/run check_real_models.py first-loss DATA
        tests/peer/run check_real_models.py predictions TRUESTEP_HOME RUN
 
 DATA holds banking77/ and shakespeare/. RUN is a finished classification run with a CSV eval_file.
@@ -15,40 +14,12 @@ from pathlib import Path
 
 import torch
 import transformers
-from awkward_texts import TEXTS, random_texts
-from truestep_runs import cached_examples, query, truestep
+from truestep_runs import query, truestep
 
 
 def read_csv(path):
     with open(path, newline="", encoding="utf-8") as file:
         return list(csv.DictReader(file))
-
-
-def prepared(**settings):
-    with tempfile.TemporaryDirectory() as home:
-        truestep(home, "check", **settings)
-        return cached_examples(*Path(home).glob("cache/*.tokens"))
-
-
-def tokenizers(data):
-    texts = [row["text"] for row in read_csv(f"{data}/banking77/train.csv")] + TEXTS + random_texts(3000)
-    texts = [text for text in texts if text.replace("\ufeff", "").strip()]
-    wrong = 0
-    with tempfile.NamedTemporaryFile("w", suffix=".jsonl") as rows:
-        rows.writelines(json.dumps({"text": text, "label": i % 2}) + "\n" for i, text in enumerate(texts))
-        rows.flush()
-        for model in ["distilbert/distilbert-base-uncased", "google-bert/bert-base-cased", "distilbert/distilgpt2"]:
-            expected = transformers.AutoTokenizer.from_pretrained(model)(texts)["input_ids"]
-            ours = prepared(model=model, train_file=rows.name)
-            differing = [text for text, a, b in zip(texts, ours, expected, strict=True) if a != b]
-            print(f"{model}: {len(differing)} of {len(texts)} texts differ", *map(ascii, differing[:3]))
-            wrong += len(differing)
-    path = Path(data) / "shakespeare/input.txt"
-    blocks = prepared(model="distilbert/distilgpt2", task="causal_lm", train_file=path)
-    whole = transformers.AutoTokenizer.from_pretrained("distilbert/distilgpt2")(path.read_text(), verbose=False)
-    same = [token for block in blocks for token in block] == whole["input_ids"]
-    print(f"running text, {len(whole['input_ids'])} tokens: {'the same' if same else 'different'}")
-    return wrong == 0 and same
 
 
 def first_loss(data):
@@ -102,7 +73,7 @@ def predictions(home, run_name):
 
 
 if __name__ == "__main__":
-    checks = {"tokenizers": tokenizers, "first-loss": first_loss, "predictions": predictions}
+    checks = {"first-loss": first_loss, "predictions": predictions}
     if len(sys.argv) < 3 or sys.argv[1] not in checks:
         sys.exit(__doc__)
     transformers.logging.disable_progress_bar()

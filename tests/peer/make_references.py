@@ -1,19 +1,28 @@
-"""Writes tests/references: tiny models, and what transformers computes with them in fp64.
+"""Writes tests/references/models: what transformers, PEFT, scikit-learn, SciPy and seqeval make of tiny models in fp64.
+
+Weights follow from their names (see `pattern`), so only their shapes are stored. Logits, gradients and trained
+weights are stored as their product with another such pattern.
 
 Usage: tests/peer/run make_references.py
 """
 
+import itertools
 import json
+import math
 import random
-import shutil
+import warnings
 from pathlib import Path
 
+import peft
+import scipy.stats
+import seqeval.metrics
 import torch
 import transformers
-from safetensors.torch import save_file
+from sklearn import metrics
+from torch.nn import functional
 
-FOLDER = Path(__file__).resolve().parent.parent / "references"
-VOCABULARY, CLASSES, EXAMPLES = 37, 3, 11
+FOLDER = Path(__file__).resolve().parent.parent / "references" / "models"
+VOCABULARY, EXAMPLES, TAGS = 37, 11, ["B-x", "I-x", "O"]
 SETTINGS = {
     "batch_size": 4,
     "max_steps": 10,
@@ -24,94 +33,279 @@ SETTINGS = {
     "dropout": 0,
     "shuffle": False,
 }
+# Truestep's settings, and transformers' for the same.
+SCHEDULES = itertools.cycle(
+    [
+        *[(name, {}, {}) for name in ["linear", "cosine", "constant", "constant_with_warmup", "inverse_sqrt"]],
+        ("polynomial", {}, {}),
+        ("polynomial", {"min_learning_rate": 0.002, "lr_power": 2}, {"lr_end": 0.002, "power": 2}),
+        ("cosine_with_min_lr", {"min_learning_rate": 0.003}, {"min_lr": 0.003}),
+        ("cosine_with_min_lr", {}, {"min_lr_rate": 0.1}),
+        ("warmup_stable_decay", {"decay_steps": 0.3}, {"num_decay_steps": 3}),
+        (
+            "warmup_stable_decay",
+            {"decay_steps": 4, "min_learning_rate": 0.001},
+            {"num_decay_steps": 4, "min_lr_ratio": 0.1},
+        ),
+    ]
+)
 
 
-def cases():
-    shared = {"vocab_size": VOCABULARY, "initializer_range": 0.3, "num_labels": CLASSES}
-    bert = transformers.BertConfig(
-        hidden_size=12,
-        num_hidden_layers=2,
-        num_attention_heads=2,
-        intermediate_size=20,
-        max_position_embeddings=16,
-        **shared,
-    )
-    distilbert = transformers.DistilBertConfig(
-        dim=12, n_layers=2, n_heads=2, hidden_dim=20, max_position_embeddings=16, **shared
-    )
-    gpt2 = {"n_embd": 12, "n_layer": 2, "n_head": 2, "n_positions": 16, "bos_token_id": 1, "eos_token_id": 1}
+def families():
+    encoder = {"hidden_size": 12, "num_hidden_layers": 3, "num_attention_heads": 2, "max_position_embeddings": 24}
+    decoder = {**encoder, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 6, "intermediate_size": 20}
+    llama3 = {"factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0, "original_max_position_embeddings": 20}
+    return {
+        "bert": {**encoder, "intermediate_size": 20},
+        "distilbert": {"dim": 12, "n_layers": 3, "n_heads": 2, "hidden_dim": 20, "max_position_embeddings": 24},
+        "roberta": {**encoder, "intermediate_size": 20, "type_vocab_size": 1},
+        "xlm-roberta": {**encoder, "intermediate_size": 20, "type_vocab_size": 1, "hidden_act": "relu"},
+        "gpt2": {"n_embd": 12, "n_layer": 3, "n_head": 2, "n_positions": 24},
+        "llama": {
+            **decoder,
+            "tie_word_embeddings": True,
+            "attention_bias": True,
+            "mlp_bias": True,
+            "rope_theta": 50.0,
+            "rope_scaling": {"rope_type": "llama3", **llama3},
+        },
+        "mistral": {**decoder, "sliding_window": 5},
+        "qwen2": {**decoder, "rope_parameters": {"rope_type": "linear", "factor": 2.0, "rope_theta": 300.0}},
+        "qwen3": {**decoder, "num_key_value_heads": 1, "tie_word_embeddings": True},
+    }
+
+
+def cases(family):
+    """A name, the kind of rows, Truestep's settings and transformers' class."""
     classifier = transformers.AutoModelForSequenceClassification
-    yield "bert-classification", classifier, bert, "linear"
-    yield "distilbert-classification", classifier, distilbert, "cosine"
-    yield "gpt2-classification", classifier, transformers.GPT2Config(**gpt2, **shared), "constant"
-    language_model = transformers.AutoModelForCausalLM
-    yield "gpt2-causal_lm", language_model, transformers.GPT2Config(**gpt2, **shared), "constant_with_warmup"
+    yield "classification", "class", {"task": "classification"}, classifier
+    yield "multi_label", "classes", {"task": "classification", "multi_label": True}, classifier
+    yield "regression", "value", {"task": "regression"}, classifier
+    yield "token_classification", "tags", {"task": "token_classification"}, transformers.AutoModelForTokenClassification
+    if "bert" in family:
+        yield "masked_lm", "tokens", {"task": "masked_lm"}, transformers.AutoModelForMaskedLM
+        yield "lora", "class", {"task": "classification", "lora_rank": 2}, classifier
+    else:
+        chosen = {"lora_target_modules": "q_proj,v_proj,up_proj"} if family.startswith("qwen") else {}
+        yield "causal_lm", "tokens", {"task": "causal_lm"}, transformers.AutoModelForCausalLM
+        lora = {"task": "instruction", "lora_rank": 3, "lora_alpha": 2, **chosen}
+        yield "lora", "tokens", lora, transformers.AutoModelForCausalLM
 
 
-def make_rows(task):
+def pattern(name, shape):
+    """As in tests/trainer/references.cpp. Exact in fp32."""
+    seed = sum(place * byte for place, byte in enumerate(name.encode(), 1))
+    index = torch.arange(math.prod(shape))
+    values = ((index + seed) ** 2 * 7919 + index * seed) % 1009 / 1024 - 0.5
+    return values.view(shape).double() + (len(shape) == 1 and name.endswith(".weight"))
+
+
+def fingerprint(tensors):
+    return sum((tensor * pattern(name + "?", tensor.shape)).sum().item() for name, tensor in tensors.items())
+
+
+def make_rows():
     draw = random.Random(1)
     rows = []
     for index in range(EXAMPLES):
         ids = [draw.randrange(VOCABULARY) for _ in range(draw.randint(3, 16))]
-        labels = [token if draw.random() < 0.7 else -100 for token in ids]
-        rows.append({"input_ids": ids, "labels": index % CLASSES if task == "classification" else labels})
+        rows.append(
+            {
+                "input_ids": ids,
+                "second_start": index % 3,
+                "class": [index % 3],
+                "classes": [label for label in range(3) if draw.random() < 0.5],
+                "value": draw.randrange(5) / 2,
+                "tags": [draw.choice([0, 1, 2, -100]) for _ in ids],
+                "tokens": [draw.choice([token, token, 5, -100]) for token in ids],
+            }
+        )
     return rows
 
 
-def mean_loss(model, rows):
-    """An example at a time and in fp64, since transformers' own loss rounds the logits to fp32."""
-    total, targets = 0, 0
-    for row in rows:
-        logits = model(torch.tensor([row["input_ids"]])).logits
-        labels = torch.tensor(row["labels"])
-        logits, labels = (logits[0, :-1], labels[1:]) if labels.dim() else (logits, labels[None])
-        total = total + torch.nn.functional.cross_entropy(logits, labels, reduction="sum")
-        targets += (labels != -100).sum().item()
-    return total / targets
+def targets_of(model, row, kind):
+    """[targets, outputs] logits, and their labels."""
+    ids, inputs = torch.tensor([row["input_ids"]]), {}
+    if model.config.model_type == "bert" and row["second_start"]:
+        inputs["token_type_ids"] = (torch.arange(ids.shape[1])[None] >= row["second_start"]).long()
+    logits = model(input_ids=ids, **inputs).logits
+    if kind == "classes":
+        return logits, torch.tensor([[float(label in row[kind]) for label in range(3)]])
+    if kind == "value":
+        return logits, torch.tensor([[row[kind]]])
+    labels = torch.tensor(row[kind])
+    if kind == "class":
+        return logits, labels
+    logits, labels = (logits[0, :-1], labels[1:]) if kind == "tokens" and model.can_generate() else (logits[0], labels)
+    return logits[labels >= 0], labels[labels >= 0]
 
 
-def train(model, rows, schedule):
+def all_targets(model, rows, kind):
+    return [torch.cat(part) for part in zip(*(targets_of(model, row, kind) for row in rows), strict=True)]
+
+
+def mean_loss(model, rows, kind):
+    losses = {"classes": functional.binary_cross_entropy_with_logits, "value": functional.mse_loss}
+    return losses.get(kind, functional.cross_entropy)(*all_targets(model, rows, kind))
+
+
+def scores(kind, labels, predictions, tags):
+    """Both hold a list for each example."""
+    truth, guess = ([value for example in part for value in example] for part in (labels, predictions))
+    if kind == "value":
+        return {
+            "mse": metrics.mean_squared_error(truth, guess),
+            "pearson": scipy.stats.pearsonr(truth, guess).statistic,
+            "spearman": scipy.stats.spearmanr(truth, guess).statistic,
+        }
+    result = {"accuracy": metrics.accuracy_score(truth, guess)}
+    if kind != "tokens":
+        result |= {f"f1_{how}": metrics.f1_score(truth, guess, average=how) for how in ["macro", "micro"]}
+    if kind == "class":
+        result["matthews"] = metrics.matthews_corrcoef(truth, guess)
+    if kind == "tags":
+        named = ([[tags[tag] for tag in example] for example in part] for part in (labels, predictions))
+        result["entity_f1"] = float(seqeval.metrics.f1_score(*named))
+    return result
+
+
+@torch.no_grad()
+def evaluate(model, rows, kind):
+    labels, predictions = [], []
+    for logits, each in (targets_of(model, row, kind) for row in rows):
+        labels.append((each[:, 0] if kind == "value" else each).tolist())
+        predictions.append(
+            {"value": logits[:, 0], "classes": (logits > 0).double()}.get(kind, logits.argmax(1)).tolist()
+        )
+    loss = mean_loss(model, rows, kind).item()
+    perplexity = {"perplexity": math.exp(loss)} if kind == "tokens" else {}
+    return {"loss": loss, **perplexity, **scores(kind, labels, predictions, TAGS)}
+
+
+def trained_weights(model):
+    """Under their names in a checkpoint."""
+    weights = {name.replace(".modules_to_save", "").replace(".default", ""): p for name, p in model.named_parameters()}
+    if "lm_head.decoder.weight" in weights:
+        weights["roberta.embeddings.word_embeddings.weight"] = weights.pop("lm_head.decoder.weight")
+    return {name: weight for name, weight in weights.items() if weight.requires_grad}
+
+
+def fill(model):
+    for name, weight in trained_weights(model).items():
+        weight.data = pattern(name, weight.shape)
+    return {name: list(weight.shape) for name, weight in trained_weights(model).items()}
+
+
+def with_adapters(model, settings):
+    layers = [
+        name
+        for name, module in model.named_modules()
+        if isinstance(module, torch.nn.Linear | transformers.pytorch_utils.Conv1D) and any(map(str.isdigit, name))
+    ]
+    heads = [name for name, _ in model.named_modules() if name in ["bert.pooler.dense", "pre_classifier", "classifier"]]
+    config = peft.LoraConfig(
+        r=settings["lora_rank"],
+        lora_alpha=settings.get("lora_alpha", 2 * settings["lora_rank"]),
+        target_modules=settings["lora_target_modules"].split(",") if "lora_target_modules" in settings else layers,
+        modules_to_save=heads,
+    )
+    return peft.get_peft_model(model, config).double().eval()
+
+
+def train(model, rows, kind, schedule, options):
+    weights = trained_weights(model).values()
     decaying = transformers.Trainer.get_decay_parameter_names(None, model)
     groups = [
         {"params": [p for name, p in model.named_parameters() if (name in decaying) == decays], "weight_decay": decay}
         for decays, decay in [(True, SETTINGS["weight_decay"]), (False, 0)]
     ]
     optimizer = torch.optim.AdamW(groups, lr=SETTINGS["learning_rate"])
-    scheduler = transformers.get_scheduler(schedule, optimizer, SETTINGS["warmup_steps"], SETTINGS["max_steps"])
+    scheduler = transformers.get_scheduler(
+        schedule, optimizer, SETTINGS["warmup_steps"], SETTINGS["max_steps"], options
+    )
     size = SETTINGS["batch_size"]
     batches = [rows[start : start + size] for start in range(0, len(rows), size)]
     for step in range(SETTINGS["max_steps"]):
-        loss = mean_loss(model, batches[step % len(batches)])
+        optimizer.zero_grad()
+        loss = mean_loss(model, batches[step % len(batches)], kind)
         loss.backward()
-        norm = torch.nn.utils.clip_grad_norm_(model.parameters(), SETTINGS["max_grad_norm"])
-        yield {"loss": loss.item(), "grad_norm": norm.item(), "learning_rate": scheduler.get_last_lr()[0]}
+        norm = torch.nn.utils.clip_grad_norm_(weights, SETTINGS["max_grad_norm"])
+        yield [loss.item(), norm.item(), scheduler.get_last_lr()[0]]
         optimizer.step()
         scheduler.step()
-        optimizer.zero_grad()
+
+
+def make_case(config, rows, kind, settings, auto_class):
+    classes = 1 if kind == "value" else 3
+    config = {**config, "id2label": {str(i): TAGS[i] if kind == "tags" else str(i) for i in range(classes)}}
+    model = auto_class.from_config(transformers.AutoConfig.for_model(**json.loads(json.dumps(config)))).double().eval()
+    schedule, ours, theirs = next(SCHEDULES)
+    case = {
+        "labels": kind,
+        "config": {"architectures": [type(model).__name__], "id2label": config["id2label"]},
+        "settings": {**SETTINGS, **settings, "lr_scheduler_type": schedule, **ours},
+        "weights": fill(model),
+    }
+    if "lora_rank" in settings:
+        model = with_adapters(model, settings)
+        case["adapter"] = fill(model)
+    if model.can_generate():
+        prompts = [torch.tensor([row["input_ids"]]) for row in rows]
+        texts = [model.generate(input_ids=ids, max_new_tokens=8, do_sample=False)[0, ids.shape[1] :] for ids in prompts]
+        case["generated"] = [text.tolist() for text in texts]
+    mean_loss(model, rows, kind).backward()
+    return case | {
+        "logits": fingerprint({"logits": all_targets(model, rows, kind)[0]}),
+        "gradients": fingerprint({name: weight.grad for name, weight in trained_weights(model).items()}),
+        "first_evaluation": evaluate(model, rows, kind),
+        "steps": list(train(model, rows, kind, schedule, theirs)),
+        "last_evaluation": evaluate(model, rows, kind),
+        "trained": fingerprint(trained_weights(model)),
+    }
+
+
+def metric_cases():
+    """Classes that never occur, ill-formed tags and ties, which the tiny models seldom give."""
+    draw = random.Random(2)
+    tags = ["O", "B-a", "I-a", "E-a", "S-a", "B-b", "I-b", "B", "I", "S-unused"]
+    values = {
+        "class": lambda: draw.randrange(9),
+        "classes": lambda: [int(draw.random() < 0.15) for _ in range(9)] + [0],
+        "value": lambda: draw.randrange(6) / 4,
+        "tags": lambda: draw.randrange(9),
+    }
+    for kind, value in values.items():
+        labels = [[value() for _ in range(draw.randint(1, 9) if kind == "tags" else 1)] for _ in range(60)]
+        predictions = [[label if draw.random() < 0.7 else value() for label in example] for example in labels]
+        expected = scores(kind, labels, predictions, tags)
+        yield {"kind": kind, "classes": tags, "labels": labels, "predictions": predictions, "expected": expected}
+
+
+def write(name, content):
+    (FOLDER / f"{name}.json").write_text(json.dumps(content, separators=(",", ":")) + "\n")
 
 
 def main():
-    for name, auto_class, config, schedule in cases():
-        folder, task = FOLDER / name, name.split("-")[1]
-        shutil.rmtree(folder, ignore_errors=True)
-        torch.manual_seed(0)
-        model = auto_class.from_config(config).eval()
-        for parameter in model.parameters():  # Biases and norms start out too plain to show a mix-up.
-            parameter.data += 0.1 * torch.randn_like(parameter)
-        model.save_pretrained(folder)
-        (folder / "generation_config.json").unlink(missing_ok=True)
-        model.double()
+    warnings.simplefilter("ignore")
+    transformers.logging.set_verbosity_error()
+    # transformers drops to fp32 for norms, rotations and softmax even in an fp64 model. Here it must not.
+    torch.set_default_dtype(torch.float64)
+    torch.float32 = torch.float = torch.float64
+    torch.Tensor.float = torch.Tensor.double
 
-        rows = make_rows(task)
-        expected = {
-            "settings": {**SETTINGS, "task": task, "lr_scheduler_type": schedule},
-            "rows": rows,
-            "first_eval_loss": mean_loss(model, rows).item(),
-            "steps": list(train(model, rows, schedule)),
-            "last_eval_loss": mean_loss(model, rows).item(),
-        }
-        (folder / "expected.json").write_text(json.dumps(expected) + "\n")
-        save_file({key: value.data for key, value in model.named_parameters()}, folder / "trained.safetensors")
+    FOLDER.mkdir(exist_ok=True)
+    rows = make_rows()
+    write("rows", rows)
+    write("metrics", list(metric_cases()))
+    for family, shape in families().items():
+        config = {"model_type": family, "vocab_size": VOCABULARY, "bos_token_id": None, "eos_token_id": None, **shape}
+        made = {name: make_case(config, rows, *rest) for name, *rest in cases(family)}
+        shared = dict(
+            set.intersection(*({(n, tuple(s)) for n, s in case["weights"].items()} for case in made.values()))
+        )
+        for case in made.values():
+            case["weights"] = {name: size for name, size in case["weights"].items() if name not in shared}
+        write(family, {"config": config, "weights": dict(sorted(shared.items())), "cases": made})
 
 
 if __name__ == "__main__":

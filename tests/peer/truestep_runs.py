@@ -4,23 +4,64 @@ import json
 import os
 import sqlite3
 import subprocess
-from contextlib import closing
+import tempfile
+import time
+from contextlib import closing, suppress
 from pathlib import Path
 
 import numpy
+import psutil
 
-PROGRAM = Path(__file__).resolve().parents[2] / "build" / "bin" / "truestep"
+PROGRAM = Path(os.environ.get("TRUESTEP_PROGRAM", Path(__file__).resolve().parents[2] / "build/bin/truestep"))
+
+
+def command_line(command, *operands, **settings):
+    flags = [f"--{key}" if value is True else f"--{key}={value}" for key, value in settings.items()]
+    return [PROGRAM, command, *map(str, operands), *flags, "--json"]
+
+
+def output_of(home, command):
+    environment = {**os.environ, "TRUESTEP_HOME": str(home)}
+    done = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+    if done.returncode != 0:
+        raise SystemExit(done.stderr)
+    return done.stdout
 
 
 def truestep(home, command, *operands, **settings):
-    flags = [f"--{key}={value}" for key, value in settings.items()]
+    return json.loads(output_of(home, command_line(command, *operands, **settings)))
+
+
+def peak_of(process):
+    """In MB, as the kernel has counted it."""
+    status = Path(f"/proc/{process}/status").read_text()
+    return int(status.split("VmHWM:")[1].split()[0]) * 1024 / 1e6
+
+
+def peak_memory(home, command):
+    """Runs the command. Gives its own peak, then each worker's."""
     environment = {**os.environ, "TRUESTEP_HOME": str(home)}
-    done = subprocess.run(
-        [PROGRAM, command, *operands, *flags, "--json"], env=environment, capture_output=True, text=True, check=False
-    )
-    if done.returncode != 0:
-        raise SystemExit(done.stderr)
-    return json.loads(done.stdout)
+    peaks = {}
+    with psutil.Popen(command, env=environment, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as engine:
+        while engine.poll() is None:
+            with suppress(psutil.Error, OSError, IndexError):  # A process has just ended.
+                for process in [engine, *(child for child in engine.children() if "--job" in child.cmdline())]:
+                    peaks[process.pid] = peak_of(process.pid)
+            time.sleep(0.1)
+    if engine.returncode != 0:
+        raise SystemExit(f"{command} failed")
+    return list(peaks.values())
+
+
+def write_rows(path, rows):
+    Path(path).write_text("".join(json.dumps(row) + "\n" for row in rows))
+    return path
+
+
+def predict(home, run, rows, **options):
+    with tempfile.NamedTemporaryFile(suffix=".jsonl") as file:
+        lines = output_of(home, command_line("predict", run["id"], write_rows(file.name, rows), **options))
+    return [json.loads(line) for line in lines.split("\n") if line]
 
 
 def query(home, sql, *values):
@@ -28,11 +69,16 @@ def query(home, sql, *values):
         return log.execute(sql, values).fetchall()
 
 
-def cached_examples(path):
+def cached_examples(path, with_labels=False):
     """The token ids in a token cache. engine/core/token_cache.h has the layout."""
     data = Path(path).read_bytes()
     index_start, facts_start = numpy.frombuffer(data[-32:-16], "<i8")
     ids = numpy.frombuffer(data[:index_start], "<i4")
-    entry = numpy.dtype([("offset", "<i8"), ("line", "<i8"), ("tokens", "<i4"), ("rest", "<i4", 3)])
+    entry = numpy.dtype(
+        [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("second", "<i8")]
+    )
     entries = numpy.frombuffer(data[index_start:facts_start], entry)
-    return [ids[each["offset"] : each["offset"] + each["tokens"]].tolist() for each in entries]
+    parts = [
+        numpy.split(ids[each["offset"] :][: each["tokens"] + each["labels"]], [each["tokens"]]) for each in entries
+    ]
+    return [(tokens.tolist(), labels.tolist()) if with_labels else tokens.tolist() for tokens, labels in parts]

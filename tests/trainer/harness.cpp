@@ -37,6 +37,10 @@ void absorb(Outcome& outcome, const Event& event)
         outcome.steps.push_back(*step);
     else if (const auto* metric = std::get_if<MetricRecord>(&event))
         outcome.metrics.push_back(*metric);
+    else if (const auto* predicted = std::get_if<Predicted>(&event))
+        outcome.predictions.push_back(*predicted);
+    else if (const auto* pass = std::get_if<PassBegun>(&event))
+        outcome.trainingPasses += pass->evaluating ? 0 : 1;
     else if (const auto* failed = std::get_if<WorkerFailed>(&event))
         outcome.error = failed->message.text();
 }
@@ -85,44 +89,26 @@ std::string devices(int ranks)
 
 fs::path scratchFolder()
 {
-    static int count = 0;
+    static std::atomic<int> count = 0;
     fs::path folder = scratchRoot() / std::to_string(++count);
     fs::create_directories(folder);
     return folder;
 }
 
-Reference::Reference(const std::string& folderName)
-    : name(folderName), folder(fs::path(TRUESTEP_SOURCE) / "tests/references" / folderName),
-      expected(readJsonFile(folder / "expected.json"))
+Json placed(Json settings, int ranks, const Json& microBatchSize, const char* parallelism)
 {
+    settings.update({{"devices", devices(ranks)}, {"micro_batch_size", microBatchSize}, {"parallelism", parallelism}});
+    return settings;
 }
 
-std::vector<Reference> Reference::all()
+Json readJsonLines(const fs::path& path)
 {
-    return {Reference("bert-classification"), Reference("distilbert-classification"), Reference("gpt2-classification"),
-            Reference("gpt2-causal_lm")};
-}
-
-Job Reference::job(const Json& changes, const Json& rows) const
-{
-    Json settings = expected["settings"];
-    settings.update({{"precision", "fp64"}, {"devices", devices(1)}});
-    settings.update(changes);
-    const fs::path cache = scratchFolder() / "rows.tokens";
-    TokenCacheWriter writer(cache);
-    for (const Json& row : rows.is_null() ? expected["rows"] : rows) {
-        if (row["labels"].is_array())
-            writer.addSequence(row["input_ids"].get<TokenIds>(), row["labels"].get<TokenIds>(), 1);
-        else
-            writer.addClassified(row["input_ids"].get<TokenIds>(), row["labels"], 1);
-    }
-    writer.commit({.labelNames = settings["task"] == task::classification ? std::vector<std::string>{"0", "1", "2"}
-                                                                          : std::vector<std::string>()});
-    return {.settings = settingsFromJson(settings),
-            .modelFolder = folder,
-            .trainCache = cache,
-            .evalCache = cache,
-            .tokenBudget = 40};
+    Json rows = Json::array();
+    std::ifstream file(path);
+    // More would only make this process, and so each worker's peak at its start, larger.
+    for (std::string line; rows.size() < 1000 && std::getline(file, line);)
+        rows.push_back(Json::parse(line));
+    return rows;
 }
 
 std::vector<double> Outcome::values(const std::string& metric) const
@@ -142,24 +128,50 @@ Outcome train(Job job)
     job.save(file);
     const fs::path worker = fs::read_symlink("/proc/self/exe").parent_path() / "truestep-worker";
     std::vector<std::FILE*> ranks;
-    for (int rank = 0; rank < job.placement().ranks; ++rank) {
+    for (int rank = 0; rank < job.placement().ranks(); ++rank) {
         // NCCL refuses two ranks on one GPU unless it takes them for different hosts.
-        const bool shared = onGpu && job.placement().ranks > std::ssize(findHardware().gpus);
+        const bool shared = onGpu && job.placement().ranks() > std::ssize(findHardware().gpus);
         const std::string command = (shared ? "NCCL_HOSTID=rank" + std::to_string(rank) : "") +
                                     " timeout -s KILL 120 " + shellWord(worker) + " --job " + shellWord(file) +
                                     " --rank " + std::to_string(rank);
         ranks.push_back(
             ::popen(command.c_str(), "re")); // NOLINT(bugprone-command-processor): all of it is ours, and quoted.
     }
-    Outcome outcome;
+    Outcome outcome{.folder = job.outputFolder};
     for (std::FILE* rank : ranks) {
         for (std::array<char, 4096> line{}; std::fgets(line.data(), line.size(), rank);)
             absorb(outcome, decodeEvent(line.data()));
         require(::pclose(rank) == 0 || !outcome.error.empty(), "a worker ended without saying why");
     }
-    if (outcome.error.empty())
-        outcome.weights = readSafetensors(job.outputFolder / Job::modelFolderName / model_file::weights);
+    for (const char* name : {model_file::weights, model_file::adapterWeights}) {
+        if (const fs::path weights = job.outputFolder / Job::modelFolderName / name; fs::exists(weights))
+            outcome.weights = readSafetensors(weights);
+    }
+    outcome.evaluated = readJsonLines(job.outputFolder / Job::predictionsFileName);
     return outcome;
+}
+
+void requireSameRun(const Outcome& actual, const Outcome& expected, const std::string& what)
+{
+    require(actual.steps.size() == expected.steps.size() && actual.metrics.size() == expected.metrics.size(),
+            what + ": the logs differ in length. " + actual.error);
+    for (size_t i = 0; i < expected.steps.size(); ++i) {
+        const StepRecord& step = actual.steps[i];
+        require(step.status == expected.steps[i].status && step.targets == expected.steps[i].targets,
+                what + ": a step differs");
+        if (step.targets > 0) {
+            requireClose(step.loss, expected.steps[i].loss, 1e-9, what + ", loss");
+            requireClose(step.gradNorm, expected.steps[i].gradNorm, 1e-9, what + ", gradient norm");
+        }
+    }
+    for (size_t i = 0; i < expected.metrics.size(); ++i) {
+        const auto& [step, name, value] = expected.metrics[i];
+        // One example has no correlation.
+        if (name == "eval/loss" || !std::isnan(value) || !std::isnan(actual.metrics[i].value))
+            requireClose(actual.metrics[i].value, value, 1e-9 * (name == "eval/perplexity" ? value : 1),
+                         c10::str(what, ", ", name));
+    }
+    requireSameWeights(actual.weights, expected.weights, 1e-9, what);
 }
 
 void requireSameWeights(const NamedTensors& actual, const NamedTensors& expected, double tolerance,

@@ -1,11 +1,7 @@
 #pragma once
 
-#include "core/job.h"
 #include "core/protocol.h"
-#include "core/random.h"
-#include "trainer/models/safetensors.h"
-
-#include <nlohmann/json.hpp>
+#include "tests/trainer/references.h"
 
 namespace truestep::checks {
 
@@ -27,23 +23,20 @@ std::string devices(int ranks);
 /// New and empty. It is removed when the check passes.
 fs::path scratchFolder();
 
-/// A folder of tests/references: a tiny model, rows for it, and what transformers made of them.
-struct Reference {
-    std::string name;
-    fs::path folder;
-    Json expected;
-
-    explicit Reference(const std::string& folderName);
-    static std::vector<Reference> all();
-
-    /// Trains and evaluates on `rows`, by default the reference's own.
-    Job job(const Json& changes, const Json& rows = {}) const;
-};
+/// The settings, on so many ranks.
+Json placed(Json settings, int ranks, const Json& microBatchSize, const char* parallelism = "data");
+Json readJsonLines(const fs::path& path);
 
 struct Outcome {
     std::vector<StepRecord> steps;
     std::vector<MetricRecord> metrics;
+    std::vector<Predicted> predictions;
+    std::int64_t trainingPasses = 0;
+    fs::path folder;
+    /// Of the saved model or adapter.
     NamedTensors weights;
+    /// The lines of the last evaluation's file.
+    Json evaluated;
     std::string error;
 
     std::vector<double> values(const std::string& metric) const;
@@ -51,6 +44,8 @@ struct Outcome {
 
 /// Through real worker processes.
 Outcome train(Job job);
+/// To 1e-9.
+void requireSameRun(const Outcome& actual, const Outcome& expected, const std::string& what);
 void requireSameWeights(const NamedTensors& actual, const NamedTensors& expected, double tolerance,
                         const std::string& what);
 

@@ -29,6 +29,14 @@ struct Bench {
     Weight weight(std::int64_t size) { return {wide({size}), wide({size})}; }
     Dropout dropout(double rate) const { return {at::arange(rows, at::kInt).mul(7919).to(place), 0xfeedbeef, rate}; }
 
+    void keep(const std::string& name, const std::vector<Tensor>& tensors)
+    {
+        for (size_t index = 0; index < tensors.size(); ++index) {
+            if (tensors[index].defined())
+                results[c10::str(name, " result ", index)] = tensors[index];
+        }
+    }
+
     void products()
     {
         const Tensor x = narrow({rows, width});
@@ -37,45 +45,66 @@ struct Bench {
         results["forward product"] = ops.multiply(x, w.t());
         results["input product"] = ops.multiply(y, w);
         ops.addProduct(results["weight product"] = wide({width + 3, width}), y.t(), x);
+        // As an adapter does it, on some columns.
+        results["column product"] = narrow({rows, width + 5});
+        ops.addProduct(results["column product"].narrow(1, 2, width), y.narrow(1, 1, 3), w.narrow(0, 0, 3));
+        results["product of columns"] = ops.multiply(y.narrow(1, 1, width).t(), x.narrow(1, 1, 3));
     }
 
     void activations()
     {
-        for (const Activation kind : {Activation::Gelu, Activation::GeluTanh, Activation::Relu, Activation::Tanh}) {
+        for (const Activation kind :
+             {Activation::Gelu, Activation::GeluTanh, Activation::Relu, Activation::Tanh, Activation::Silu}) {
+            const bool gated = kind == Activation::Silu || (kind == Activation::Gelu && rows == 7);
             const std::string name = "activation " + std::to_string(static_cast<int>(kind));
-            const Tensor input = narrow({rows, width}).mul(4);
-            const Weight bias = weight(width);
-            results[name] = ops.activate(input, bias, kind);
-            ops.activateBackward(results[name + " gradient"] = narrow({rows, width}), input, bias, kind);
-            results[name + " bias"] = bias.gradient;
+            const Tensor input = narrow({rows, width * (gated ? 2 : 1)}).mul(4);
+            const Activate op{gated && rows == 45 ? Weight() : weight(input.size(1)), kind, gated};
+            results[name] = ops.activate(input, op);
+            results[name + " gradient"] = ops.activateBackward(narrow({rows, width}), input, op);
+            keep(name, {op.bias.gradient});
         }
+
         results["dropout"] = ops.dropout(wide({rows, width}), dropout(0.3));
     }
 
-    void norm(bool normsResidual, bool withBranch)
+    void norm(bool normsResidual, bool withBranch, bool centres)
     {
-        const std::string name = c10::str("norm ", normsResidual, withBranch);
-        AddNorm op{withBranch ? weight(width) : Weight(),
+        const std::string name = c10::str("norm ", normsResidual, withBranch, centres);
+        AddNorm op{withBranch && centres ? weight(width) : Weight(),
                    dropout(0.2),
                    weight(width),
-                   weight(width),
+                   centres ? weight(width) : Weight(),
                    1e-5,
                    normsResidual,
                    narrowType};
         const Tensor residual = wide({rows, width}).add(3);
         const Stream output = ops.addNorm(residual, withBranch ? narrow({rows, width}) : Tensor(), op);
         const AddNormGradients gradients = ops.addNormBackward({wide({rows, width}), narrow({rows, width})}, op);
-        int index = 0;
-        for (const Tensor& result : {output.residual, output.normed, gradients.residual, gradients.branch,
-                                     op.scale.gradient, op.shift.gradient, op.branchBias.gradient}) {
-            if (++index; result.defined())
-                results[c10::str(name, " result ", index)] = result;
-        }
+        keep(name, {output.residual, output.normed, gradients.residual, gradients.branch, op.scale.gradient,
+                    op.shift.gradient, op.branchBias.gradient});
     }
 
-    void attention(bool causal)
+    void rotation(bool biased, bool scaled)
     {
-        constexpr std::int64_t heads = 3;
+        const Heads heads{4, 2, 2 * width};
+        const Tensor angles = wide({rows, width});
+        const auto scale = [&] { return scaled ? weight(heads.size) : Weight(); };
+        Rotate op{biased ? weight(heads.all() * heads.size) : Weight(),
+                  heads,
+                  angles.cos(),
+                  angles.sin(),
+                  scale(),
+                  scale(),
+                  1e-5};
+        const Tensor output = ops.rotate(narrow({rows, heads.all() * heads.size}), op);
+        const Tensor gradient = ops.rotateBackward(narrow(output.sizes()), op);
+        keep(c10::str("rotation ", biased, scaled),
+             {output, gradient, op.bias.gradient, op.queryScale.gradient, op.keyScale.gradient});
+    }
+
+    void attention(bool causal, bool grouped)
+    {
+        const Heads heads{grouped ? 6 : 3, grouped ? 2 : 3, width};
         Layout layout{.offsets = {0}};
         for (const std::int64_t end : {std::int64_t{1}, rows / 4, rows}) {
             layout.longest = std::max(layout.longest, end - layout.offsets.back());
@@ -83,11 +112,15 @@ struct Bench {
                 layout.offsets.push_back(end);
         }
         layout.deviceOffsets = at::tensor(layout.offsets).to(place, at::kInt);
-        Attention op{weight(3 * heads * width), layout, heads, causal, dropout(attentionDropout)};
-        const std::string name = c10::str("attention ", causal);
-        results[name] = ops.attend(narrow({rows, 3 * heads * width}), op);
-        results[name + " gradient"] = ops.attendBackward(narrow({rows, heads * width}), op);
-        results[name + " bias"] = op.bias.gradient;
+        Attention op{grouped ? Weight() : weight(heads.all() * width),
+                     layout,
+                     heads,
+                     causal,
+                     dropout(attentionDropout),
+                     causal && grouped ? 19 : 0};
+        const Tensor output = ops.attend(narrow({rows, heads.all() * width}), op);
+        const Tensor gradient = ops.attendBackward(narrow(output.sizes()), op);
+        keep(c10::str("attention ", causal, grouped), {output, gradient, op.bias.gradient});
     }
 
     void loss()
@@ -105,7 +138,7 @@ struct Bench {
         const std::int64_t size = rows * width;
         const AdamState state{wide({size}), wide({size}), wide({size}), wide({size}).abs().add(0.5),
                               inputType == at::kBFloat16 ? narrow({size}) : Tensor()};
-        results["gradient norm"] = at::tensor(ops.norm(state.gradient));
+        results["gradient norm"] = ops.sumOfSquares(state.gradient);
         ops.adamW(state, {.update = 3,
                           .learningRate = 0.5,
                           .beta1 = 0.9,
@@ -126,9 +159,12 @@ struct Bench {
         products();
         activations();
         for (const bool variant : {false, true}) {
-            norm(variant, false);
-            norm(variant, true);
-            attention(variant);
+            for (const bool other : {false, true}) {
+                norm(variant, other, false);
+                norm(variant, other, true);
+                rotation(variant, other);
+                attention(variant, other);
+            }
         }
         loss();
         update();

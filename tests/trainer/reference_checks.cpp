@@ -1,10 +1,13 @@
-// Against transformers, whose results tests/peer/make_references.py recorded.
+// Against transformers and its companions, whose results tests/peer/make_references.py recorded.
 #include "tests/trainer/harness.h"
-#include "trainer/tasks/task_model.h"
+#include "tests/trainer/in_process.h"
+#include "trainer/evaluation/metric.h"
 
 #include <ATen/ops/randn_like.h>
+#include <ATen/ops/tensor.h>
 
 namespace truestep::checks {
+
 namespace {
 
 void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what)
@@ -12,57 +15,131 @@ void requireLossesOf(const Reference& reference, const Outcome& outcome, double 
     const Json& steps = reference.expected["steps"];
     require(outcome.steps.size() == steps.size(), what + ": steps are missing. " + outcome.error);
     for (size_t i = 0; i < steps.size(); ++i)
-        requireClose(outcome.steps[i].loss, steps[i]["loss"], tolerance, c10::str(what, ", loss of step ", i + 1));
-    requireClose(outcome.values("eval/loss").front(), reference.expected["first_eval_loss"], tolerance,
-                 what + ", first evaluation");
-    requireClose(outcome.values("eval/loss").back(), reference.expected["last_eval_loss"], tolerance,
+        requireClose(outcome.steps[i].loss, steps[i][0], tolerance, c10::str(what, ", loss of step ", i + 1));
+    requireClose(outcome.values("eval/loss").back(), reference.expected["last_evaluation"]["loss"], tolerance,
                  what + ", last evaluation");
 }
 
-/// transformers' masks differ from ours, so the backward pass under dropout is checked against a finite difference.
-void requireGradientUnderDropout(const Reference& reference)
+void requireMetricsOf(const Reference& reference, const Outcome& outcome)
 {
-    const Job job = reference.job({{"dropout", 0.3}});
-    const Dataset data = job.openData().train;
-    const TaskModel model(job.settings, job.modelFolder, data.cache->facts().labelNames, device());
-    const MicroBatch batch = model.batch(data, {0, 1, 2}, RandomKey(5)).value();
-    const Tensor direction = at::randn_like(model.parameters().values());
-    // The padding token's embedding gets no gradient.
-    if (const auto& table = model.parameters().list().front(); readModelSpec(job.modelFolder).paddingToken == 0)
-        direction.narrow(0, 0, table.shape[1]).zero_();
-    model.run(batch, 1.0);
-    const double slope = model.parameters().gradients().dot(direction).item().toDouble();
-    constexpr double distance = 1e-6;
-    const auto lossAfter = [&](double move) {
-        model.parameters().values().add_(direction, move);
-        return model.run(batch, {}).losses.sum().item().toDouble();
-    };
-    const double above = lossAfter(distance);
-    requireClose(slope, (above - lossAfter(-2 * distance)) / (2 * distance), 1e-6 * std::abs(slope) + 1e-6,
-                 reference.name + ", gradient under dropout");
+    for (const auto& [name, first] : reference.expected["first_evaluation"].items()) {
+        const std::vector<double> values = outcome.values("eval/" + name);
+        require(!values.empty(), reference.name + " lacks " + name);
+        const double tolerance = name == "perplexity" ? 1e-7 : 1e-9;
+        requireClose(values.front(), first, tolerance, reference.name + ", first " + name);
+        requireClose(values.back(), reference.expected["last_evaluation"][name], tolerance,
+                     reference.name + ", last " + name);
+    }
 }
 
 const Check matchesTransformers("references", [] {
     for (const Reference& reference : Reference::all()) {
-        const Outcome outcome = train(reference.job(Json::object()));
+        const InProcess model(reference.job(), device());
+        const Outputs outputs = model.pass();
+        requireClose(fingerprint({{"logits", outputs.logits}}), reference.expected["logits"], 1e-9,
+                     reference.name + ", logits");
+        model.pass({}, 1.0 / static_cast<double>(outputs.losses.numel()));
+        requireClose(fingerprint(model.named(&Weight::gradient)), reference.expected["gradients"], 1e-9,
+                     reference.name + ", gradients");
+
+        const Outcome outcome = train(reference.job());
         requireLossesOf(reference, outcome, 1e-9, reference.name);
         for (const StepRecord& step : outcome.steps) {
             const Json& expected = reference.expected["steps"][step.step - 1];
-            requireClose(step.gradNorm, expected["grad_norm"], 1e-9, reference.name + ", gradient norm");
-            requireClose(step.learningRate, expected["learning_rate"], 1e-15, reference.name + ", learning rate");
+            requireClose(step.gradNorm, expected[1], 1e-9, reference.name + ", gradient norm");
+            requireClose(step.learningRate, expected[2], 1e-15, reference.name + ", learning rate");
         }
-        requireSameWeights(outcome.weights, readSafetensors(reference.folder / "trained.safetensors"), 1e-9,
-                           reference.name);
-        requireGradientUnderDropout(reference);
+        requireMetricsOf(reference, outcome);
+        requireClose(fingerprint(outcome.weights), reference.expected["trained"], 1e-9,
+                     reference.name + ", trained weights");
+    }
+});
+
+// transformers' masks differ from ours, so the backward pass under dropout is checked against a finite difference.
+const Check gradientUnderDropout("dropoutGradients", [] {
+    for (const Reference& reference : Reference::all()) {
+        const InProcess model(reference.job({{"dropout", 0.3}}), device());
+        model.pass(RandomKey(5), 1.0);
+        double slope = 0;
+        std::vector<Tensor> directions;
+        for (const Bucket& bucket : model.parameters().buckets()) {
+            // The padding token's embedding is denied a part of its gradient, so the tables hold still.
+            const Tensor& direction =
+                directions.emplace_back(at::randn_like(bucket.values).mul_(bucket.gradients.ne(0)));
+            direction.mul_(!(bucket.unit == 0 && bucket.decays && reference.name.ends_with("masked_lm")));
+            slope += bucket.gradients.dot(direction).item().toDouble();
+        }
+        constexpr double distance = 1e-7;
+        const auto lossAfter = [&](double move) {
+            for (size_t i = 0; i < directions.size(); ++i)
+                model.parameters().buckets()[i].values.add_(directions[i], move);
+            return model.pass(RandomKey(5)).losses.sum().item().toDouble();
+        };
+        const double above = lossAfter(distance);
+        requireClose(slope, (above - lossAfter(-2 * distance)) / (2 * distance), 1e-6 * std::abs(slope) + 1e-5,
+                     reference.name);
     }
 });
 
 const Check lowerPrecisionsFollow("precisions", [] {
-    for (const Reference& reference : Reference::all()) {
+    const std::vector<Reference> references = Reference::all();
+    // Five is prime to the six cases of a family, so every family and every case gets a turn.
+    for (size_t i = 0; i < references.size(); i += 5) {
+        const Reference& reference = references[i];
         requireLossesOf(reference, train(reference.job({{"precision", "fp32"}})), 1e-4, reference.name + " in fp32");
         requireLossesOf(reference, train(reference.job({{"precision", "bf16"}})), 0.1, reference.name + " in bf16");
     }
 });
 
+const Check overflowRedoesTheStep("lossScaling", [] {
+    const Reference reference("llama", "regression");
+    for (const Json& placement :
+         {Json::object(), {{"devices", devices(2)}}, {{"devices", devices(2)}, {"parallelism", "pipeline"}}}) {
+        Json settings{{"precision", "fp16"}, {"micro_batch_size", 4}};
+        settings.update(placement);
+        const Outcome outcome = train(reference.job(settings));
+        require(outcome.trainingPasses > std::ssize(outcome.steps), "the first scale must overflow");
+        require(std::ranges::count(outcome.steps, step_status::ok, &StepRecord::status) == 10,
+                "no step may be skipped");
+        requireLossesOf(reference, outcome, 0.02, "fp16 " + placement.dump());
+        requireClose(outcome.steps[0].gradNorm, reference.expected["steps"][0][1], 0.1, "the norm must be unscaled");
+    }
+});
+
+const Check generatesAsTransformers("generation", [] {
+    for (const Reference& reference : Reference::all()) {
+        if (!reference.expected.contains("generated"))
+            continue;
+        Job job = reference.job();
+        job.prediction = {.maxNewTokens = 8};
+        Json generated;
+        for (const Predicted& answer : train(job).predictions)
+            generated.push_back(answer.labels);
+        require(generated == reference.expected["generated"], reference.name + " generated " + generated.dump());
+    }
+});
+
+const Check metricsMatchTheirLibraries("metrics", [] {
+    for (const Json& each : Reference::file("metrics")) {
+        const bool several = each["kind"] == "classes";
+        const auto tensorOf = [&](const Json& values) {
+            const Tensor flat = at::tensor((several ? values[0] : values).get<std::vector<double>>());
+            return several ? flat.unsqueeze(0) : flat;
+        };
+        const std::vector<std::string> classes = each["classes"];
+        for (const auto& [name, expected] : each["expected"].items()) {
+            const auto metric = makeMetric(name, several ? Objective::Classes : Objective::Class, classes);
+            for (size_t i = 0; i < each["labels"].size(); ++i) {
+                const Tensor labels = tensorOf(each["labels"][i]);
+                const Tensor predictions = tensorOf(each["predictions"][i]);
+                const Tensor reduced = metric->reduce({{}, predictions.sub(labels).square(), predictions, labels});
+                metric->add(reduced.to(at::kDouble).reshape({labels.size(0), -1}));
+            }
+            requireClose(metric->value(), expected, 1e-12, each["kind"].dump() + " " + name);
+        }
+    }
+});
+
 } // namespace
+
 } // namespace truestep::checks

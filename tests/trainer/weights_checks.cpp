@@ -1,6 +1,6 @@
 // Checkpoints as the Hub has them, and damaged ones.
 #include "tests/trainer/harness.h"
-#include "trainer/tasks/task_model.h"
+#include "tests/trainer/in_process.h"
 
 #include <ATen/ops/ones.h>
 
@@ -9,10 +9,11 @@
 namespace truestep::checks {
 namespace {
 
-NamedTensors weightsLoadedFrom(const Reference& reference, const fs::path& folder,
-                               const std::vector<std::string>& labels = {"0", "1", "2"})
+NamedTensors weightsLoadedFrom(const Reference& reference, const fs::path& folder)
 {
-    return TaskModel(reference.job({{"precision", "fp32"}}).settings, folder, labels, at::kCPU).parameters().named();
+    Job job = reference.job({{"precision", "fp32"}});
+    job.modelFolder = folder;
+    return InProcess(job, at::kCPU).named();
 }
 
 /// The reference's config, with these weights.
@@ -41,9 +42,9 @@ void checkOldNames(const Reference& reference, const NamedTensors& stored)
 {
     NamedTensors renamed{{"h.0.attn.bias", at::ones({1, 1, 4, 4})},
                          {"embeddings.position_ids", at::ones({1, 4}, at::kLong)},
-                         {"cls.predictions.bias", at::ones({4})}};
+                         {"cls.seq_relationship.bias", at::ones({4})}};
     for (const auto& [name, tensor] : stored) {
-        std::string old = std::regex_replace(name, std::regex("^(bert|distilbert|transformer)\\."), "");
+        std::string old = std::regex_replace(name, std::regex("^(bert|distilbert|roberta|transformer|model)\\."), "");
         old = std::regex_replace(old, std::regex("LayerNorm.weight"), "LayerNorm.gamma");
         renamed[std::regex_replace(old, std::regex("LayerNorm.bias"), "LayerNorm.beta")] = tensor;
     }
@@ -93,14 +94,19 @@ void checkDamage(const Reference& reference, const NamedTensors& stored)
 
 const Check loadsAndRefuses("weights", [] {
     for (const Reference& reference : Reference::all()) {
+        if (!reference.name.ends_with("_lm") && !reference.name.ends_with(" classification"))
+            continue;
         const NamedTensors stored = readSafetensors(reference.folder / model_file::weights);
         checkOldNames(reference, stored);
         checkShards(reference, stored);
         checkDamage(reference, stored);
     }
-    const Reference bert("bert-classification");
+    const Reference bert("bert", "classification");
     const NamedTensors stored = readSafetensors(bert.folder / model_file::weights);
-    const NamedTensors other = weightsLoadedFrom(bert, bert.folder, {"cat", "dog", "eel"});
+    const TaskModel renamed(bert.job({{"precision", "fp32"}}), {"cat", "dog", "eel"}, 0, at::kCPU);
+    NamedTensors other;
+    for (const Parameter& parameter : renamed.parameters().list())
+        other[parameter.parts[0].name] = parameter.value;
     require(!other.at("classifier.weight").equal(stored.at("classifier.weight")),
             "a head for other classes must start afresh");
     require(other.at("bert.pooler.dense.weight").equal(stored.at("bert.pooler.dense.weight")), "the pooler must stay");

@@ -1,4 +1,4 @@
-#include "data/tokenizer/parts.h"
+#include "data/tokenizer/pre_tokenizer.h"
 
 #include <utf8proc.h>
 
@@ -88,7 +88,26 @@ std::string withIdeographsApart(std::string_view text)
     });
 }
 
-void addNormalizers(const TokenizerJson& entry, std::vector<Normalizer>& steps)
+Normalizer removing(const std::string& expression)
+{
+    return makeReplacer({{"pattern", {{"Regex", expression}}}, {"content", ""}});
+}
+
+void addBertNormalizers(const TokenizerJson& entry, std::vector<Normalizer>& steps)
+{
+    const bool lowers = entry.value("lowercase", true);
+    const TokenizerJson strips = entry.value("strip_accents", TokenizerJson());
+    if (entry.value("clean_text", true))
+        steps.emplace_back(withoutControls);
+    if (entry.value("handle_chinese_chars", true))
+        steps.emplace_back(withIdeographsApart);
+    if (strips.is_null() ? lowers : strips.get<bool>())
+        steps.emplace_back(withoutAccents);
+    if (lowers)
+        steps.emplace_back(lowercase);
+}
+
+void addNormalizers(const TokenizerJson& entry, bool continues, std::vector<Normalizer>& steps)
 {
     static const std::map<std::string, int> forms{{"NFC", UTF8PROC_COMPOSE},
                                                   {"NFD", UTF8PROC_DECOMPOSE},
@@ -97,20 +116,26 @@ void addNormalizers(const TokenizerJson& entry, std::vector<Normalizer>& steps)
     const std::string type = entry.at("type");
     if (type == "Sequence") {
         for (const auto& inner : entry.at("normalizers"))
-            addNormalizers(inner, steps);
+            addNormalizers(inner, continues, steps);
     } else if (type == "BertNormalizer") {
-        const bool lowers = entry.value("lowercase", true);
-        const TokenizerJson strips = entry.value("strip_accents", TokenizerJson());
-        if (entry.value("clean_text", true))
-            steps.emplace_back(withoutControls);
-        if (entry.value("handle_chinese_chars", true))
-            steps.emplace_back(withIdeographsApart);
-        if (strips.is_null() ? lowers : strips.get<bool>())
-            steps.emplace_back(withoutAccents);
-        if (lowers)
-            steps.emplace_back(lowercase);
+        addBertNormalizers(entry, steps);
     } else if (type == "Lowercase") {
         steps.emplace_back(lowercase);
+    } else if (type == "Replace") {
+        steps.push_back(makeReplacer(entry));
+    } else if (type == "Precompiled") {
+        steps.push_back(makeCharacterMap(entry.at("precompiled_charsmap")));
+    } else if (type == "StripAccents") {
+        steps.push_back(removing(R"(\p{M})"));
+    } else if (type == "Strip") {
+        if (entry.at("strip_left") && !continues)
+            steps.push_back(removing(R"(\A\s+)"));
+        if (entry.at("strip_right"))
+            steps.push_back(removing(R"((?<!\s)\s++\z)"));
+    } else if (type == "Prepend") {
+        steps.emplace_back([prefix = continues ? "" : entry.at("prepend").get<std::string>()](std::string_view text) {
+            return text.empty() ? "" : prefix + std::string(text);
+        });
     } else if (forms.contains(type)) {
         steps.emplace_back([options = forms.at(type)](std::string_view text) { return normalForm(text, options); });
     } else {
@@ -127,11 +152,22 @@ std::string utf8Of(char32_t character)
             bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data())};
 }
 
-Normalizer makeNormalizer(const TokenizerJson& entry)
+Normalizer makeReplacer(const TokenizerJson& entry)
+{
+    return [pattern = Pattern(expressionOf(entry.at("pattern"))),
+            content = entry.at("content").get<std::string>()](std::string_view text) {
+        std::string output;
+        pattern.split(
+            text, [&](std::string_view) { output += content; }, [&](std::string_view kept) { output += kept; });
+        return output;
+    };
+}
+
+Normalizer makeNormalizer(const TokenizerJson& entry, bool continues)
 {
     std::vector<Normalizer> steps;
     if (!entry.is_null())
-        addNormalizers(entry, steps);
+        addNormalizers(entry, continues, steps);
     return [steps](std::string_view text) {
         std::string result(text);
         for (const Normalizer& step : steps)

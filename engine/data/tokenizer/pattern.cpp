@@ -16,10 +16,21 @@ Error patternFailure(int code)
         Message::tr("The tokenizer could not split a text: %1.").arg(reinterpret_cast<const char*>(text.data())));
 }
 
+/// PCRE2's \s also takes U+180E, which is no white space to Unicode or to the tokenizers library.
+std::string withUnicodeSpaces(std::string expression)
+{
+    for (size_t at = expression.find('\\'); at != std::string::npos; at = expression.find('\\', at + 2)) {
+        if (const char letter = expression[at + 1]; letter == 's' || letter == 'S')
+            expression.replace(at + 1, 1, letter == 's' ? "p{White_Space}" : "P{White_Space}");
+    }
+    return expression;
+}
+
 } // namespace
 
-Pattern::Pattern(const std::string& expression)
+Pattern::Pattern(const std::string& written)
 {
+    const std::string expression = withUnicodeSpaces(written);
     int problem = 0;
     PCRE2_SIZE offset = 0;
     m_code.reset(pcre2_compile(reinterpret_cast<PCRE2_SPTR>(expression.data()), expression.size(),
@@ -35,7 +46,7 @@ void Pattern::split(std::string_view text, const Visitor& match, const Visitor& 
 {
     for (size_t position = 0; position < text.size();) {
         const int result = pcre2_match(m_code.get(), reinterpret_cast<PCRE2_SPTR>(text.data()), text.size(), position,
-                                       PCRE2_NO_UTF_CHECK, m_match.get(), nullptr);
+                                       PCRE2_NO_UTF_CHECK | PCRE2_NOTEMPTY, m_match.get(), nullptr);
         if (result < 0 && result != PCRE2_ERROR_NOMATCH)
             throw patternFailure(result);
         const PCRE2_SIZE* bounds = pcre2_get_ovector_pointer(m_match.get());

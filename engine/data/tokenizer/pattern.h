@@ -15,7 +15,7 @@ class Pattern {
 public:
     using Visitor = std::function<void(std::string_view)>;
 
-    explicit Pattern(const std::string& expression);
+    explicit Pattern(const std::string& written);
 
     /// Visits the matches and, if there is a visitor for them, the stretches between, in order.
     void split(std::string_view text, const Visitor& match, const Visitor& between = {}) const;

@@ -1,25 +1,11 @@
+#include "data/characters.h"
 #include "data/tokenizer/parts.h"
 
-#include <queue>
-#include <unordered_map>
+#include <QByteArray>
 
 namespace truestep {
+
 namespace {
-
-struct TextHash : std::hash<std::string_view> {
-    using is_transparent = void; // NOLINT(readability-identifier-naming): the standard library's name.
-};
-
-template <class Value>
-using TextMap = std::unordered_map<std::string, Value, TextHash, std::equal_to<>>;
-
-TextMap<std::int32_t> readVocabulary(const TokenizerJson& entry)
-{
-    TextMap<std::int32_t> vocabulary(entry.at("vocab").size());
-    for (const auto& [token, id] : entry.at("vocab").items())
-        vocabulary.emplace(token, id);
-    return vocabulary;
-}
 
 /// Takes the longest known piece, again and again.
 class WordPiece {
@@ -34,8 +20,7 @@ public:
     void operator()(std::string_view word, TokenIds& ids) const
     {
         const size_t before = ids.size();
-        const auto startsCharacter = [](unsigned char byte) { return (byte & 0xc0U) != 0x80U; };
-        bool known = std::ranges::count_if(word, startsCharacter) <= m_mostCharacters;
+        bool known = std::ssize(word) - std::ranges::count_if(word, continuesCharacter) <= m_mostCharacters;
         for (size_t start = 0; known && start < word.size();) {
             const std::string_view prefix = start > 0 ? m_prefix : std::string_view();
             std::string piece = std::string(prefix).append(word.substr(start));
@@ -59,121 +44,126 @@ private:
     std::int64_t m_mostCharacters;
 };
 
-/// Starts from a word's bytes and applies the earliest-learned merge, leftmost first, until none applies.
-class ByteLevelBpe {
+/// Takes the pieces whose scores have the highest sum.
+class Unigram {
 public:
-    explicit ByteLevelBpe(const TokenizerJson& entry)
+    explicit Unigram(const TokenizerJson& entry)
+        : m_vocabulary(readVocabulary(entry)), m_unknown(entry.at("unk_id")),
+          m_fallsBack(entry.value("byte_fallback", false))
     {
-        for (const char* key :
-             {"dropout", "continuing_subword_prefix", "end_of_word_suffix", "byte_fallback", "ignore_merges"}) {
-            static const std::array<TokenizerJson, 4> unused{nullptr, false, "", 0};
-            if (std::ranges::count(unused, entry.value(key, TokenizerJson())) == 0)
-                throw unsupportedTokenizerPart(key);
+        for (const auto& piece : entry.at("vocab")) {
+            m_scores.push_back(piece.at(1));
+            m_longest = std::max(m_longest, piece[0].get_ref<const std::string&>().size());
+            m_unknownScore = std::min(m_unknownScore, m_scores.back() - unknownPenalty);
         }
-        const auto vocabulary = readVocabulary(entry);
-        const auto idOf = [&](const std::string& token) {
-            const auto found = vocabulary.find(token);
-            return found == vocabulary.end() ? absent : found->second;
-        };
-        // Printable bytes stand for themselves, and the others for the characters from 256 up.
-        char32_t substitute = 256;
-        const TokenizerJson unknown = entry.value("unk_token", TokenizerJson());
-        for (char32_t byte = 0; byte < 256; ++byte) {
-            const bool printable = (byte > ' ' && byte < 0x7f) || (byte > 0xa0 && byte != 0xad);
-            m_byteIds[byte] = idOf(utf8Of(printable ? byte : substitute++));
-            if (m_byteIds[byte] == absent && unknown.is_string())
-                m_byteIds[byte] = idOf(unknown);
-        }
-        std::int32_t rank = 0;
-        for (const auto& merge : entry.at("merges")) {
-            const std::string text = merge.is_string()
-                                         ? merge.get<std::string>()
-                                         : merge.at(0).get<std::string>() + ' ' + merge.at(1).get<std::string>();
-            const std::string left = text.substr(0, text.find(' '));
-            const std::string right = text.substr(text.find(' ') + 1);
-            if (const std::int32_t id = idOf(left + right); id != absent)
-                m_merges[pairKey(idOf(left), idOf(right))] = {rank++, id};
-        }
+        if (m_unknown < 0 || m_unknown >= std::ssize(m_scores))
+            throw unsupportedTokenizerPart("unk_id");
     }
 
-    void operator()(std::string_view word, TokenIds& ids)
+    void operator()(std::string_view word, TokenIds& ids) const
     {
-        auto known = m_recent.find(word);
-        if (known == m_recent.end()) {
-            if (constexpr size_t mostRemembered = 1 << 17; m_recent.size() >= mostRemembered)
-                m_recent.clear();
-            known = m_recent.emplace(word, merged(word)).first;
+        const std::vector<Path> best = bestPaths(word);
+        TokenIds backwards;
+        for (size_t end = word.size(); end > 0;) {
+            size_t start = best[end].start;
+            // Neighbouring unknown characters make one token.
+            while (best[end].id == m_unknown && start > 0 && best[start].id == m_unknown)
+                start = best[start].start;
+            const TokenIds piece =
+                best[end].id == m_unknown ? spell(word.substr(start, end - start)) : TokenIds{best[end].id};
+            backwards.insert(backwards.end(), piece.rbegin(), piece.rend());
+            end = start;
         }
-        ids.insert(ids.end(), known->second.begin(), known->second.end());
+        ids.insert(ids.end(), backwards.rbegin(), backwards.rend());
     }
 
 private:
-    static constexpr std::int32_t absent = -1;
+    static constexpr double unknownPenalty = 10;
 
-    struct Merge {
-        std::int32_t rank;
-        std::int32_t id;
-    };
-    struct Symbol {
-        std::int32_t id;
-        int previous;
-        int next;
+    /// The best way to some byte of a word, by its last piece.
+    struct Path {
+        double score = 0;
+        size_t start = 0;
+        std::int32_t id = -1;
     };
 
-    static std::uint64_t pairKey(std::int32_t left, std::int32_t right)
+    std::vector<Path> bestPaths(std::string_view word) const
     {
-        return std::uint64_t{static_cast<std::uint32_t>(left)} << 32U | static_cast<std::uint32_t>(right);
+        std::vector<Path> best(word.size() + 1);
+        for (size_t start = 0; start < word.size(); start += characterAt(word, start).size()) {
+            const auto offer = [&](size_t end, std::int32_t id, double score) {
+                if (best[end].id < 0 || best[start].score + score > best[end].score)
+                    best[end] = {best[start].score + score, start, id};
+            };
+            const size_t firstEnd = start + characterAt(word, start).size();
+            for (size_t end = start; end < word.size() && end - start <= m_longest;) {
+                end += characterAt(word, end).size();
+                if (const auto found = m_vocabulary.find(word.substr(start, end - start)); found != m_vocabulary.end())
+                    offer(end, found->second, m_scores[found->second]);
+                else if (end == firstEnd)
+                    offer(end, m_unknown, m_unknownScore);
+            }
+        }
+        return best;
     }
 
-    /// A linked list and a heap keep a very long word from taking quadratic time.
-    TokenIds merged(std::string_view word) const
+    TokenIds spell(std::string_view unknown) const
     {
-        std::vector<Symbol> symbols;
-        for (const unsigned char byte : word) {
-            if (const int index = static_cast<int>(symbols.size()); m_byteIds[byte] != absent)
-                symbols.push_back({m_byteIds[byte], index - 1, index + 1});
+        TokenIds bytes;
+        for (const char byte : unknown) {
+            const auto found = m_fallsBack ? m_vocabulary.find(fallbackSpelling(byte)) : m_vocabulary.end();
+            if (found == m_vocabulary.end())
+                return {m_unknown};
+            bytes.push_back(found->second);
         }
-        const int end = static_cast<int>(symbols.size());
-        const auto mergeAt = [&](int left) -> const Merge* {
-            if (left < 0 || symbols[left].id == absent || symbols[left].next == end)
-                return nullptr;
-            const auto found = m_merges.find(pairKey(symbols[left].id, symbols[symbols[left].next].id));
-            return found == m_merges.end() ? nullptr : &found->second;
-        };
-        using Candidate = std::pair<std::int32_t, int>;
-        std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> queue;
-        const auto offer = [&](int left) {
-            if (const Merge* merge = mergeAt(left))
-                queue.emplace(merge->rank, left);
-        };
-        for (int left = 0; left < end; ++left)
-            offer(left);
-        while (!queue.empty()) {
-            const auto [rank, left] = queue.top();
-            queue.pop();
-            const Merge* merge = mergeAt(left);
-            if (!merge || merge->rank != rank)
-                continue;
-            Symbol& right = symbols[symbols[left].next];
-            symbols[left] = {merge->id, symbols[left].previous, right.next};
-            right.id = absent;
-            if (right.next != end)
-                symbols[right.next].previous = left;
-            offer(symbols[left].previous);
-            offer(left);
-        }
-        TokenIds ids;
-        for (int index = 0; index != end; index = symbols[index].next)
-            ids.push_back(symbols[index].id);
-        return ids;
+        return bytes;
     }
 
-    std::array<std::int32_t, 256> m_byteIds{};
-    std::unordered_map<std::uint64_t, Merge> m_merges;
-    TextMap<TokenIds> m_recent;
+    TextMap<std::int32_t> m_vocabulary;
+    std::int32_t m_unknown;
+    bool m_fallsBack;
+    std::vector<double> m_scores;
+    double m_unknownScore = std::numeric_limits<double>::infinity();
+    size_t m_longest = 0;
 };
 
+/// Most words of a text have been seen before.
+SubwordModel remembering(SubwordModel model)
+{
+    return [model = std::move(model), recent = TextMap<TokenIds>()](std::string_view word, TokenIds& ids) mutable {
+        if (constexpr size_t longestRemembered = 64; word.size() > longestRemembered)
+            return model(word, ids);
+        auto known = recent.find(word);
+        if (known == recent.end()) {
+            if (constexpr size_t mostRemembered = 1 << 17; recent.size() >= mostRemembered)
+                recent.clear();
+            known = recent.emplace(word, TokenIds()).first;
+            model(word, known->second);
+        }
+        ids.insert(ids.end(), known->second.begin(), known->second.end());
+    };
+}
+
 } // namespace
+
+TextMap<std::int32_t> readVocabulary(const TokenizerJson& model)
+{
+    const TokenizerJson& entries = model.at("vocab");
+    TextMap<std::int32_t> vocabulary(entries.size());
+    std::int32_t position = 0;
+    for (const auto& [key, value] : entries.items()) {
+        if (entries.is_array())
+            vocabulary[value.at(0)] = position++;
+        else
+            vocabulary[key] = value;
+    }
+    return vocabulary;
+}
+
+std::string fallbackSpelling(unsigned char byte)
+{
+    return "<0x" + QByteArray(1, static_cast<char>(byte)).toHex().toUpper().toStdString() + ">";
+}
 
 SubwordModel makeSubwordModel(const TokenizerJson& entry, bool byteLevel)
 {
@@ -181,10 +171,12 @@ SubwordModel makeSubwordModel(const TokenizerJson& entry, bool byteLevel)
     const std::string type = entry.value("type", entry.contains("merges")                     ? "BPE"
                                                  : entry.contains("max_input_chars_per_word") ? "WordPiece"
                                                                                               : "Unigram");
+    if (type == "BPE")
+        return remembering(makeBytePairModel(entry, byteLevel));
     if (type == "WordPiece" && !byteLevel)
-        return WordPiece(entry);
-    if (type == "BPE" && byteLevel)
-        return ByteLevelBpe(entry);
+        return remembering(WordPiece(entry));
+    if (type == "Unigram" && !byteLevel)
+        return remembering(Unigram(entry));
     throw unsupportedTokenizerPart(type);
 }
 

@@ -5,14 +5,25 @@
 namespace truestep {
 namespace {
 
-/// Unicode's White_Space, for use in a class. PCRE2's \s also takes U+180E, which tokenizers does not.
-constexpr std::string_view whiteSpace = R"(\t-\r\x{85}\p{Z})";
-
-std::string withWhiteSpace(std::string expression)
+Tokenizer::Frame readFrame(const TokenizerJson& processor, const char* key)
 {
-    for (size_t at = expression.find('_'); at != std::string::npos; at = expression.find('_', at))
-        expression.replace(at, 1, whiteSpace);
-    return expression;
+    Tokenizer::Frame frame;
+    const std::array sides{&frame.before, key == std::string_view("pair") ? &frame.between : &frame.after,
+                           &frame.after};
+    size_t texts = 0;
+    for (const auto& piece : processor.at(key)) {
+        const bool isText = piece.contains("Sequence");
+        const TokenizerJson& part = piece.at(isText ? "Sequence" : "SpecialToken");
+        if (part.value("type_id", 0) == 1 && !frame.firstTypeShare)
+            frame.firstTypeShare = frame.between.size();
+        if (isText) {
+            texts = std::min<size_t>(texts + 1, 2);
+            continue;
+        }
+        for (const auto& id : processor.at("special_tokens").at(part.at("id").get<std::string>()).at("ids"))
+            sides.at(texts)->push_back(id);
+    }
+    return frame;
 }
 
 } // namespace
@@ -37,18 +48,26 @@ Tokenizer::Tokenizer(const fs::path& file, std::int64_t vocabulary)
 void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
 {
     const auto part = [&](const char* key) { return json.value(key, TokenizerJson()); };
-    m_normalize = makeNormalizer(part("normalizer"));
-    readPreTokenizer(part("pre_tokenizer"));
-    m_model = makeSubwordModel(json.at("model"), m_byteLevel);
+    m_normalize = makeNormalizer(part("normalizer"), false);
+    m_normalizeContinuing = makeNormalizer(part("normalizer"), true);
+    m_words = PreTokenizer(part("pre_tokenizer"));
+    m_model = makeSubwordModel(json.at("model"), m_words.byteLevel());
     readPostProcessor(part("post_processor"));
     m_rawTokens = readAddedTokens(part("added_tokens"), false);
     m_normalizedTokens = readAddedTokens(part("added_tokens"), true);
 
     TokenIds ids = encode("");
-    for (const auto& id : json.at("model").at("vocab"))
-        ids.push_back(id);
-    for (const auto& token : part("added_tokens"))
-        ids.push_back(token.at("id"));
+    for (const TokenIds& side : {m_pair.before, m_pair.between, m_pair.after})
+        ids.insert(ids.end(), side.begin(), side.end());
+    const TokenizerJson& known = json.at("model").at("vocab");
+    for (const auto& id : known)
+        ids.push_back(known.is_array() ? static_cast<std::int32_t>(known.size() - 1) : id.get<std::int32_t>());
+    for (const auto& token : part("added_tokens")) {
+        ids.push_back(m_addedIds[token.at("content")] = token.at("id"));
+        if (token.value("special", false))
+            m_specialIds.insert(ids.back());
+    }
+
     const auto stray = std::ranges::find_if(ids, [&](std::int32_t id) { return id < 0 || id >= vocabulary; });
     if (stray != ids.end())
         throw badInput(Message::tr("The tokenizer has the id %1, but the model has only %2 tokens. Use the model's own "
@@ -58,41 +77,18 @@ void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
                        "model");
 }
 
-void Tokenizer::readPreTokenizer(const TokenizerJson& entry)
-{
-    if (entry.is_null())
-        return;
-    const std::string type = entry.at("type");
-    if (type == "BertPreTokenizer") {
-        m_words.emplace(withWhiteSpace(R"([\p{P}!-/:-@\[-`{-~]|[^_\p{P}!-/:-@\[-`{-~]+)"));
-    } else if (type == "ByteLevel") {
-        m_byteLevel = true;
-        m_addsPrefixSpace = entry.value("add_prefix_space", true);
-        if (entry.value("use_regex", true))
-            m_words.emplace(
-                withWhiteSpace(R"('s|'t|'re|'ve|'m|'ll|'d| ?\p{L}+| ?\p{N}+| ?[^_\p{L}\p{N}]+|[_]+(?![^_])|[_]+)"));
-    } else {
-        throw unsupportedTokenizerPart(type);
-    }
-}
-
 void Tokenizer::readPostProcessor(const TokenizerJson& entry)
 {
     const std::string type = entry.is_null() ? "ByteLevel" : entry.at("type");
     if (type == "TemplateProcessing") {
-        TokenIds* side = &m_prefix;
-        for (const auto& piece : entry.at("single")) {
-            if (piece.contains("Sequence")) {
-                side = &m_suffix;
-                continue;
-            }
-            for (const auto& id :
-                 entry.at("special_tokens").at(piece.at("SpecialToken").at("id").get<std::string>()).at("ids"))
-                side->push_back(id);
-        }
+        m_single = readFrame(entry, "single");
+        m_pair = readFrame(entry, "pair");
     } else if (type == "BertProcessing" || type == "RobertaProcessing") {
-        m_prefix.push_back(entry.at("cls").at(1));
-        m_suffix.push_back(entry.at("sep").at(1));
+        const std::int32_t separator = entry.at("sep").at(1);
+        m_pair = m_single = {.before = {entry.at("cls").at(1).get<std::int32_t>()}, .after = {separator}};
+        m_pair.between.assign(type == "BertProcessing" ? 1 : 2, separator);
+        if (type == "BertProcessing")
+            m_pair.firstTypeShare = 1;
     } else if (type == "Sequence") {
         for (const auto& inner : entry.at("processors"))
             readPostProcessor(inner);
@@ -112,11 +108,11 @@ Tokenizer::AddedTokens Tokenizer::readAddedTokens(const TokenizerJson& entries, 
             continue;
         added.ids[content] = entry.at("id");
         const auto when = [&](const char* option, const char* expression) {
-            return entry.value(option, false) ? withWhiteSpace(expression) : "";
+            return entry.value(option, false) ? std::string(expression) : "";
         };
-        longestFirst.emplace(content.size(), when("lstrip", "[_]*") + when("single_word", R"((?<!\w))") +
+        longestFirst.emplace(content.size(), when("lstrip", R"(\s*)") + when("single_word", R"((?<!\w))") +
                                                  Pattern::literal(content) + when("single_word", R"((?!\w))") +
-                                                 when("rstrip", "[_]*"));
+                                                 when("rstrip", R"(\s*)"));
     }
     std::string expression;
     for (const auto& [length, alternative] : longestFirst)
@@ -145,30 +141,45 @@ void Tokenizer::AddedTokens::split(std::string_view text, TokenIds& output, cons
 
 TokenIds Tokenizer::encode(std::string_view text) const
 {
-    TokenIds ids = m_prefix;
+    TokenIds ids = m_single.before;
     append(text, ids);
-    ids.insert(ids.end(), m_suffix.begin(), m_suffix.end());
+    ids.insert(ids.end(), m_single.after.begin(), m_single.after.end());
     return ids;
 }
 
 void Tokenizer::append(std::string_view text, TokenIds& ids, bool continues) const
 {
+    using enum PreTokenizer::Place;
+    const size_t before = ids.size();
+    const Pattern::Visitor addWord = [&](std::string_view word) { m_model(word, ids); };
     m_rawTokens.split(text, ids, [&](std::string_view raw) {
-        m_normalizedTokens.split(m_normalize(raw), ids, [&](std::string_view normalized) {
-            if (!std::exchange(continues, false) && m_addsPrefixSpace && !normalized.starts_with(' '))
-                appendWords(" " + std::string(normalized), ids);
-            else
-                appendWords(normalized, ids);
+        const Normalizer& normalize = continues && ids.size() == before ? m_normalizeContinuing : m_normalize;
+        m_normalizedTokens.split(normalize(raw), ids, [&](std::string_view normalized) {
+            m_words.split(normalized, ids.size() > before ? AfterToken : continues ? Continuing : Start, addWord);
         });
     });
 }
 
-void Tokenizer::appendWords(std::string_view text, TokenIds& ids) const
+void Tokenizer::appendWord(const std::string& word, TokenIds& ids) const
 {
-    if (m_words)
-        m_words->split(text, [&](std::string_view word) { m_model(word, ids); });
-    else
-        m_model(text, ids);
+    const size_t before = ids.size();
+    append(" " + word, ids, true);
+    for (const char* unknown : {"[UNK]", "<unk>"}) {
+        if (const auto id = ids.size() == before ? addedToken(unknown) : std::nullopt)
+            ids.push_back(*id);
+    }
+}
+
+std::string Tokenizer::addedContent(std::int32_t id) const
+{
+    const auto found = std::ranges::find(m_addedIds, id, &decltype(m_addedIds)::value_type::second);
+    return found == m_addedIds.end() ? "" : found->first;
+}
+
+std::optional<std::int32_t> Tokenizer::addedToken(const std::string& content) const
+{
+    const auto found = m_addedIds.find(content);
+    return found == m_addedIds.end() ? std::nullopt : std::optional(found->second);
 }
 
 } // namespace truestep

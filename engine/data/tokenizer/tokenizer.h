@@ -1,16 +1,26 @@
 #pragma once
 
-#include "data/tokenizer/parts.h"
-#include "data/tokenizer/pattern.h"
+#include "data/tokenizer/pre_tokenizer.h"
 
 #include <map>
-#include <optional>
+#include <set>
 
 namespace truestep {
 
 /// What tokenizer.json describes, giving the ids that the tokenizers library gives. One thread at a time.
 class Tokenizer {
 public:
+    /// The special tokens around one text, or around two.
+    struct Frame {
+        TokenIds before;
+        TokenIds between;
+        TokenIds after;
+        /// How many tokens of `between` are of type 0. Empty if the second text is of that type too.
+        std::optional<size_t> firstTypeShare;
+
+        size_t size() const { return before.size() + between.size() + after.size(); }
+    };
+
     /// Refuses a tokenizer with ids that a model of this `vocabulary` lacks.
     Tokenizer(const fs::path& file, std::int64_t vocabulary);
 
@@ -18,7 +28,15 @@ public:
     TokenIds encode(std::string_view text) const;
     /// Without them. A text that `continues` another gets no space put before it.
     void append(std::string_view text, TokenIds& ids, bool continues = false) const;
-    std::ptrdiff_t suffixLength() const { return std::ssize(m_suffix); }
+    /// One word of a text that is already split, as it would be tokenized after a space. Never nothing, if the
+    /// vocabulary has an unknown token.
+    void appendWord(const std::string& word, TokenIds& ids) const;
+
+    const Frame& frame(bool ofPair = false) const { return ofPair ? m_pair : m_single; }
+    std::optional<std::int32_t> addedToken(const std::string& content) const;
+    /// Empty if it is no added token.
+    std::string addedContent(std::int32_t id) const;
+    bool isSpecial(std::int32_t id) const { return m_specialIds.contains(id); }
 
 private:
     /// Tokens that are found in the text as wholes, before it is split into words.
@@ -30,20 +48,19 @@ private:
     };
 
     void read(const TokenizerJson& json, std::int64_t vocabulary);
-    void readPreTokenizer(const TokenizerJson& entry);
     void readPostProcessor(const TokenizerJson& entry);
     AddedTokens readAddedTokens(const TokenizerJson& entries, bool normalized) const;
-    void appendWords(std::string_view text, TokenIds& ids) const;
 
     AddedTokens m_rawTokens;
     Normalizer m_normalize;
+    Normalizer m_normalizeContinuing;
     AddedTokens m_normalizedTokens;
-    std::optional<Pattern> m_words;
-    bool m_byteLevel = false;
-    bool m_addsPrefixSpace = false;
+    PreTokenizer m_words;
     SubwordModel m_model;
-    TokenIds m_prefix;
-    TokenIds m_suffix;
+    Frame m_single;
+    Frame m_pair{.firstTypeShare = 0};
+    std::map<std::string, std::int32_t> m_addedIds;
+    std::set<std::int32_t> m_specialIds;
 };
 
 } // namespace truestep

@@ -4,51 +4,63 @@
 
 namespace truestep {
 
-std::optional<MicroBatch> makeMicroBatch(const Dataset& data, const ExampleList& examples,
-                                         const TargetFinder& targetsOf, std::optional<RandomKey> epochKey,
-                                         at::Device device)
+namespace {
+
+void addPositions(const Sample& sample, const ModelSpec& spec, std::vector<std::int64_t>& positions)
 {
-    std::vector<std::int64_t> tokens;
-    std::vector<std::int64_t> positions;
+    std::int64_t next = spec.firstPosition() + sample.firstPosition;
+    for (const std::int32_t token : sample.tokens)
+        positions.push_back(spec.family->positionsFollowPadding && token == spec.paddingToken ? token : next++);
+}
+
+} // namespace
+
+MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, const ModelSpec& spec,
+                       std::optional<RandomKey> epochKey, const at::TensorOptions& wide)
+    : layout{.offsets = {0}}
+{
+    std::vector<std::int64_t> ids;
+    std::vector<std::int64_t> places;
+    std::vector<std::int64_t> kinds;
     std::vector<std::int32_t> keys;
     std::vector<std::int64_t> rows;
-    std::vector<std::int64_t> labels;
-    std::vector<std::int64_t> owners;
-    Layout layout{.offsets = {0}};
-    for (const std::int64_t index : examples) {
-        const Example example = data[index];
-        if (example.targets == 0)
-            continue;
-        for (const Target& target : targetsOf(example)) {
-            rows.push_back(std::ssize(tokens) + target.position);
-            labels.push_back(target.label);
-            owners.push_back(index);
-        }
-        for (std::int64_t position = 0; position < std::ssize(example.tokens); ++position) {
-            tokens.push_back(example.tokens[position]);
-            positions.push_back(position);
+    std::vector<double> values;
+    for (const Sample& sample : samples) {
+        for (const std::int32_t target : sample.targets)
+            rows.push_back(std::ssize(ids) + target);
+        values.insert(values.end(), sample.labels.begin(), sample.labels.end());
+        ids.insert(ids.end(), sample.tokens.begin(), sample.tokens.end());
+        addPositions(sample, spec, places);
+        for (std::int64_t position = 0; position < std::ssize(sample.tokens); ++position) {
+            kinds.push_back(sample.secondStart > 0 && position >= sample.secondStart ? 1 : 0);
             if (epochKey)
-                keys.push_back(static_cast<std::int32_t>(epochKey->with(data.rows[index]).with(position).bits32()));
+                keys.push_back(static_cast<std::int32_t>(epochKey->with(sample.row).with(position).bits32()));
         }
-        layout.offsets.push_back(std::ssize(tokens));
-        layout.longest = std::max(layout.longest, std::ssize(example.tokens));
+        layout.offsets.push_back(std::ssize(ids));
+        layout.longest = std::max(layout.longest, std::ssize(sample.tokens));
     }
-    if (rows.empty())
-        return {};
 
-    const auto onDevice = [&](const auto& values) { return at::tensor(at::makeArrayRef(values)).to(device, true); };
-    layout.deviceOffsets = onDevice(layout.offsets).to(at::kInt);
-    MicroBatch batch{.tokens = onDevice(tokens),
-                     .positions = onDevice(positions),
-                     .layout = layout,
-                     .targetRows = onDevice(rows),
-                     .labels = onDevice(labels),
-                     .targetExamples = onDevice(owners)};
-    if (epochKey) {
-        batch.tokenKeys = onDevice(keys);
-        batch.targetKeys = batch.tokenKeys.index_select(0, batch.targetRows);
+    const auto onDevice = [&](const auto& list) { return at::tensor(at::makeArrayRef(list)).to(wide.device(), true); };
+    tokens = onDevice(ids);
+    positions = onDevice(places);
+    if (spec.tokenTypes > 1 && std::ranges::count(kinds, 1) > 0)
+        types = onDevice(kinds);
+    if (spec.family->rotates()) {
+        const Tensor angles = positions.to(at::kDouble).outer(onDevice(spec.rotaryFrequencies));
+        cosines = angles.cos().to(wide);
+        sines = angles.sin().to(wide);
     }
-    return batch;
+    layout.deviceOffsets = onDevice(layout.offsets).to(at::kInt);
+    targetRows = onDevice(rows);
+    labels = onDevice(values);
+    if (objective == Objective::Classes)
+        labels = labels.view({std::ssize(rows), -1});
+    labels = objective == Objective::Classes || objective == Objective::Value ? labels.to(wide) : labels.to(at::kLong);
+    if (epochKey) {
+        tokenKeys = onDevice(keys);
+        targetKeys = tokenKeys.index_select(0, targetRows);
+        key = epochKey->with(samples[0].row).bits();
+    }
 }
 
 } // namespace truestep

@@ -1,45 +1,41 @@
 #pragma once
 
-#include "core/plan.h"
 #include "core/random.h"
+#include "core/sampler.h"
 #include "trainer/ops/ops.h"
 
 namespace truestep {
 
 /// Examples' tokens end to end, on the device. Nothing is padded.
 struct MicroBatch {
-    /// [tokens] int64 each.
+    /// [tokens] int64 each. `types` is undefined where all are 0.
     Tensor tokens;
     Tensor positions;
+    Tensor types;
+    /// [tokens, head size / 2] wide, for a family that rotates.
+    Tensor cosines;
+    Tensor sines;
     Layout layout;
     /// [tokens] int32. Undefined in evaluation, which has no dropout.
     Tensor tokenKeys;
+    std::uint64_t key = 0;
 
-    /// [targets] int64 each: the token whose output predicts a target, the target's label, and its example.
+    /// [targets] int64: the token whose output predicts a target.
     Tensor targetRows;
+    /// [targets] int64; wide for a value; [targets, classes] wide for several classes.
     Tensor labels;
-    Tensor targetExamples;
     /// `tokenKeys` at `targetRows`.
     Tensor targetKeys;
 
+    /// Each sample has a target. `epochKey` turns dropout on.
+    MicroBatch(std::span<const Sample> samples, Objective objective, const ModelSpec& spec,
+               std::optional<RandomKey> epochKey, const at::TensorOptions& wide);
+
     /// Dropout at the place in the model that `site` names, for rows with these keys.
-    static Dropout dropout(const Tensor& keys, std::string_view site, double rate)
+    Dropout dropout(const Tensor& keys, std::string_view site, double rate) const
     {
-        return keys.defined() ? Dropout{keys, RandomKey(0).with(site).bits32(), rate} : Dropout{};
+        return keys.defined() ? Dropout{keys, RandomKey(0).with(site).bits32(), rate, key} : Dropout{};
     }
 };
-
-struct Target {
-    std::int64_t position;
-    std::int64_t label;
-};
-
-using TargetFinder = std::function<std::vector<Target>(const Example&)>;
-
-/// Leaves out the examples that have no targets, and gives nothing if that is all of them. `epochKey` turns
-/// dropout on.
-std::optional<MicroBatch> makeMicroBatch(const Dataset& data, const ExampleList& examples,
-                                         const TargetFinder& targetsOf, std::optional<RandomKey> epochKey,
-                                         at::Device device);
 
 } // namespace truestep

@@ -4,7 +4,6 @@
 
 #include <ATen/Parallel.h>
 #include <ATen/ops/empty.h>
-#include <nlohmann/json.hpp>
 
 #include <numbers>
 
@@ -28,8 +27,10 @@ Tensor normalNoise(at::IntArrayRef shape, RandomKey key)
 /// Checkpoints differ in whether they carry the prefix, and old ones call a norm's weights gamma and beta.
 std::string commonName(std::string name, std::string_view prefix)
 {
-    if (name.starts_with(prefix))
-        name.erase(0, prefix.size());
+    for (const std::string_view each : {adapterPrefix, prefix}) {
+        if (name.starts_with(each))
+            name.erase(0, each.size());
+    }
     if (name.ends_with(".gamma") || name.ends_with(".beta"))
         name = name.substr(0, name.rfind('.')) + (name.ends_with(".gamma") ? ".weight" : ".bias");
     return name;
@@ -49,97 +50,97 @@ bool mayGoUnused(const std::string& name)
                                "score.",
                                "lm_head.",
                                "multiple_choice_head."};
-    constexpr std::array buffers{".attn.bias", ".attn.masked_bias", ".position_ids", ".token_type_ids"};
+    constexpr std::array buffers{".attn.bias", ".attn.masked_bias", ".position_ids", ".token_type_ids",
+                                 ".rotary_emb.inv_freq"};
     return std::ranges::any_of(heads, [&](const char* head) { return name.starts_with(head); }) ||
            std::ranges::any_of(buffers, [&](const char* buffer) { return name.ends_with(buffer); });
 }
 
-NamedTensors readWeights(const fs::path& folder, const ModelFamily& family)
+void drawWeight(const Parameter& parameter, const Tensor& target, RandomKey key)
 {
-    const auto files =
-        fs::exists(folder / model_file::weights) ? std::vector<std::string>{model_file::weights} : weightShards(folder);
-    NamedTensors tensors;
-    for (const std::string& file : files) {
-        for (const auto& [name, tensor] : readSafetensors(folder / file))
-            tensors[commonName(name, family.prefix)] = tensor;
-    }
-    return tensors;
+    if (parameter.initialDeviation > 0)
+        target.copy_(normalNoise(target.sizes(), key).mul_(parameter.initialDeviation));
+    else
+        target.fill_(parameter.initialMean);
 }
 
 } // namespace
 
-void drawWeights(const Parameters& parameters, RandomKey key, bool headOnly)
+StoredWeights::StoredWeights(const fs::path& folder, const ModelFamily& family, bool adapter)
+    : m_folder(folder), m_family(family)
 {
-    const NamedTensors views = parameters.named();
-    for (const Parameter& parameter : parameters.list()) {
-        if (headOnly && !parameter.inHead)
-            continue;
-        parameter.value.fill_(parameter.initialMean);
-        for (const std::string& name : parameter.names) {
-            if (const Tensor& view = views.at(name); parameter.initialDeviation > 0)
-                view.copy_(normalNoise(view.sizes(), key.with(name)).mul_(parameter.initialDeviation));
-        }
+    if (folder.empty())
+        return;
+    const char* single = adapter ? model_file::adapterWeights : model_file::weights;
+    for (const std::string& file :
+         adapter || fs::exists(folder / single) ? std::vector<std::string>{single} : weightShards(folder)) {
+        for (const auto& [name, tensor] : readSafetensors(folder / file))
+            m_tensors[commonName(name, family.prefix)] = tensor;
     }
-    parameters.refreshNarrow();
 }
 
-void loadWeights(const Parameters& parameters, const fs::path& folder, const ModelFamily& family,
-                 const std::string& skipped)
+Tensor StoredWeights::take(const std::string& name)
 {
-    const auto mismatch = [&](const Message& reason) {
-        return badInput(
-            Message::tr("The weights in %1 do not fit its config.json: %2. Choose a complete, unchanged model.")
-                .arg(folder.string())
-                .arg(reason.text()),
-            "model");
-    };
-    NamedTensors stored = readWeights(folder, family);
-    const NamedTensors views = parameters.named();
-    for (const Parameter& parameter : parameters.list()) {
-        for (const std::string& name : parameter.names) {
-            const auto found = stored.extract(commonName(name, family.prefix));
-            if (!found && !parameter.inHead)
-                throw mismatch(Message::tr("%1 is missing").arg(name));
-            if (!found || name.starts_with(skipped + "."))
-                continue;
-            const Tensor& view = views.at(name);
-            if (found.mapped().sizes() != view.sizes() || !found.mapped().is_floating_point())
-                throw mismatch(Message::tr("%1 is %2, not %3")
-                                   .arg(name)
-                                   .arg(c10::str(found.mapped().scalar_type(), found.mapped().sizes()))
-                                   .arg(c10::str(view.scalar_type(), view.sizes())));
-            view.copy_(found.mapped());
-        }
-    }
-    for (const auto& [name, tensor] : stored) {
+    const auto found = m_tensors.extract(commonName(name, m_family.prefix));
+    return found ? found.mapped() : Tensor();
+}
+
+void StoredWeights::copy(const std::string& name, const Tensor& stored, const Tensor& target) const
+{
+    if (stored.sizes() != target.sizes() || !stored.is_floating_point())
+        throw mismatch(Message::tr("%1 is %2, not %3")
+                           .arg(name)
+                           .arg(c10::str(stored.scalar_type(), stored.sizes()))
+                           .arg(c10::str(target.scalar_type(), target.sizes())));
+    target.copy_(stored);
+}
+
+void StoredWeights::requireAllTaken() const
+{
+    for (const auto& [name, tensor] : m_tensors) {
         if (!mayGoUnused(name))
             throw mismatch(Message::tr("%1 has no place in the model").arg(name));
     }
-    parameters.refreshNarrow();
 }
 
-void saveModel(const Parameters& parameters, const fs::path& baseFolder, const Json& configChanges,
-               const fs::path& folder)
+Error StoredWeights::mismatch(const Message& reason) const
 {
-    const fs::path staging = folder.string() + ".part";
-    fs::create_directories(staging);
-    writeSafetensors(staging / model_file::weights, parameters.named());
+    return badInput(Message::tr("The weights in %1 do not fit its config.json: %2. Choose a complete, unchanged model.")
+                        .arg(m_folder.string())
+                        .arg(reason.text()),
+                    "model");
+}
 
-    Json config = readJsonFile(baseFolder / model_file::config);
-    // Replaced whole: a merge would keep the base's labels beside the new ones.
-    for (const char* key : {"id2label", "label2id", "num_labels", "_num_labels", "problem_type", "_name_or_path"})
-        config.erase(key);
-    config.merge_patch(configChanges);
-    // transformers 4 and 5 spell it differently.
-    config["dtype"] = parameters.values().scalar_type() == at::kDouble ? "float64" : "float32";
-    config["torch_dtype"] = Json(config["dtype"]);
-    writeFile(staging / model_file::config, jsonText(config, 2) + "\n");
-    for (const char* name : model_file::companions) {
-        if (fs::exists(baseFolder / name))
-            writeFile(staging / name, MappedFile(baseFolder / name).bytes());
+void loadWeights(const Parameters& parameters, const ModelFamily& family, const WeightSources& sources)
+{
+    StoredWeights model(sources.model, family);
+    StoredWeights adapter(sources.adapter, family, true);
+    for (const Parameter& parameter : parameters.list()) {
+        if (!parameters.share().holds(parameter)) {
+            for (const auto& [name, rows] : parameter.parts) {
+                model.take(name);
+                adapter.take(name);
+            }
+            continue;
+        }
+        // A weight that will not be trained must not be random.
+        const bool required =
+            !sources.model.empty() && (parameter.origin == Parameter::Origin::Body || parameter.frozen);
+        for (const auto& [name, target] : parameter.split(parameter.exact())) {
+            const Tensor inModel = model.take(name);
+            if (const Tensor inAdapter = adapter.take(name); inAdapter.defined())
+                adapter.copy(name, inAdapter, target);
+            else if (inModel.defined() && !name.starts_with(sources.freshModule + "."))
+                model.copy(name, inModel, target);
+            else if (required)
+                throw model.mismatch(Message::tr("%1 is missing").arg(name));
+            else
+                drawWeight(parameter, target, sources.key.with(name));
+        }
     }
-    fs::remove_all(folder);
-    fs::rename(staging, folder);
+    model.requireAllTaken();
+    adapter.requireAllTaken();
+    parameters.adoptExact();
 }
 
 } // namespace truestep

@@ -6,16 +6,40 @@
 
 namespace truestep {
 
-/// Random weights, each a function of the key, its name and its element.
-void drawWeights(const Parameters& parameters, RandomKey key, bool headOnly);
+/// Starts every name in a PEFT adapter.
+inline constexpr std::string_view adapterPrefix = "base_model.model.";
 
-/// Fills in the weights that the folder holds. A missing or unused one is an error, unless it belongs to a head.
-/// The weights of the module `skipped` stay as they are.
-void loadWeights(const Parameters& parameters, const fs::path& folder, const ModelFamily& family,
-                 const std::string& skipped);
+/// A folder's weights, under whatever variant of their names it has them.
+class StoredWeights {
+public:
+    /// An empty path has none.
+    StoredWeights(const fs::path& folder, const ModelFamily& family, bool adapter = false);
 
-/// Writes a Hugging Face folder, whole or not at all. `configChanges` is a JSON merge patch for the base's config.
-void saveModel(const Parameters& parameters, const fs::path& baseFolder, const Json& configChanges,
-               const fs::path& folder);
+    /// Undefined if it is not there. Each is given once.
+    Tensor take(const std::string& name);
+    /// Checks the shape first.
+    void copy(const std::string& name, const Tensor& stored, const Tensor& target) const;
+    void requireAllTaken() const;
+    Error mismatch(const Message& reason) const;
+
+private:
+    fs::path m_folder;
+    const ModelFamily& m_family;
+    NamedTensors m_tensors;
+};
+
+struct WeightSources {
+    /// Empty for random weights.
+    fs::path model;
+    /// Or empty. What it holds wins.
+    fs::path adapter;
+    /// The model may hold this module for another purpose, so it starts afresh.
+    std::string freshModule;
+    /// A new weight is a function of this, its name and its element.
+    RandomKey key;
+};
+
+/// Fills in the weights that this rank holds. A missing or unused one is an error, unless it belongs to a head.
+void loadWeights(const Parameters& parameters, const ModelFamily& family, const WeightSources& sources);
 
 } // namespace truestep

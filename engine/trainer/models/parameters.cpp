@@ -2,58 +2,103 @@
 
 #include "core/plan.h"
 
+#include <ATen/ops/empty.h>
 #include <ATen/ops/zeros.h>
 #include <c10/util/accumulate.h>
 
 namespace truestep {
 
-void Parameters::allocate(at::Device device, at::ScalarType narrowType)
+std::vector<std::int64_t> Parameter::shape() const
+{
+    std::int64_t rows = 0;
+    for (const Part& part : parts)
+        rows += part.rows;
+    return columns > 0 ? std::vector{rows, columns} : std::vector{rows};
+}
+
+NamedList Parameter::split(const Tensor& whole) const
+{
+    NamedList views;
+    std::int64_t first = 0;
+    for (const Part& part : parts) {
+        const Tensor rows = whole.narrow(0, std::exchange(first, first + part.rows), part.rows);
+        views.emplace_back(part.name, transposed ? rows.t() : rows);
+    }
+    return views;
+}
+
+int Share::stageOf(std::int64_t unit) const
+{
+    return layerStages[std::clamp<std::int64_t>(unit - 1, 0, std::ssize(layerStages) - 1)];
+}
+
+bool Share::holds(const Parameter& parameter) const
+{
+    return stageOf(parameter.unit) == stage || (parameter.tied && stage == lastStage());
+}
+
+Parameters::Parameters(Share share, at::Device device, at::ScalarType narrowType)
+    : m_share(std::move(share)), m_device(device), m_narrowType(narrowType)
+{
+}
+
+const Parameter& Parameters::addVector(const std::string& name, std::int64_t size, Parameter like)
+{
+    like.parts = {{name, size}};
+    return add(std::move(like));
+}
+
+void Parameters::allocate(bool trained)
+{
+    // Vectors are too small for an exchange each, so they all wait for the end of the pass.
+    std::map<std::tuple<std::int64_t, bool, bool, bool>, std::vector<Parameter*>, std::greater<>> groups;
+    for (Parameter& parameter : m_list) {
+        parameter.narrow = parameter.narrow && m_narrowType != wideType(m_narrowType);
+        const bool matrix = parameter.columns > 0;
+        if (!m_share.holds(parameter))
+            continue;
+        if (parameter.frozen || !trained)
+            parameter.value = at::empty(parameter.shape(), parameter.narrow ? wide().dtype(m_narrowType) : wide());
+        else
+            groups[{matrix ? parameter.unit : 0, matrix, parameter.narrow, parameter.tied}].push_back(&parameter);
+    }
+    for (const auto& [key, members] : groups)
+        m_buckets.push_back(makeBucket(members));
+}
+
+Bucket Parameters::makeBucket(const std::vector<Parameter*>& members) const
 {
     // Fast matrix products need aligned operands.
     constexpr std::int64_t alignment = 128;
-    const auto room = [](const Parameter& parameter) {
-        return divideRoundingUp(c10::multiply_integers(parameter.shape), alignment) * alignment;
-    };
-    std::int64_t total = 0;
-    for (const Parameter& parameter : m_list) {
-        total += room(parameter);
-        m_decayingCount += parameter.decays() ? room(parameter) : 0;
-    }
-    const auto wide = at::TensorOptions(wideType(narrowType)).device(device);
-    m_values = at::zeros({total}, wide);
-    m_gradients = at::zeros({total}, wide);
-    if (narrowType != wideType(narrowType))
-        m_narrow = at::zeros({total}, wide.dtype(narrowType));
+    const auto sizeOf = [](const Parameter* member) { return c10::multiply_integers(member->shape()); };
+    std::vector<std::int64_t> starts{0};
+    for (const Parameter* member : members)
+        starts.push_back(starts.back() + divideRoundingUp(sizeOf(member), alignment) * alignment);
+    const std::int64_t shardSize = divideRoundingUp(starts.back(), alignment * m_share.shards) * alignment;
 
-    std::int64_t nextDecaying = 0;
-    std::int64_t nextOther = m_decayingCount;
-    for (Parameter& parameter : m_list) {
-        std::int64_t& next = parameter.decays() ? nextDecaying : nextOther;
-        const auto view = [&](const Tensor& buffer) {
-            return buffer.narrow(0, next, c10::multiply_integers(parameter.shape)).view(parameter.shape);
-        };
-        parameter.value = view(m_values);
-        parameter.gradient = view(m_gradients);
-        parameter.narrow = view(m_narrow.defined() ? m_narrow : m_values);
-        next += room(parameter);
+    const Parameter& first = *members[0];
+    Bucket bucket{.values = at::zeros({shardSize * m_share.shards}, first.narrow ? wide().dtype(m_narrowType) : wide()),
+                  .gradients = at::zeros({shardSize * m_share.shards}, wide()),
+                  .unit = first.columns > 0 ? first.unit : 0,
+                  .decays = first.columns > 0,
+                  .tied = first.tied && m_share.lastStage() > 0};
+    bucket.master = first.narrow ? at::empty({shardSize}, wide()) : shardOf(bucket.values);
+    for (size_t i = 0; i < members.size(); ++i) {
+        members[i]->value = bucket.values.narrow(0, starts[i], sizeOf(members[i])).view(members[i]->shape());
+        members[i]->gradient = bucket.gradients.narrow(0, starts[i], sizeOf(members[i])).view(members[i]->shape());
     }
+    return bucket;
 }
 
-void Parameters::refreshNarrow() const
+void Parameters::adoptExact() const
 {
-    if (m_narrow.defined())
-        m_narrow.copy_(m_values);
-}
-
-NamedTensors Parameters::named(Tensor Weight::*which) const
-{
-    NamedTensors tensors;
-    for (const Parameter& parameter : m_list) {
-        const auto parts = (parameter.*which).chunk(std::ssize(parameter.names));
-        for (size_t i = 0; i < parts.size(); ++i)
-            tensors[parameter.names[i]] = parameter.transposed ? parts[i].t() : parts[i];
+    for (const Bucket& bucket : m_buckets) {
+        if (bucket.narrow()) {
+            bucket.master.copy_(shardOf(bucket.gradients));
+            bucket.values.copy_(bucket.gradients);
+            bucket.gradients.zero_();
+        }
     }
-    return tensors;
 }
 
 } // namespace truestep

@@ -7,54 +7,108 @@
 
 namespace truestep {
 
-/// A weight of the model. Its tensors are views that `Parameters::allocate` fills in.
+/// A weight of the model. Its tensors are views that `Parameters::allocate` fills in, on the ranks that hold it.
 struct Parameter : Weight {
-    /// In a checkpoint. Several names stack their rows into this one weight.
-    std::vector<std::string> names;
-    /// Matrices are [out, in].
-    std::vector<std::int64_t> shape;
+    /// A task's head need not be in the base model.
+    enum class Origin : std::uint8_t { Body, Head, Adapter };
+
+    /// A checkpoint's tensor.
+    struct Part {
+        std::string name;
+        std::int64_t rows;
+    };
+
+    /// Their rows are stacked into this one weight.
+    std::vector<Part> parts;
+    /// A matrix is [out, in]. 0 for a vector.
+    std::int64_t columns = 0;
+    /// 0 for the embeddings, then one a layer, then the head. A backward pass finishes them from the last.
+    std::int64_t unit = 0;
+    Origin origin = Origin::Body;
+    /// Kept in the run's precision, and not wide.
+    bool narrow = false;
+    bool frozen = false;
+    /// The head uses it too.
+    bool tied = false;
     /// A checkpoint holds it as [in, out].
     bool transposed = false;
-    /// Of the task's head, which a base model need not have.
-    bool inHead = false;
     /// A new weight is `initialMean` plus normal noise.
     double initialMean = 0;
     double initialDeviation = 0;
 
-    /// `value` in the run's precision.
-    Tensor narrow;
-
-    /// As in transformers, biases and norms do not.
-    bool decays() const { return shape.size() > 1; }
+    std::vector<std::int64_t> shape() const;
+    /// Views of a tensor of this shape, named and shaped as in a checkpoint.
+    NamedList split(const Tensor& whole) const;
+    /// Where its values can stand unrounded, between steps: a narrow weight borrows its gradient for that.
+    const Tensor& exact() const { return narrow && gradient.defined() ? gradient : value; }
 };
 
-/// Keeps all weights end to end in one buffer, and their gradients in another, so that exchanging, clipping and
-/// updating them is one call each.
+/// Which part of a model one rank holds.
+struct Share {
+    /// The pipeline stage of each layer.
+    std::vector<int> layerStages;
+    int stage = 0;
+    /// Ranks that hold the same weights each update one shard of them.
+    int shard = 0;
+    int shards = 1;
+
+    int lastStage() const { return layerStages.back(); }
+    int stageOf(std::int64_t unit) const;
+    bool holds(const Parameter& parameter) const;
+};
+
+/// Weights that are trained, end to end, so that exchanging or updating them is one call.
+struct Bucket {
+    Tensor values;
+    Tensor gradients;
+    /// This rank's shard, wide. A view of `values` if those are wide.
+    Tensor master;
+    /// The gradients are final once the backward pass has finished this unit.
+    std::int64_t unit = 0;
+    /// As in transformers, biases and norms do not.
+    bool decays = false;
+    /// The first and the last stage both hold it.
+    bool tied = false;
+
+    bool narrow() const { return values.scalar_type() != gradients.scalar_type(); }
+};
+
+/// Every rank declares all of the model's weights, and allocates its share.
 class Parameters {
 public:
+    Parameters(Share share, at::Device device, at::ScalarType narrowType);
+
     /// The reference stays valid.
     const Parameter& add(Parameter parameter) { return m_list.emplace_back(std::move(parameter)); }
-    void allocate(at::Device device, at::ScalarType narrowType);
-    /// Call after writing to the values.
-    void refreshNarrow() const;
+    const Parameter& addVector(const std::string& name, std::int64_t size, Parameter like);
+    /// Unless they are `trained`, none gets a gradient.
+    void allocate(bool trained);
+    /// Makes the weights what has been written to `Parameter::exact`, and clears the gradients.
+    void adoptExact() const;
 
     const std::deque<Parameter>& list() const { return m_list; }
-    /// The values or the gradients under their names, shaped as in a checkpoint.
-    NamedTensors named(Tensor Weight::*which = &Weight::value) const;
-
-    const Tensor& values() const { return m_values; }
-    const Tensor& gradients() const { return m_gradients; }
-    /// Undefined when the run computes with the values themselves.
-    const Tensor& narrow() const { return m_narrow; }
-    /// The weights that decay come first.
-    std::int64_t decayingCount() const { return m_decayingCount; }
+    /// In the order in which a backward pass finishes them.
+    const std::vector<Bucket>& buckets() const { return m_buckets; }
+    const Share& share() const { return m_share; }
+    Tensor shardOf(const Tensor& flat) const { return flat.view({m_share.shards, -1})[m_share.shard]; }
+    at::Device device() const { return m_device; }
+    at::ScalarType narrowType() const { return m_narrowType; }
+    at::TensorOptions wide() const { return at::TensorOptions(wideType(m_narrowType)).device(m_device); }
 
 private:
+    Bucket makeBucket(const std::vector<Parameter*>& members) const;
+
+    Share m_share;
+    at::Device m_device;
+    at::ScalarType m_narrowType;
     std::deque<Parameter> m_list;
-    Tensor m_values;
-    Tensor m_gradients;
-    Tensor m_narrow;
-    std::int64_t m_decayingCount = 0;
+    std::vector<Bucket> m_buckets;
 };
+
+/// Nothing for a weight that the model lacks.
+inline Weight weightOf(const Parameter* parameter)
+{
+    return parameter ? Weight{parameter->value, parameter->gradient} : Weight();
+}
 
 } // namespace truestep

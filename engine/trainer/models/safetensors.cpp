@@ -60,11 +60,11 @@ NamedTensors readSafetensors(const fs::path& path)
     return tensors;
 }
 
-void writeSafetensors(const fs::path& path, const NamedTensors& tensors)
+SafetensorsWriter::SafetensorsWriter(const fs::path& path, const NamedList& layout) : m_file(path)
 {
     nlohmann::json header{{"__metadata__", {{"format", "pt"}}}};
     size_t offset = 0;
-    for (const auto& [name, tensor] : tensors) {
+    for (const auto& [name, tensor] : layout) {
         const auto type =
             std::ranges::find(storedTypes(), tensor.scalar_type(), [](const auto& entry) { return entry.second; });
         header[name] = {{"dtype", type->first},
@@ -76,13 +76,21 @@ void writeSafetensors(const fs::path& path, const NamedTensors& tensors)
     text.resize((text.size() + 7) / 8 * 8, ' ');
     const std::uint64_t headerSize = text.size();
 
-    StagedFile file(path);
-    file.write(&headerSize, sizeof headerSize);
-    file.write(text);
-    for (const auto& [name, tensor] : tensors) {
-        const at::Tensor values = tensor.contiguous().cpu();
-        file.write(values.const_data_ptr(), values.nbytes());
-    }
+    m_file.write(&headerSize, sizeof headerSize);
+    m_file.write(text);
+}
+
+void SafetensorsWriter::append(const at::Tensor& tensor)
+{
+    const at::Tensor values = tensor.contiguous().cpu();
+    m_file.write(values.const_data_ptr(), values.nbytes());
+}
+
+void writeSafetensors(const fs::path& path, const NamedTensors& tensors)
+{
+    SafetensorsWriter file(path, {tensors.begin(), tensors.end()});
+    for (const auto& [name, tensor] : tensors)
+        file.append(tensor);
     file.commit();
 }
 

@@ -5,6 +5,7 @@
 #include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
+#include <ATen/ops/scalar_tensor.h>
 #include <ATen/ops/zeros.h>
 
 #include <atomic>
@@ -43,12 +44,12 @@ void inParts(std::int64_t count, const Work& work)
     });
 }
 
-/// Calls `work(range, sums)` likewise, where `sums` holds a zeroed row for each gradient, and adds those to them.
+/// Calls `work(range, sums)` on `rows`, where `sums` holds a zeroed row for each gradient, and adds those to them.
 template <class Work>
-void inPartsSumming(std::int64_t count, const std::vector<Tensor>& gradients, const Work& work)
+void inPartsSumming(const Tensor& rows, const std::vector<Tensor>& gradients, const Work& work)
 {
-    const Tensor sums = at::zeros({at::get_num_threads(), std::ssize(gradients), gradients[0].numel()});
-    inParts(count, [&](Range range, std::int64_t part) { work(range, dataOf(sums) + part * sums.stride(0)); });
+    const Tensor sums = at::zeros({at::get_num_threads(), std::ssize(gradients), rows.size(1)});
+    inParts(rows.size(0), [&](Range range, std::int64_t part) { work(range, dataOf(sums) + part * sums.stride(0)); });
     const Tensor total = sums.sum(0);
     for (std::int64_t i = 0; i < std::ssize(gradients); ++i) {
         if (gradients[i].defined())
@@ -75,7 +76,8 @@ public:
 
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
     {
-        if (left.scalar_type() == at::kFloat && !usesOneDnn(left))
+        const bool inPlace = sum.scalar_type() == left.scalar_type() && !usesOneDnn(left);
+        if (inPlace || !sum.is_contiguous())
             return Ops::addProduct(sum, left, right);
         const Tensor product = multiply(left, right);
         inParts(sum.numel(),
@@ -93,26 +95,38 @@ public:
         return output;
     }
 
-    Tensor activate(const Tensor& input, const Weight& bias, Activation activation) const override
+    Tensor activate(const Tensor& input, const Activate& op) const override
     {
-        Tensor output = at::empty_like(input);
-        const cpu::Activate arguments{dataOf<void>(input), dataOf(bias.value), dataOf<void>(output), input.size(1),
-                                      activation};
+        Tensor output = at::empty({input.size(0), input.size(1) / (op.gated ? 2 : 1)}, input.options());
+        const cpu::Activate arguments{dataOf<void>(input),
+                                      dataOf(op.bias.value),
+                                      nullptr,
+                                      dataOf<void>(output),
+                                      output.size(1),
+                                      op.kind,
+                                      op.gated};
         inParts(input.size(0), [&](Range rows, auto) { kernels(input).activate(arguments, rows); });
         return output;
     }
 
-    void activateBackward(const Tensor& gradient, const Tensor& input, const Weight& bias,
-                          Activation activation) const override
+    Tensor activateBackward(const Tensor& gradient, const Tensor& input, const Activate& op) const override
     {
-        const cpu::Activate arguments{dataOf<void>(input), dataOf(bias.value), dataOf<void>(gradient), input.size(1),
-                                      activation};
-        inPartsSumming(input.size(0), {bias.gradient},
+        Tensor result = op.gated ? at::empty_like(input) : gradient;
+        const cpu::Activate arguments{dataOf<void>(input),
+                                      dataOf(op.bias.value),
+                                      dataOf<void>(gradient),
+                                      dataOf<void>(result),
+                                      gradient.size(1),
+                                      op.kind,
+                                      op.gated};
+        inPartsSumming(input, {op.bias.gradient},
                        [&](Range rows, float* sums) { kernels(input).activateBackward(arguments, rows, sums); });
+        return result;
     }
 
     Stream addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) const override
     {
+        op.hasBranch = branch.defined();
         op.sum = branch.defined() ? at::empty_like(residual) : residual;
         const Tensor normed = at::empty(residual.sizes(), op.narrowType);
         const Tensor wideCopy = op.normsResidual && op.narrowType != at::kFloat ? at::empty_like(residual) : Tensor();
@@ -126,34 +140,45 @@ public:
 
     AddNormGradients addNormBackward(const Stream& gradient, const AddNorm& op) const override
     {
-        AddNormGradients result{at::empty_like(op.sum),
-                                op.branchBias.value.defined() ? at::empty_like(gradient.normed) : Tensor()};
+        AddNormGradients result{at::empty_like(op.sum), op.hasBranch ? at::empty_like(gradient.normed) : Tensor()};
         const float* residual = dataOf(gradient.residual);
         const cpu::AddNormBackward arguments{dataOf<void>(gradient.normed), op.normsResidual ? residual : nullptr,
                                              op.normsResidual ? nullptr : residual, dataOf(result.residual),
                                              dataOf<void>(result.branch)};
-        inPartsSumming(op.sum.size(0), {op.scale.gradient, op.shift.gradient, op.branchBias.gradient},
+        inPartsSumming(op.sum, {op.scale.gradient, op.shift.gradient, op.branchBias.gradient},
                        [&](Range rows, float* sums) {
                            kernels(gradient.normed).addNormBackward(normOf(op), arguments, rows, sums);
                        });
         return result;
     }
 
+    Tensor rotate(const Tensor& input, Rotate& op) const override
+    {
+        return op.queryScale.value.defined() ? Ops::rotate(input, op) : turn(input, op, op.bias.value, 1);
+    }
+
+    Tensor rotateBackward(const Tensor& gradient, const Rotate& op) const override
+    {
+        if (op.queryScale.value.defined())
+            return Ops::rotateBackward(gradient, op);
+        sumRows(op.bias, turn(gradient, op, {}, -1));
+        return gradient;
+    }
+
     Tensor attend(const Tensor& input, Attention& op) const override
     {
         op.saved = {input};
-        Tensor output = at::empty({input.size(0), input.size(1) / 3}, input.options());
+        Tensor output = at::empty({input.size(0), op.heads.queries * op.heads.size}, input.options());
         forEachHead(op, kernels(input).attend, output, {});
         return output;
     }
 
     Tensor attendBackward(const Tensor& gradient, const Attention& op) const override
     {
-        Tensor result = at::empty_like(op.saved[0]);
+        Tensor result = at::empty({gradient.size(0), 3 * gradient.size(1)}, gradient.options());
         forEachHead(op, kernels(result).attendBackward, result, gradient);
-        inPartsSumming(result.size(0), {op.bias.gradient}, [&](Range rows, float* sums) {
-            kernels(result).sumRows(sums, dataOf<void>(result), result.size(1), rows);
-        });
+        result = sumGroups(result, op.heads);
+        sumRows(op.bias, result);
         return result;
     }
 
@@ -171,12 +196,12 @@ public:
         return scores;
     }
 
-    double norm(const Tensor& values) const override
+    Tensor sumOfSquares(const Tensor& values) const override
     {
         std::vector<double> sums(at::get_num_threads());
         inParts(values.numel(),
                 [&](Range range, std::int64_t part) { sums[part] = m_kernels.sumSquares(dataOf(values), range); });
-        return std::sqrt(std::accumulate(sums.begin(), sums.end(), 0.0));
+        return at::scalar_tensor(std::accumulate(sums.begin(), sums.end(), 0.0), at::kDouble);
     }
 
     void adamW(const AdamState& state, const AdamStep& step) const override
@@ -199,6 +224,8 @@ private:
         if (matrix.is_contiguous())
             return matrix;
         const Tensor source = matrix.t();
+        if (!source.is_contiguous())
+            return matrix.contiguous();
         Tensor copy = at::empty(matrix.sizes());
         inParts(copy.size(0), [&](Range rows, auto) {
             m_kernels.transpose(dataOf(copy), dataOf(source), source.size(0), source.size(1), rows);
@@ -206,22 +233,40 @@ private:
         return copy;
     }
 
+    void sumRows(const Weight& bias, const Tensor& values) const
+    {
+        if (bias.gradient.defined())
+            inPartsSumming(values, {bias.gradient}, [&](Range rows, float* sums) {
+                kernels(values).sumRows(sums, dataOf<void>(values), values.size(1), rows);
+            });
+    }
+
+    Tensor turn(const Tensor& values, const Rotate& op, const Tensor& bias, float direction) const
+    {
+        const cpu::Turn arguments{dataOf<void>(values), dataOf(bias), dataOf(op.cosines),
+                                  dataOf(op.sines),     direction,    op.heads.queries + op.heads.keys,
+                                  op.heads.all(),       op.heads.size};
+        inParts(values.size(0), [&](Range rows, auto) { kernels(values).turn(arguments, rows); });
+        return values;
+    }
+
     static cpu::Norm normOf(const AddNorm& op)
     {
-        return {dataOf(op.sum), dataOf(op.scale.value), maskOf(op.dropout), op.sum.size(1),
-                static_cast<float>(op.epsilon)};
+        return {dataOf(op.sum), dataOf(op.scale.value),         maskOf(op.dropout),
+                op.sum.size(1), static_cast<float>(op.epsilon), op.shift.value.defined()};
     }
 
     /// Heads differ in length, so each thread takes the next one that is free.
     void forEachHead(const Attention& op, void (*kernel)(const cpu::Head&), const Tensor& result,
                      const Tensor& gradient) const
     {
-        const std::int64_t size = op.saved[0].size(1) / 3 / op.heads;
-        const Tensor scratch = at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, size)});
+        const std::int64_t heads = op.heads.queries;
+        const Tensor scratch =
+            at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, op.heads.size)});
         std::atomic<std::int64_t> next = 0;
         inParts(0, [&](Range, std::int64_t part) {
-            for (std::int64_t i = next++; i < op.layout.examples() * op.heads; i = next++) {
-                const std::int64_t start = op.layout.offsets[i / op.heads];
+            for (std::int64_t i = next++; i < op.layout.examples() * heads; i = next++) {
+                const std::int64_t start = op.layout.offsets[i / heads];
                 kernel({.input = dataOf<void>(op.saved[0]),
                         .bias = dataOf(op.bias.value),
                         .gradient = dataOf<void>(gradient),
@@ -229,11 +274,13 @@ private:
                         .scratch = dataOf(scratch) + part * scratch.stride(0),
                         .mask = maskOf(op.dropout),
                         .start = start,
-                        .length = op.layout.offsets[i / op.heads + 1] - start,
-                        .index = i % op.heads,
-                        .heads = op.heads,
-                        .size = size,
-                        .causal = op.causal});
+                        .length = op.layout.offsets[i / heads + 1] - start,
+                        .index = i % heads,
+                        .heads = heads,
+                        .keyHeads = op.heads.keys,
+                        .size = op.heads.size,
+                        .causal = op.causal,
+                        .window = op.window > 0 ? op.window : op.layout.longest});
             }
         });
     }

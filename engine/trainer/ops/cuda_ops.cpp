@@ -1,10 +1,11 @@
 #include "trainer/ops/ops.h"
 
+#include <ATen/Context.h>
 #include <ATen/ops/_flash_attention_backward.h>
 #include <ATen/ops/_flash_attention_forward.h>
 #include <ATen/ops/_fused_adamw.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/full.h>
-#include <ATen/ops/stack.h>
 
 namespace truestep {
 namespace {
@@ -14,29 +15,37 @@ class CudaOps : public Ops {
 public:
     Tensor attend(const Tensor& input, Attention& op) const override
     {
-        if (!flashHandles(input, input.size(1) / 3 / op.heads))
+        if (!flashHandles(input, op))
             return Ops::attend(input, op);
+        if (op.dropout.rate > 0) {
+            // A layer that is computed again must draw the same mask.
+            at::Generator generator = at::globalContext().defaultGenerator(input.device());
+            generator.set_current_seed(op.dropout.batchKey ^ op.dropout.site);
+        }
+        const Heads& heads = op.heads;
+        const Tensor biased = op.bias.value.defined() ? input.add(op.bias.value.to(input.scalar_type())) : input;
         const auto parts =
-            input.add(op.bias.value.to(input.scalar_type())).view({input.size(0), 3, op.heads, -1}).unbind(1);
+            biased.view({-1, heads.all(), heads.size}).split_with_sizes({heads.queries, heads.keys, heads.keys}, 1);
         const Layout& layout = op.layout;
-        const auto [output, logSums, randomState, unused, mask] =
-            at::_flash_attention_forward(parts[0], parts[1], parts[2], layout.deviceOffsets, layout.deviceOffsets,
-                                         layout.longest, layout.longest, op.dropout.rate, op.causal, false);
+        const auto [output, logSums, randomState, unused, mask] = at::_flash_attention_forward(
+            parts[0], parts[1], parts[2], layout.deviceOffsets, layout.deviceOffsets, layout.longest, layout.longest,
+            op.dropout.rate, op.causal, false, std::nullopt, tokensBefore(op));
         op.saved = {parts[0], parts[1], parts[2], output, logSums, randomState, unused};
         return output.reshape({input.size(0), -1});
     }
 
     Tensor attendBackward(const Tensor& gradient, const Attention& op) const override
     {
-        if (!flashHandles(gradient, gradient.size(1) / op.heads))
+        if (!flashHandles(gradient, op))
             return Ops::attendBackward(gradient, op);
         const Layout& layout = op.layout;
         const auto& saved = op.saved;
         const auto [query, key, value] = at::_flash_attention_backward(
             gradient.view_as(saved[3]), saved[0], saved[1], saved[2], saved[3], saved[4], layout.deviceOffsets,
-            layout.deviceOffsets, layout.longest, layout.longest, op.dropout.rate, op.causal, saved[5], saved[6]);
-        Tensor result = at::stack({query, key, value}, 1).view({gradient.size(0), -1});
-        op.bias.gradient.add_(result.sum(0, false, at::kFloat));
+            layout.deviceOffsets, layout.longest, layout.longest, op.dropout.rate, op.causal, saved[5], saved[6],
+            std::nullopt, tokensBefore(op));
+        Tensor result = at::cat({query, key, value}, 1).flatten(1);
+        addRowSum(op.bias, result);
         return result;
     }
 
@@ -51,9 +60,14 @@ public:
     }
 
 private:
-    static bool flashHandles(const Tensor& values, std::int64_t headSize)
+    static bool flashHandles(const Tensor& values, const Attention& op)
     {
-        return values.scalar_type() == at::kBFloat16 && headSize % 8 == 0 && headSize <= 192;
+        return values.scalar_type() == at::kBFloat16 && op.heads.size % 8 == 0 && op.heads.size <= 192;
+    }
+
+    static std::optional<std::int64_t> tokensBefore(const Attention& op)
+    {
+        return op.window > 0 && op.window < op.layout.longest ? std::optional(op.window - 1) : std::nullopt;
     }
 };
 

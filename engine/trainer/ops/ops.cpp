@@ -2,6 +2,7 @@
 
 #include <ATen/TensorOperators.h>
 #include <ATen/ops/arange.h>
+#include <ATen/ops/cat.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/gelu.h>
@@ -9,6 +10,8 @@
 #include <ATen/ops/linalg_vector_norm.h>
 #include <ATen/ops/native_layer_norm.h>
 #include <ATen/ops/ones.h>
+#include <ATen/ops/silu.h>
+#include <ATen/ops/silu_backward.h>
 
 #include <cmath>
 
@@ -51,6 +54,69 @@ const char* geluForm(Activation activation)
     return activation == Activation::GeluTanh ? "tanh" : "none";
 }
 
+Tensor activated(const Tensor& x, Activation kind)
+{
+    switch (kind) {
+    case Activation::Relu: return x.relu();
+    case Activation::Tanh: return x.tanh();
+    case Activation::Silu: return at::silu(x);
+    default: return at::gelu(x, geluForm(kind));
+    }
+}
+
+Tensor activatedBackward(const Tensor& gradient, const Tensor& x, Activation kind)
+{
+    switch (kind) {
+    case Activation::Relu: return gradient * (x > 0);
+    case Activation::Tanh: return gradient * (1 - x.tanh().square());
+    case Activation::Silu: return at::silu_backward(gradient, x);
+    default: return at::gelu_backward(gradient, x, geluForm(kind));
+    }
+}
+
+Tensor lastMean(const Tensor& values)
+{
+    return values.mean(-1, true);
+}
+
+/// A norm along the last dimension, before its scale and shift.
+struct Standardised {
+    Tensor values;
+    Tensor inverseDeviation;
+    bool centred;
+
+    Standardised(const Tensor& input, double epsilon, bool centres)
+        : values(centres ? input - lastMean(input) : input), centred(centres)
+    {
+        inverseDeviation = (lastMean(values.square()) + epsilon).rsqrt();
+        values = values * inverseDeviation;
+    }
+
+    /// From the gradient of `values * scale` to that of the input.
+    Tensor backward(const Tensor& gradient, const Weight& scale) const
+    {
+        if (scale.gradient.defined())
+            addRowSum(scale, (gradient * values).flatten(0, -2));
+        const Tensor inner = gradient * scale.value;
+        return ((centred ? inner - lastMean(inner) : inner) - values * lastMean(inner * values)) * inverseDeviation;
+    }
+};
+
+/// [tokens, all heads] -> queries, keys and values, as [tokens, heads, size] each.
+std::vector<Tensor> splitHeads(const Tensor& rows, const Heads& heads)
+{
+    return rows.view({-1, heads.all(), heads.size}).split_with_sizes({heads.queries, heads.keys, heads.keys}, 1);
+}
+
+/// Element i of a head pairs with element i + size / 2. A `direction` of -1 turns back.
+Tensor turned(const Tensor& heads, const Rotate& op, double direction)
+{
+    const auto halves = heads.chunk(2, 2);
+    const Tensor cosines = op.cosines.unsqueeze(1);
+    const Tensor sines = op.sines.unsqueeze(1) * direction;
+    return at::cat({halves[0] * cosines - halves[1] * sines, halves[1] * cosines + halves[0] * sines}, 2);
+}
+
 /// Attention within one example.
 struct AttentionTerms {
     /// [heads, length, size] each.
@@ -63,20 +129,24 @@ struct AttentionTerms {
 
     AttentionTerms(const Tensor& input, const Attention& op, std::int64_t start, std::int64_t length)
     {
-        const Tensor parts = input.narrow(0, start, length).view({length, 3, op.heads, -1}).permute({1, 2, 0, 3});
-        query = parts[0];
-        key = parts[1];
-        value = parts[2];
+        const auto parts = splitHeads(input.narrow(0, start, length), op.heads);
+        query = parts[0].transpose(0, 1);
+        key = parts[1].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
+        value = parts[2].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
         scale = 1 / std::sqrt(static_cast<double>(query.size(2)));
         const Tensor scores = query.bmm(key.mT()).mul_(scale);
         const auto indices = input.options().dtype(at::kInt);
         const Tensor positions = at::arange(length, indices);
-        if (op.causal)
-            scores.masked_fill_(positions > positions.unsqueeze(1), -std::numeric_limits<double>::infinity());
+        if (op.causal) {
+            const Tensor distances = positions.unsqueeze(1) - positions;
+            scores.masked_fill_((distances < 0) | (distances >= (op.window > 0 ? op.window : length)),
+                                -std::numeric_limits<double>::infinity());
+        }
         probabilities = scores.softmax(-1);
         factors = at::ones({}, input.options());
         if (op.dropout.rate > 0) {
-            const Tensor heads = at::arange(op.heads, indices).view({-1, 1, 1}) * asSigned(dropout_hash::headStride);
+            const Tensor heads =
+                at::arange(op.heads.queries, indices).view({-1, 1, 1}) * asSigned(dropout_hash::headStride);
             factors = dropoutFactors(op.dropout, op.dropout.rowKeys.narrow(0, start, length), heads + positions,
                                      input.scalar_type());
         }
@@ -84,6 +154,17 @@ struct AttentionTerms {
 };
 
 } // namespace
+
+Tensor withBias(const Tensor& values, const Weight& bias)
+{
+    return bias.value.defined() ? values + bias.value : widened(values);
+}
+
+void addRowSum(const Weight& weight, const Tensor& rows)
+{
+    if (weight.gradient.defined())
+        weight.gradient.add_(rows.sum(0, false, weight.gradient.scalar_type()));
+}
 
 Tensor Ops::multiply(const Tensor& left, const Tensor& right) const
 {
@@ -106,91 +187,119 @@ Tensor Ops::dropout(const Tensor& input, const Dropout& dropout) const
     return input * dropoutFactors(dropout, dropout.rowKeys, elements, input.scalar_type());
 }
 
-Tensor Ops::activate(const Tensor& input, const Weight& bias, Activation activation) const
+Tensor Ops::activate(const Tensor& input, const Activate& op) const
 {
-    const Tensor x = input + bias.value;
-    switch (activation) {
-    case Activation::Relu: return x.relu().to(input.scalar_type());
-    case Activation::Tanh: return x.tanh().to(input.scalar_type());
-    default: return at::gelu(x, geluForm(activation)).to(input.scalar_type());
-    }
+    const auto parts = withBias(input, op.bias).chunk(op.gated ? 2 : 1, 1);
+    const Tensor result = activated(parts[0], op.kind);
+    return (op.gated ? result * parts[1] : result).to(input.scalar_type());
 }
 
-void Ops::activateBackward(const Tensor& gradient, const Tensor& input, const Weight& bias, Activation activation) const
+Tensor Ops::activateBackward(const Tensor& gradient, const Tensor& input, const Activate& op) const
 {
-    const Tensor x = input + bias.value;
-    Tensor result = widened(gradient);
-    switch (activation) {
-    case Activation::Relu: result = result * (x > 0); break;
-    case Activation::Tanh: result = result * (1 - x.tanh().square()); break;
-    default: result = at::gelu_backward(result, x, geluForm(activation));
-    }
-    bias.gradient.add_(result.sum(0));
-    gradient.copy_(result);
+    const auto parts = withBias(input, op.bias).chunk(op.gated ? 2 : 1, 1);
+    Tensor result = activatedBackward(widened(gradient), parts[0], op.kind);
+    if (op.gated)
+        result = at::cat({result * parts[1], gradient * activated(parts[0], op.kind)}, 1);
+    addRowSum(op.bias, result);
+    return result.to(input.scalar_type());
 }
 
 Stream Ops::addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) const
 {
-    op.sum = branch.defined() ? residual + Ops::dropout(branch + op.branchBias.value, op.dropout) : residual;
+    op.hasBranch = branch.defined();
+    op.sum = op.hasBranch ? residual + Ops::dropout(withBias(branch, op.branchBias), op.dropout) : residual;
     const Tensor normed =
-        std::get<0>(at::native_layer_norm(op.sum, {op.sum.size(1)}, op.scale.value, op.shift.value, op.epsilon));
+        op.shift.value.defined()
+            ? std::get<0>(at::native_layer_norm(op.sum, {op.sum.size(1)}, op.scale.value, op.shift.value, op.epsilon))
+            : Standardised(op.sum, op.epsilon, false).values * op.scale.value;
     return {op.normsResidual ? normed : op.sum, normed.to(op.narrowType)};
 }
 
 AddNormGradients Ops::addNormBackward(const Stream& gradient, const AddNorm& op) const
 {
-    const auto rowMean = [](const Tensor& values) { return values.mean(1, true); };
     Tensor outer = widened(gradient.normed);
     if (gradient.residual.defined() && op.normsResidual)
         outer = outer + gradient.residual;
-    const Tensor centred = op.sum - rowMean(op.sum);
-    const Tensor inverseDeviation = (rowMean(centred.square()) + op.epsilon).rsqrt();
-    const Tensor standard = centred * inverseDeviation;
-    op.scale.gradient.add_((outer * standard).sum(0));
-    op.shift.gradient.add_(outer.sum(0));
-
-    const Tensor inner = outer * op.scale.value;
-    const Tensor sum = (inner - rowMean(inner) - standard * rowMean(inner * standard)) * inverseDeviation;
+    addRowSum(op.shift, outer);
+    const Tensor sum = Standardised(op.sum, op.epsilon, op.shift.value.defined()).backward(outer, op.scale);
     if (gradient.residual.defined() && !op.normsResidual)
         sum.add_(gradient.residual);
-    if (!op.branchBias.value.defined())
+    if (!op.hasBranch)
         return {sum, {}};
     const Tensor branch = Ops::dropout(sum, op.dropout);
-    op.branchBias.gradient.add_(branch.sum(0));
+    addRowSum(op.branchBias, branch);
     return {sum, branch.to(op.narrowType)};
+}
+
+Tensor Ops::rotate(const Tensor& input, Rotate& op) const
+{
+    auto parts = splitHeads(withBias(input, op.bias), op.heads);
+    for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
+        if (scale.value.defined()) {
+            op.input = input;
+            parts[part] = Standardised(parts[part], op.epsilon, false).values * scale.value;
+        }
+        parts[part] = turned(parts[part], op, 1);
+    }
+    return at::cat(parts, 1).flatten(1).to(input.scalar_type());
+}
+
+Tensor Ops::rotateBackward(const Tensor& gradient, const Rotate& op) const
+{
+    auto parts = splitHeads(widened(gradient), op.heads);
+    const auto inputs = op.input.defined() ? splitHeads(withBias(op.input, op.bias), op.heads) : std::vector<Tensor>();
+    for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
+        parts[part] = turned(parts[part], op, -1);
+        if (scale.value.defined())
+            parts[part] = Standardised(inputs[part], op.epsilon, false).backward(parts[part], scale);
+    }
+    const Tensor result = at::cat(parts, 1).flatten(1);
+    addRowSum(op.bias, result);
+    return result.to(gradient.scalar_type());
 }
 
 Tensor Ops::attend(const Tensor& input, Attention& op) const
 {
-    op.saved = {input + op.bias.value};
-    Tensor output = at::empty({input.size(0), input.size(1) / 3}, input.options());
+    op.saved = {withBias(input, op.bias)};
+    Tensor output = at::empty({input.size(0), op.heads.queries * op.heads.size}, input.options());
     for (std::int64_t example = 0; example < op.layout.examples(); ++example) {
         const std::int64_t start = op.layout.offsets[example];
         const std::int64_t length = op.layout.offsets[example + 1] - start;
         const AttentionTerms terms(op.saved[0], op, start, length);
         const Tensor heads = (terms.probabilities * terms.factors).bmm(terms.value);
-        output.narrow(0, start, length).view({length, op.heads, -1}).copy_(heads.transpose(0, 1));
+        output.narrow(0, start, length).view({length, op.heads.queries, -1}).copy_(heads.transpose(0, 1));
     }
     return output;
 }
 
 Tensor Ops::attendBackward(const Tensor& gradient, const Attention& op) const
 {
-    const Tensor result = at::empty_like(op.saved[0]);
+    const Tensor result = at::empty({gradient.size(0), 3 * gradient.size(1)}, op.saved[0].options());
     for (std::int64_t example = 0; example < op.layout.examples(); ++example) {
         const std::int64_t start = op.layout.offsets[example];
         const std::int64_t length = op.layout.offsets[example + 1] - start;
         const AttentionTerms terms(op.saved[0], op, start, length);
-        const Tensor outer = widened(gradient.narrow(0, start, length)).view({length, op.heads, -1}).transpose(0, 1);
+        const Tensor outer =
+            widened(gradient.narrow(0, start, length)).view({length, op.heads.queries, -1}).transpose(0, 1);
         const Tensor weighted = outer.bmm(terms.value.mT()) * terms.factors * terms.probabilities;
         const Tensor scores = (weighted - terms.probabilities * weighted.sum(-1, true)) * terms.scale;
-        const Tensor parts = result.narrow(0, start, length).view({length, 3, op.heads, -1}).permute({1, 2, 0, 3});
+        const Tensor parts =
+            result.narrow(0, start, length).view({length, 3, op.heads.queries, -1}).permute({1, 2, 0, 3});
         parts[0].copy_(scores.bmm(terms.key));
         parts[1].copy_(scores.mT().bmm(terms.query));
         parts[2].copy_((terms.probabilities * terms.factors).mT().bmm(outer));
     }
-    op.bias.gradient.add_(result.sum(0));
-    return result.to(gradient.scalar_type());
+    const Tensor summed = sumGroups(result, op.heads);
+    addRowSum(op.bias, summed);
+    return summed.to(gradient.scalar_type());
+}
+
+Tensor Ops::sumGroups(const Tensor& gradient, const Heads& heads)
+{
+    if (heads.group() == 1)
+        return gradient;
+    const Tensor parts = gradient.view({-1, 3, heads.keys, heads.group(), heads.size});
+    return at::cat({parts.select(1, 0).flatten(1), parts.slice(1, 1).sum(3).flatten(1)}, 1);
 }
 
 Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const
@@ -205,9 +314,9 @@ Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, std::option
     return scores;
 }
 
-double Ops::norm(const Tensor& values) const
+Tensor Ops::sumOfSquares(const Tensor& values) const
 {
-    return at::linalg_vector_norm(values).item().toDouble();
+    return at::linalg_vector_norm(values).to(at::kDouble).square();
 }
 
 void Ops::adamW(const AdamState& state, const AdamStep& step) const
@@ -231,7 +340,7 @@ void Ops::finishUpdate(const AdamState& state)
 
 std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type)
 {
-    if (type == at::kDouble)
+    if (type == at::kDouble || (type == at::kHalf && device.is_cpu()))
         return std::make_unique<Ops>();
     if (device.is_cuda())
         return makeCudaOps();

@@ -12,7 +12,7 @@ using at::Tensor;
 // precision ("narrow"). The residual stream, biases, norms and all weight gradients are "wide": fp32, or fp64 in
 // an fp64 run.
 
-/// A small weight, and the gradient that backward passes add to.
+/// A weight, and the gradient that backward passes add to. A frozen one has no gradient, and an absent one no value.
 struct Weight {
     Tensor value;
     Tensor gradient;
@@ -23,6 +23,8 @@ struct Dropout {
     Tensor rowKeys;
     std::uint32_t site = 0;
     double rate = 0;
+    /// Of the whole micro-batch, for kernels that draw masks of their own.
+    std::uint64_t batchKey = 0;
 
     std::uint32_t threshold() const { return static_cast<std::uint32_t>(rate * (1U << 24U)); }
     double keptScale() const { return 1 / (1 - rate); }
@@ -47,7 +49,7 @@ struct Stream {
     Tensor normed;
 };
 
-/// `sum = residual + dropout(branch + branchBias)`, then `normed = LayerNorm(sum)`.
+/// `sum = residual + dropout(branch + branchBias)`, then `normed = LayerNorm(sum)`, or RMSNorm if there is no `shift`.
 struct AddNorm {
     Weight branchBias;
     Dropout dropout;
@@ -60,6 +62,7 @@ struct AddNorm {
 
     /// Set by the forward pass.
     Tensor sum;
+    bool hasBranch = false;
 };
 
 struct AddNormGradients {
@@ -67,13 +70,48 @@ struct AddNormGradients {
     Tensor branch;
 };
 
+struct Activate {
+    /// Added to the input.
+    Weight bias;
+    Activation kind = Activation::Gelu;
+    /// The first half of a row is activated, and multiplies the second.
+    bool gated = false;
+};
+
+/// A row holds the heads' queries, then the keys, then the values.
+struct Heads {
+    std::int64_t queries = 0;
+    /// As many as values. Each serves `group()` neighbouring queries.
+    std::int64_t keys = 0;
+    std::int64_t size = 0;
+
+    std::int64_t group() const { return queries / keys; }
+    std::int64_t all() const { return queries + 2 * keys; }
+};
+
+/// Adds the bias, takes the RMSNorm of each query and key if there are scales, and turns them by their position.
+struct Rotate {
+    Weight bias;
+    Heads heads;
+    /// [tokens, size / 2] wide.
+    Tensor cosines;
+    Tensor sines;
+    Weight queryScale;
+    Weight keyScale;
+    double epsilon = 0;
+    /// Set by the forward pass, if there are scales.
+    Tensor input;
+};
+
 struct Attention {
     /// Added to the input.
     Weight bias;
     Layout layout;
-    std::int64_t heads = 0;
+    Heads heads;
     bool causal = false;
     Dropout dropout;
+    /// If causal and above 0, how many tokens one sees.
+    std::int64_t window = 0;
 
     /// Set by the forward pass, for the backward pass of the same `Ops`.
     std::vector<Tensor> saved;
@@ -103,34 +141,40 @@ public:
 
     /// [m, k] x [k, n]. Either may be a transposed view.
     virtual Tensor multiply(const Tensor& left, const Tensor& right) const;
-    /// Adds the product to the wide `sum`.
+    /// Adds the product to `sum`, which may be wide, or some columns of a matrix.
     virtual void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const;
 
     /// Its own backward pass. Wide.
     virtual Tensor dropout(const Tensor& input, const Dropout& dropout) const;
 
-    virtual Tensor activate(const Tensor& input, const Weight& bias, Activation activation) const;
-    /// Turns `gradient` from the output's into the input's.
-    virtual void activateBackward(const Tensor& gradient, const Tensor& input, const Weight& bias,
-                                  Activation activation) const;
+    virtual Tensor activate(const Tensor& input, const Activate& op) const;
+    /// May overwrite `gradient`.
+    virtual Tensor activateBackward(const Tensor& gradient, const Tensor& input, const Activate& op) const;
 
-    /// With no `branch`, a plain LayerNorm of `residual`.
+    /// With no `branch`, a plain norm of `residual`.
     virtual Stream addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) const;
     virtual AddNormGradients addNormBackward(const Stream& gradient, const AddNorm& op) const;
 
-    /// [tokens, 3 * hidden] queries, keys and values -> [tokens, hidden]. Stops at the offsets between examples.
+    /// Both may overwrite their argument.
+    virtual Tensor rotate(const Tensor& input, Rotate& op) const;
+    virtual Tensor rotateBackward(const Tensor& gradient, const Rotate& op) const;
+
+    /// [tokens, all heads] -> [tokens, query heads]. Stops at the offsets between examples.
     virtual Tensor attend(const Tensor& input, Attention& op) const;
     virtual Tensor attendBackward(const Tensor& gradient, const Attention& op) const;
 
     /// With a `gradientScale`, overwrites `logits` with the gradient of the scaled sum of the losses.
     virtual Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const;
 
-    virtual double norm(const Tensor& values) const;
+    /// An fp64 scalar on the device.
+    virtual Tensor sumOfSquares(const Tensor& values) const;
     /// Clips, updates, refreshes the narrow copy and zeroes the gradient.
     virtual void adamW(const AdamState& state, const AdamStep& step) const;
 
 protected:
     static void finishUpdate(const AdamState& state);
+    /// [tokens, 3 * query heads], with a key and a value for each query -> [tokens, all heads].
+    static Tensor sumGroups(const Tensor& gradient, const Heads& heads);
 };
 
 enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
@@ -139,10 +183,15 @@ enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
 CpuLevel cpuLevel();
 /// For fp32 and bf16. `oneDnn` sends fp32 products to oneDNN in place of the BLAS.
 std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn);
-/// For fp32 and bf16.
+/// For fp32, bf16 and fp16.
 std::unique_ptr<Ops> makeCudaOps();
 /// The fastest for a device and a narrow type.
 std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type);
+
+/// Wide.
+Tensor withBias(const Tensor& values, const Weight& bias);
+/// Adds the sum of the rows to the weight's gradient, if it has one.
+void addRowSum(const Weight& weight, const Tensor& rows);
 
 inline at::ScalarType wideType(at::ScalarType narrow)
 {

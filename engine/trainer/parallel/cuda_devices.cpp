@@ -22,12 +22,10 @@ std::vector<Gpu> listGpus()
     return gpus;
 }
 
-void useGpu(int index, std::uint64_t seed)
+void useGpu(int index)
 {
     c10::cuda::set_device(static_cast<c10::DeviceIndex>(index));
     at::globalContext().lazyInitDevice(at::kCUDA);
-    at::Generator generator = at::globalContext().defaultGenerator({at::kCUDA, static_cast<c10::DeviceIndex>(index)});
-    generator.set_current_seed(seed);
 }
 
 } // namespace truestep

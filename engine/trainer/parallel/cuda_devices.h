@@ -6,7 +6,7 @@
 namespace truestep {
 
 std::vector<Gpu> listGpus();
-/// Makes it this thread's device, and seeds the generator that fused attention draws its dropout from.
-void useGpu(int index, std::uint64_t seed);
+/// Makes it this thread's device.
+void useGpu(int index);
 
 } // namespace truestep

@@ -4,12 +4,15 @@
 
 namespace truestep {
 
-c10::intrusive_ptr<c10d::Backend> makeGlooBackend(const c10::intrusive_ptr<c10d::Store>& store, int rank, int size)
+c10::intrusive_ptr<c10d::Backend> makeGlooBackend(const Meeting& meeting)
 {
-    const auto options = c10d::ProcessGroupGloo::Options::create(collectiveTimeout);
-    // The default device would listen on the host's public address.
-    options->devices.push_back(c10d::ProcessGroupGloo::createDeviceForInterface("lo"));
-    return c10::make_intrusive<c10d::ProcessGroupGloo>(store, rank, size, options);
+    using Gloo = c10d::ProcessGroupGloo;
+    const auto options = Gloo::Options::create(collectiveTimeout);
+    // The default device would listen on the host's public address, also when all ranks are on it.
+    const char* interface = meeting.address.empty() ? "lo" : std::getenv("GLOO_SOCKET_IFNAME");
+    options->devices.push_back(interface ? Gloo::createDeviceForInterface(interface)
+                                         : Gloo::createDeviceForHostname(meeting.address));
+    return c10::make_intrusive<Gloo>(meeting.store, meeting.rank, meeting.size, options);
 }
 
 } // namespace truestep

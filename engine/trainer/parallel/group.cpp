@@ -1,29 +1,30 @@
 #include "trainer/parallel/group.h"
 
-#include "core/error.h"
 #include "trainer/parallel/backends.h"
 
-#include <torch/csrc/distributed/c10d/FileStore.hpp>
+#include <ATen/ops/full.h>
 
 namespace truestep {
 
 struct Group::Link {
     c10::intrusive_ptr<c10d::Backend> backend;
+    std::vector<c10::intrusive_ptr<c10d::Work>> pending;
 };
 
-Group::Group(int rank, int size, at::Device device, const fs::path& meetingFile) : m_rank(rank), m_device(device)
+Group::Group(const Job& job, int localRank, at::Device device)
+    : m_rank(job.cluster.index * job.localRanks() + localRank), m_size(job.placement().ranks()), m_device(device)
 {
-    if (size == 1)
+    if (m_size == 1)
         return;
     m_link = std::make_unique<Link>();
-    const auto store = c10::make_intrusive<c10d::FileStore>(meetingFile.string(), size);
+    [[maybe_unused]] const Meeting meeting = meet(job, m_rank, m_size);
 #ifdef USE_C10D_NCCL
     if (device.is_cuda())
-        m_link->backend = makeNcclBackend(store, rank, size);
+        m_link->backend = makeNcclBackend(meeting);
 #endif
 #ifdef USE_C10D_GLOO
     if (device.is_cpu())
-        m_link->backend = makeGlooBackend(store, rank, size);
+        m_link->backend = makeGlooBackend(meeting);
 #endif
     if (!m_link->backend)
         throw badInput(
@@ -36,14 +37,62 @@ Group::~Group()
     // While an error unwinds, the other ranks may never answer.
     if (m_link && std::uncaught_exceptions() == 0)
         m_link->backend->shutdown();
+    else if (m_link)
+        std::ignore = m_link.release(); // NOLINT(bugprone-unused-return-value): destroying it would wait for them.
 }
 
 void Group::sum(const at::Tensor& values) const
 {
+    if (std::vector tensors{values}; m_link)
+        m_link->backend->allreduce(tensors)->wait();
+}
+
+double Group::fromLeader(double value) const
+{
+    const at::Tensor values = at::full({1}, leads() ? value : 0, at::TensorOptions(at::kDouble).device(m_device));
+    sum(values);
+    return values.item().toDouble();
+}
+
+// Gloo's reduce-scatter and all-gather go through a copy of the whole tensor, so it gets calls that work in place.
+
+void Group::beginSummingShards(const at::Tensor& flat) const
+{
+    std::vector whole{flat};
+    at::Tensor own = flat.view({m_size, -1})[m_rank];
+    m_link->pending.push_back(flat.is_cpu() ? m_link->backend->allreduce(whole)
+                                            : m_link->backend->_reduce_scatter_base(own, whole[0]));
+}
+
+void Group::beginSharingShards(const at::Tensor& flat) const
+{
+    auto shards = flat.view({m_size, -1}).unbind();
+    if (at::Tensor whole = flat; !flat.is_cpu())
+        return m_link->pending.push_back(m_link->backend->_allgather_base(whole, shards[m_rank]));
+    for (int owner = 0; owner < m_size; ++owner) {
+        std::vector shard{shards[owner]};
+        m_link->pending.push_back(m_link->backend->broadcast(shard, {.rootRank = owner}));
+    }
+}
+
+void Group::finish() const
+{
     if (!m_link)
         return;
-    std::vector<at::Tensor> tensors{values};
-    m_link->backend->allreduce(tensors)->wait();
+    for (const auto& work : std::exchange(m_link->pending, {}))
+        work->wait();
+}
+
+void Group::send(const at::Tensor& values, int to) const
+{
+    std::vector tensors{values};
+    m_link->backend->send(tensors, to, 0)->wait();
+}
+
+void Group::receive(const at::Tensor& values, int from) const
+{
+    std::vector tensors{values};
+    m_link->backend->recv(tensors, from, 0)->wait();
 }
 
 } // namespace truestep

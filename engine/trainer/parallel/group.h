@@ -1,16 +1,16 @@
 #pragma once
 
-#include "core/files.h"
+#include "core/job.h"
 
 #include <ATen/core/Tensor.h>
 
 namespace truestep {
 
-/// The ranks of one run. Every rank must make the same calls in the same order.
+/// The ranks of one run: NCCL on GPUs, Gloo on CPUs. All must make the same collective calls in the same order.
 class Group {
 public:
-    /// Ranks find each other through `meetingFile`, which must be new. NCCL on GPUs, Gloo on CPUs.
-    Group(int rank, int size, at::Device device, const fs::path& meetingFile);
+    /// Ranks on one machine find each other in the job's output folder, which no earlier group may have used.
+    Group(const Job& job, int localRank, at::Device device);
     ~Group();
     Group(const Group&) = delete;
     Group& operator=(const Group&) = delete;
@@ -21,11 +21,25 @@ public:
 
     /// Replaces `values`, on every rank, with their sum over the ranks.
     void sum(const at::Tensor& values) const;
+    /// Rank 0's value, on every rank.
+    double fromLeader(double value) const;
+
+    // A flat tensor has an equal shard for each rank. These two return at once, and `finish` waits for them.
+    /// Leaves in each rank's own shard the sum of that shard over the ranks. The other shards are undefined.
+    void beginSummingShards(const at::Tensor& flat) const;
+    /// Gives every rank each shard as its owner has it.
+    void beginSharingShards(const at::Tensor& flat) const;
+    void finish() const;
+
+    /// Two ranks must pass their messages, both ways, in the same order.
+    void send(const at::Tensor& values, int to) const;
+    void receive(const at::Tensor& values, int from) const;
 
 private:
     struct Link;
 
     int m_rank;
+    int m_size;
     at::Device m_device;
     /// Null for a single rank.
     std::unique_ptr<Link> m_link;

@@ -6,13 +6,14 @@
 
 namespace truestep {
 
-c10::intrusive_ptr<c10d::Backend> makeNcclBackend(const c10::intrusive_ptr<c10d::Store>& store, int rank, int size)
+c10::intrusive_ptr<c10d::Backend> makeNcclBackend(const Meeting& meeting)
 {
-    // All ranks are on this machine, and NCCL would otherwise listen on the host's public address.
-    ::setenv("NCCL_SOCKET_IFNAME", "lo", 1);
+    // NCCL would listen on the host's public address, also when all ranks are on it.
+    if (meeting.address.empty())
+        ::setenv("NCCL_SOCKET_IFNAME", "lo", 1);
     const auto options = c10d::ProcessGroupNCCL::Options::create();
     options->timeout = collectiveTimeout;
-    return c10::make_intrusive<c10d::ProcessGroupNCCL>(store, rank, size, options);
+    return c10::make_intrusive<c10d::ProcessGroupNCCL>(meeting.store, meeting.rank, meeting.size, options);
 }
 
 } // namespace truestep

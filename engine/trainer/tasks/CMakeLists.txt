@@ -1,1 +1,1 @@
-truestep_library(tasks SOURCES causal_lm.cpp classification.cpp task_model.cpp PUBLIC models)
+truestep_library(tasks SOURCES label_head.cpp task_model.cpp vocabulary_head.cpp PUBLIC models)

@@ -1,55 +1,78 @@
 #include "trainer/tasks/task_model.h"
 
+#include "core/rotary_spec.h"
 #include "trainer/models/model_folder.h"
 
 #include <nlohmann/json.hpp>
 
 namespace truestep {
+
 namespace {
 
 at::ScalarType narrowTypeOf(const RunSettings& settings)
 {
     static const std::map<std::string, at::ScalarType> types{
-        {"bf16", at::kBFloat16}, {"fp32", at::kFloat}, {"fp64", at::kDouble}};
+        {"bf16", at::kBFloat16}, {"fp16", at::kHalf}, {"fp32", at::kFloat}, {"fp64", at::kDouble}};
     return types.at(settings.precision);
+}
+
+Share shareOf(const Job& job, const ModelSpec& spec, int rank)
+{
+    const Placement placement = job.placement();
+    return {placement.layerStages(spec, objectiveOf(job.settings)), rank % placement.stages, rank % placement.replicas,
+            placement.replicas};
 }
 
 } // namespace
 
-TaskModel::TaskModel(const RunSettings& settings, fs::path folder, const std::vector<std::string>& labelNames,
-                     at::Device device)
-    : m_folder(std::move(folder)), m_device(device), m_ops(makeOps(device, narrowTypeOf(settings))),
-      m_body(readModelSpec(m_folder, settings.dropout), *m_ops, m_parameters),
-      m_head(settings.task == task::classification
-                 ? makeClassificationHead(m_body.spec(), *m_ops, m_parameters, labelNames)
-                 : makeCausalLmHead(m_body, *m_ops))
+Parameter Head::Context::matrixLike(bool frozen, bool narrow) const
 {
-    m_parameters.allocate(device, narrowTypeOf(settings));
-    drawWeights(m_parameters, RandomKey(settings.seed).with("weights"), !settings.fromScratch);
-    if (!settings.fromScratch)
-        loadWeights(m_parameters, m_folder, *m_body.spec().family, m_head->freshModule());
+    Parameter matrix = like(frozen);
+    matrix.columns = spec.hidden;
+    matrix.narrow = narrow;
+    matrix.initialDeviation = spec.initialDeviation;
+    return matrix;
 }
 
-std::optional<MicroBatch> TaskModel::batch(const Dataset& data, const ExampleList& examples,
-                                           std::optional<RandomKey> epochKey) const
+Json Head::configChanges() const
 {
-    const auto targetsOf = [this](const Example& example) { return m_head->targetsOf(example); };
-    return makeMicroBatch(data, examples, targetsOf, epochKey, m_device);
+    return Json::object();
 }
 
-Scores TaskModel::run(const MicroBatch& batch, std::optional<double> gradientScale) const
+TaskModel::TaskModel(const Job& job, const std::vector<std::string>& labelNames, int rank, at::Device device)
+    : m_folder(job.modelFolder), m_objective(objectiveOf(job.settings)),
+      m_spec(readModelSpec(m_folder, job.settings.dropout)), m_lora(job.settings, *m_spec.family),
+      m_parameters(shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings)),
+      m_ops(makeOps(device, m_parameters.narrowType())),
+      m_body(m_spec, m_lora, predictsTokens(m_objective) && m_spec.tiesEmbeddings, *m_ops, m_parameters)
 {
-    Transformer::Tape tape;
-    const Head::Output output =
-        m_head->run(m_body.forward(batch, gradientScale ? &tape : nullptr), batch, gradientScale);
-    if (gradientScale)
-        m_body.backward(batch, tape, output.gradient);
-    return output.scores;
+    const Head::Context context{m_objective, m_spec, m_body, *m_ops, m_parameters};
+    m_head = predictsTokens(m_objective) ? makeVocabularyHead(context) : makeLabelHead(context, labelNames);
+    m_parameters.allocate(!job.prediction);
+    loadWeights(m_parameters, *m_spec.family,
+                {job.settings.fromScratch ? fs::path() : m_folder, job.adapterFolder, m_head->freshModule(),
+                 RandomKey(job.settings.seed).with("weights")});
 }
 
-void TaskModel::save(const fs::path& folder) const
+MicroBatch TaskModel::batch(std::span<const Sample> samples, std::optional<RandomKey> epochKey) const
 {
-    saveModel(m_parameters, m_folder, m_head->configChanges(), folder);
+    return {samples, m_objective, m_spec, epochKey, m_parameters.wide()};
+}
+
+Json TaskModel::config() const
+{
+    Json config = readJsonFile(m_folder / model_file::config);
+    // Replaced whole: a merge would keep the base's labels beside the new ones.
+    for (const char* key : {"id2label", "label2id", "num_labels", "_num_labels", "problem_type", "_name_or_path"})
+        config.erase(key);
+    config.merge_patch(m_head->configChanges());
+    config["architectures"] = {m_spec.architecture(m_objective)};
+    // transformers 4 and 5 spell these differently.
+    config["dtype"] = m_parameters.narrowType() == at::kDouble ? "float64" : "float32";
+    config["torch_dtype"] = Json(config["dtype"]);
+    if (m_spec.family->rotates())
+        config.update(rotaryConfigKeys(config));
+    return config;
 }
 
 } // namespace truestep

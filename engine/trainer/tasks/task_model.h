@@ -1,31 +1,37 @@
 #pragma once
 
+#include "core/job.h"
 #include "trainer/tasks/head.h"
 
 namespace truestep {
 
-/// A body with its task's head, loaded on one device.
+/// One rank's share of a body and its task's head, loaded on its device.
 class TaskModel {
 public:
-    /// `settings.precision` is resolved.
-    TaskModel(const RunSettings& settings, fs::path folder, const std::vector<std::string>& labelNames,
-              at::Device device);
+    TaskModel(const Job& job, const std::vector<std::string>& labelNames, int rank, at::Device device);
+    TaskModel(const TaskModel&) = delete;
+    TaskModel& operator=(const TaskModel&) = delete;
 
-    /// `epochKey` turns dropout on. Nothing when the examples have no targets.
-    std::optional<MicroBatch> batch(const Dataset& data, const ExampleList& examples,
-                                    std::optional<RandomKey> epochKey) const;
-    /// With a `gradientScale`, also adds the gradient of the scaled sum of the losses to the weights' gradients.
-    Scores run(const MicroBatch& batch, std::optional<double> gradientScale) const;
-    void save(const fs::path& folder) const;
+    /// Each sample has a target. `epochKey` turns dropout on.
+    MicroBatch batch(std::span<const Sample> samples, std::optional<RandomKey> epochKey = {}) const;
+    /// The config.json that makes transformers build this model.
+    Json config() const;
 
+    Objective objective() const { return m_objective; }
+    const ModelSpec& spec() const { return m_spec; }
+    const LoraSpec& lora() const { return m_lora; }
     const Ops& ops() const { return *m_ops; }
     const Parameters& parameters() const { return m_parameters; }
+    const Transformer& body() const { return m_body; }
+    const Head& head() const { return *m_head; }
 
 private:
     fs::path m_folder;
-    at::Device m_device;
-    std::unique_ptr<Ops> m_ops;
+    Objective m_objective;
+    ModelSpec m_spec;
+    LoraSpec m_lora;
     Parameters m_parameters;
+    std::unique_ptr<Ops> m_ops;
     Transformer m_body;
     std::unique_ptr<Head> m_head;
 };

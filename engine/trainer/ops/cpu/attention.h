@@ -70,8 +70,9 @@ class HeadPass {
 public:
     explicit HeadPass(const Head& head)
         : m_head(head), m_hidden(head.heads * head.size), m_free(head.scratch),
-          m_scale(1 / __builtin_sqrtf(static_cast<float>(head.size))), m_query(inputPart(0)), m_key(inputPart(1)),
-          m_value(inputPart(2)), m_keyColumns(transposedCopy(m_key)), m_probabilities(byLength(queryBlock))
+          m_scale(1 / __builtin_sqrtf(static_cast<float>(head.size))), m_query(inputHead(head.index)),
+          m_key(inputHead(head.heads + keyHead())), m_value(inputHead(head.heads + head.keyHeads + keyHead())),
+          m_keyColumns(transposedCopy(m_key)), m_probabilities(byLength(queryBlock))
     {
     }
 
@@ -93,7 +94,7 @@ public:
 
     void backward()
     {
-        const Matrix outer = read(m_head.gradient, m_hidden, 0, nullptr);
+        const Matrix outer = read(m_head.gradient, m_hidden, column(0), nullptr);
         const Matrix valueColumns = transposedCopy(m_value);
         const Matrix scores = byLength(queryBlock);
         const Matrix query = bySize();
@@ -132,15 +133,20 @@ private:
     Matrix byLength(Index height) { return zeroed(height, lengthStride(m_head.length)); }
     Index column(Index part) const { return part * m_hidden + m_head.index * m_head.size; }
     Index element(Index key) const { return m_head.index * dropout_hash::headStride + key; }
-    Matrix inputPart(Index part) { return read(m_head.input, 3 * m_hidden, part, m_head.bias + column(part)); }
+    Index keyHead() const { return m_head.index / (m_head.heads / m_head.keyHeads); }
 
-    Matrix read(const void* values, Index width, Index part, const float* bias)
+    Matrix inputHead(Index index)
+    {
+        return read(m_head.input, m_hidden + 2 * m_head.keyHeads * m_head.size, index * m_head.size, m_head.bias);
+    }
+
+    Matrix read(const void* values, Index width, Index first, const float* bias)
     {
         const Matrix matrix = bySize();
         for (Index y = 0; y < m_head.length; ++y) {
-            const T* source = static_cast<const T*>(values) + (m_head.start + y) * width + column(part);
+            const T* source = static_cast<const T*>(values) + (m_head.start + y) * width + first;
             forLanes({0, m_head.size}, [&](Index i, Index n) {
-                store(matrix.row(y) + i, load(source + i, n) + (bias ? load(bias + i, n) : Floats{}));
+                store(matrix.row(y) + i, load(source + i, n) + loadOptional(bias, first + i, n));
             });
         }
         return matrix;
@@ -173,6 +179,8 @@ private:
         for (Index y = 0; y < queries; ++y) {
             float* row = m_probabilities.row(y);
             const Index visible = m_head.causal ? first + y + 1 : keys;
+            for (Index i = 0; i < visible - m_head.window; ++i)
+                row[i] = -infinity;
             Floats largestLanes = broadcast(-infinity);
             for (Index i = 0; i < keys; i += lanes) {
                 store(row + i, firstLanes(load(row + i) * m_scale, visible - i, -infinity));

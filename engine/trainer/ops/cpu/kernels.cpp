@@ -7,8 +7,8 @@
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 template <class T>
-constexpr Kernels kernelsFor{accumulate<T>,      sumRows<T>, activate<T>,       activateBackward<T>, addNorm<T>,
-                             addNormBackward<T>, attend<T>,  attendBackward<T>, crossEntropy<T>};
+constexpr Kernels kernelsFor{accumulate<T>,      sumRows<T>, activate<T>, activateBackward<T>, addNorm<T>,
+                             addNormBackward<T>, turn<T>,    attend<T>,   attendBackward<T>,   crossEntropy<T>};
 
 const KernelSet kernelSet{kernelsFor<float>, kernelsFor<Bf16>, dropout, transpose, sumSquares, adamW, attentionScratch};
 

@@ -3,6 +3,7 @@
 #include "trainer/ops/definitions.h"
 
 // The single-threaded pieces of the CPU operators; `Ops` says what they compute. A `void*` points to narrow values.
+// A bias may be null.
 namespace truestep::cpu {
 
 using Index = std::int64_t;
@@ -23,10 +24,26 @@ struct Mask {
 struct Activate {
     const void* input;
     const float* bias;
-    /// In the backward pass, the gradient, changed in place.
+    /// In the backward pass, of the output. It may be `result`.
+    const void* gradient;
     void* result;
+    /// Of the output.
     Index width;
     Activation activation;
+    bool gated;
+};
+
+struct Turn {
+    /// Changed in place.
+    void* values;
+    const float* bias;
+    const float* cosines;
+    const float* sines;
+    float direction;
+    /// The first of a row's heads. The others only get their bias.
+    Index turnedHeads;
+    Index heads;
+    Index size;
 };
 
 struct Norm {
@@ -35,6 +52,7 @@ struct Norm {
     Mask mask;
     Index width;
     float epsilon;
+    bool centres;
 };
 
 struct AddNormForward {
@@ -57,7 +75,7 @@ struct AddNormBackward {
     void* branch;
 };
 
-/// One head of one example.
+/// One query head of one example. The backward pass writes a key and a value gradient for each.
 struct Head {
     const void* input;
     const float* bias;
@@ -69,8 +87,10 @@ struct Head {
     Index length;
     Index index;
     Index heads;
+    Index keyHeads;
     Index size;
     bool causal;
+    Index window;
 };
 
 struct CrossEntropy {
@@ -101,6 +121,7 @@ struct Kernels {
     void (*addNorm)(const Norm&, const AddNormForward&, Range rows);
     /// `sums` is [3, width]: scale, shift and branch bias.
     void (*addNormBackward)(const Norm&, const AddNormBackward&, Range rows, float* sums);
+    void (*turn)(const Turn&, Range rows);
     void (*attend)(const Head&);
     void (*attendBackward)(const Head&);
     void (*crossEntropy)(const CrossEntropy&, Range rows);

@@ -52,6 +52,10 @@ inline Activated activated(Floats x, Activation activation)
         const Floats gate = sigmoid(x * (linear + cubic * x * x));
         return {x * gate, gate + x * gate * (1.0F - gate) * (linear + 3 * cubic * x * x)};
     }
+    if (activation == Activation::Silu) {
+        const Floats gate = sigmoid(x);
+        return {x * gate, gate + x * gate * (1.0F - gate)};
+    }
     if (activation == Activation::Relu)
         return {x < 0.0F ? Floats{} : x, x > 0.0F ? broadcast(1) : Floats{}};
     const Floats tanh = 2.0F * sigmoid(2.0F * x) - 1.0F;
@@ -63,10 +67,12 @@ void activate(const Activate& arguments, Range rows)
 {
     const Activate op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {
-        const T* input = static_cast<const T*>(op.input) + row * op.width;
+        const T* input = static_cast<const T*>(op.input) + row * op.width * (op.gated ? 2 : 1);
         T* output = static_cast<T*>(op.result) + row * op.width;
+        const auto biased = [&](Index i, Index n) { return load(input + i, n) + loadOptional(op.bias, i, n); };
         forLanes({0, op.width}, [&](Index i, Index n) {
-            store(output + i, activated(load(input + i, n) + load(op.bias + i, n), op.activation).value, n);
+            const Floats value = activated(biased(i, n), op.activation).value;
+            store(output + i, op.gated ? value * biased(op.width + i, n) : value, n);
         });
     }
 }
@@ -76,25 +82,58 @@ void activateBackward(const Activate& arguments, Range rows, float* biasSums)
 {
     const Activate op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {
-        const T* input = static_cast<const T*>(op.input) + row * op.width;
-        T* gradient = static_cast<T*>(op.result) + row * op.width;
-        forLanes({0, op.width}, [&](Index i, Index n) {
-            const Floats slope = activated(load(input + i, n) + load(op.bias + i, n), op.activation).slope;
-            const Floats result = load(gradient + i, n) * slope;
-            store(gradient + i, result, n);
+        const Index at = row * op.width * (op.gated ? 2 : 1);
+        const T* gradient = static_cast<const T*>(op.gradient) + row * op.width;
+        const auto biased = [&](Index i, Index n) {
+            return load(static_cast<const T*>(op.input) + at + i, n) + loadOptional(op.bias, i, n);
+        };
+        const auto write = [&](Index i, Index n, Floats result) {
+            store(static_cast<T*>(op.result) + at + i, result, n);
             addTo(biasSums + i, result, n);
+        };
+        forLanes({0, op.width}, [&](Index i, Index n) {
+            const auto [value, slope] = activated(biased(i, n), op.activation);
+            const Floats outer = load(gradient + i, n);
+            write(i, n, op.gated ? outer * slope * biased(op.width + i, n) : outer * slope);
+            if (op.gated)
+                write(op.width + i, n, outer * value);
         });
     }
 }
 
-/// One row of a LayerNorm's input, standardised.
+template <class T>
+void turn(const Turn& arguments, Range rows)
+{
+    const Turn op = arguments;
+    const Index half = op.size / 2;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        T* values = static_cast<T*>(op.values) + row * op.heads * op.size;
+        const auto biased = [&](Index i, Index n) { return load(values + i, n) + loadOptional(op.bias, i, n); };
+        for (Index start = 0; start < op.turnedHeads * op.size; start += op.size) {
+            forLanes({0, half}, [&](Index i, Index n) {
+                const Floats cosine = load(op.cosines + row * half + i, n);
+                const Floats sine = load(op.sines + row * half + i, n) * op.direction;
+                const Floats first = biased(start + i, n);
+                const Floats second = biased(start + half + i, n);
+                store(values + start + i, first * cosine - second * sine, n);
+                store(values + start + half + i, second * cosine + first * sine, n);
+            });
+        }
+        if (op.bias)
+            forLanes({op.turnedHeads * op.size, op.heads * op.size},
+                     [&](Index i, Index n) { store(values + i, biased(i, n), n); });
+    }
+}
+
+/// One row of a norm's input, standardised.
 class StandardRow {
 public:
     StandardRow(const Norm& norm, Index row) : m_values(norm.sum + row * norm.width)
     {
         const auto width = static_cast<float>(norm.width);
         Floats sum{};
-        forLanes({0, norm.width}, [&](Index i, Index n) { sum += load(m_values + i, n); });
+        if (norm.centres)
+            forLanes({0, norm.width}, [&](Index i, Index n) { sum += load(m_values + i, n); });
         m_mean = sumOf(sum) / width;
         Floats squares{};
         forLanes({0, norm.width}, [&](Index i, Index n) {
@@ -121,13 +160,14 @@ void addNorm(const Norm& norm, const AddNormForward& op, Range rows)
         if (op.branch) {
             const RowMask mask(norm.mask, row);
             forLanes({0, norm.width}, [&](Index i, Index n) {
-                const Floats branch = load(static_cast<const T*>(op.branch) + at + i, n) + load(op.branchBias + i, n);
+                const Floats branch =
+                    load(static_cast<const T*>(op.branch) + at + i, n) + loadOptional(op.branchBias, i, n);
                 store(norm.sum + at + i, load(op.residual + at + i, n) + mask.applied(branch, i), n);
             });
         }
         const StandardRow standard(norm, row);
         forLanes({0, norm.width}, [&](Index i, Index n) {
-            const Floats normed = standard.at(i, n) * load(norm.scale + i, n) + load(op.shift + i, n);
+            const Floats normed = standard.at(i, n) * load(norm.scale + i, n) + loadOptional(op.shift, i, n);
             store(static_cast<T*>(op.normed) + at + i, normed, n);
             if (op.wideCopy)
                 store(op.wideCopy + at + i, normed, n);
@@ -156,7 +196,7 @@ void addNormBackward(const Norm& norm, const AddNormBackward& op, Range rows, fl
             innerSum += inner;
             projectionSum += inner * x;
         });
-        const float innerMean = sumOf(innerSum) / static_cast<float>(width);
+        const float innerMean = norm.centres ? sumOf(innerSum) / static_cast<float>(width) : 0;
         const float projectionMean = sumOf(projectionSum) / static_cast<float>(width);
         const RowMask mask(norm.mask, row);
         forLanes({0, width}, [&](Index i, Index n) {

@@ -59,6 +59,12 @@ inline Floats load(const Bf16* source, Index count = lanes)
     return __builtin_bit_cast(Floats, __builtin_convertvector(halves, Bits) << 16);
 }
 
+/// 0 where there are no `values`.
+inline Floats loadOptional(const float* values, Index index, Index count)
+{
+    return values ? load(values + index, count) : Floats{};
+}
+
 inline void store(float* target, Floats values, Index count = lanes)
 {
     __builtin_memcpy(target, &values, count * sizeof(float));

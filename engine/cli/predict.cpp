@@ -1,0 +1,33 @@
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "report/run_text.h"
+#include "supervisor/prediction.h"
+#include "supervisor/unlogged_job.h"
+
+namespace truestep {
+
+ExitStatus predictCommand(const Invocation& call)
+{
+    const Prediction options{call.count("max_new_tokens", 1), call.options.isSet("logits")};
+    const RunRecord run = call.openLog().find(call.operands[0].toStdString());
+    StatusLine status;
+    const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };
+    const PredictionJob job(run, call.operands[1].toStdString(), options, call.options.value("devices").toStdString(),
+                            call.home, {.observer = show});
+    if (const std::int64_t cut = job.rows().cache->facts().truncatedRows; cut > 0)
+        status.note(translated(
+            Message::tr("Rows cut to the run's %1 tokens: %2").arg(run.settings.maxLength.value_or(0)).arg(cut)));
+
+    const auto print = [&](const Event& event) {
+        const auto& predicted = std::get<Predicted>(event);
+        status.clear();
+        printJson(job.answer(predicted), -1);
+        status.show(translated(Message::tr("Row %1 of %2").arg(predicted.example + 1).arg(job.rows().size())),
+                    static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));
+    };
+    countInterruptions();
+    runUnlogged(job.preparation(), call.home, print, [] { return interruptions() > 0; });
+    return interruptions() > 0 ? Interrupted : Done;
+}
+
+} // namespace truestep

@@ -1,0 +1,217 @@
+#include "data/encoders/row_encoder.h"
+
+#include "data/text_file.h"
+#include "data/tokenizer/tokenizer_config.h"
+
+namespace truestep {
+
+namespace {
+
+TokenIds idsIn(const Json& row, const std::string& column, std::int64_t bound, bool areLabels = false)
+{
+    const Json& ids = fieldIn(row, column);
+    const auto valid = [&](const Json& id) {
+        return id.is_number_unsigned() ? id.get<std::uint64_t>() < static_cast<std::uint64_t>(bound)
+                                       : areLabels && id == noTarget;
+    };
+    if (!ids.is_array() || ids.empty() || !std::all_of(ids.begin(), ids.end(), valid))
+        throw RowProblem{
+            Message::tr("\"%1\" is not a list of token ids below %2. Tokenize it with this model's tokenizer")
+                .arg(column)
+                .arg(bound)};
+    if (ids.size() != row["input_ids"].size())
+        throw RowProblem{Message::tr("input_ids has %1 entries and %2 has %3. Give one for each token")
+                             .arg(row["input_ids"].size())
+                             .arg(column)
+                             .arg(ids.size())};
+    return ids.get<TokenIds>();
+}
+
+/// Rows of `input_ids`, as a tokenizer left them.
+class TokenizedEncoder {
+public:
+    TokenizedEncoder(Encoding& encoding, ColumnChooser& columns) : m_encoding(encoding)
+    {
+        if (encoding.request.forPrediction)
+            return;
+        if (encoding.objective == Objective::Tag)
+            m_labels = columns.required("label_column", {"labels"});
+        else if (predictsTokens(encoding.objective))
+            m_labels = columns.firstOf({"labels"});
+    }
+
+    Encoded operator()(const Json& row) const
+    {
+        Encoded example{.tokens = idsIn(row, "input_ids", m_encoding.request.spec.vocabulary)};
+        const bool tags = m_encoding.objective == Objective::Tag;
+        if (!m_labels.empty())
+            example.labels = idsIn(row, m_labels, tags ? 1 << 30 : m_encoding.request.spec.vocabulary, true);
+        TokenIds types = row.contains("token_type_ids") ? idsIn(row, "token_type_ids", 2) : TokenIds();
+        if (row.contains("attention_mask")) {
+            const TokenIds kept = idsIn(row, "attention_mask", 2);
+            for (TokenIds* ids : {&example.tokens, &example.labels, &types})
+                dropPadding(*ids, kept);
+        }
+        example.secondStart =
+            std::ranges::count(types, 1) > 0 ? static_cast<std::int32_t>(std::ranges::count(types, 0)) : 0;
+        example.truncate(m_encoding.maxLength);
+
+        for (std::int32_t& label : example.labels)
+            label = tags && label != noTarget ? m_encoding.classes.idOf(std::to_string(label)) : label;
+        if (m_labels.empty() && tags)
+            example.labels.assign(example.tokens.size(), 0);
+        if (m_labels.empty() && m_encoding.objective == Objective::MaskedToken)
+            m_encoding.markMaskable(example);
+        return example;
+    }
+
+private:
+    static void dropPadding(TokenIds& ids, const TokenIds& kept)
+    {
+        TokenIds result;
+        for (size_t i = 0; i < ids.size(); ++i)
+            result.insert(result.end(), kept[i], ids[i]);
+        ids = std::move(result);
+    }
+
+    Encoding& m_encoding;
+    std::string m_labels;
+};
+
+/// Names, or a flag for each class as transformers wants them.
+TokenIds classesIn(const Json& row, const std::string& column, ClassList& classes)
+{
+    const std::vector<std::string> names = listIn(row, column, ",;|");
+    const auto isFlag = [](const std::string& name) {
+        constexpr std::array<std::string_view, 6> flags{"0", "1", "0.0", "1.0", "false", "true"};
+        return std::ranges::count(flags, name) > 0;
+    };
+    // The classes 0 and 1 are told from flags by their type, or by there being at most two.
+    const bool typed = !names.empty() && (names[0].size() > 1 || row[column].front().is_number_float());
+    const bool areFlags = std::ranges::all_of(names, isFlag) && (typed || names.size() > 2);
+    TokenIds ids;
+    for (size_t i = 0; i < names.size(); ++i) {
+        const std::int32_t id = classes.idOf(areFlags ? std::to_string(i) : names[i]);
+        if (!areFlags || names[i][0] == '1' || names[i][0] == 't')
+            ids.push_back(id);
+    }
+    return ids;
+}
+
+/// Adds the one label of a whole text.
+RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& columns, bool tokenized)
+{
+    if (encoding.request.forPrediction)
+        return [encode = std::move(encode)](const Json& row) {
+            Encoded example = encode(row);
+            example.labels = {0};
+            return example;
+        };
+    ColumnChooser::Names usual{"label", "labels", "category", "class", "intent", "sentiment", "target", "topic"};
+    if (encoding.objective == Objective::Value)
+        usual = {"label", "labels", "score", "target", "rating", "value"};
+    if (encoding.objective == Objective::Classes)
+        usual.insert(usual.end(), {"tags", "categories", "classes", "topics"});
+    return [encode = std::move(encode), &encoding, tokenized,
+            column = columns.required("label_column", usual)](const Json& row) {
+        Encoded example = encode(row);
+        if (encoding.objective == Objective::Value)
+            example.value = numberIn(row, column);
+        else if (encoding.objective == Objective::Classes)
+            example.labels = classesIn(row, column, encoding.classes);
+        else if (fieldIn(row, column).is_array())
+            throw RowProblem{
+                Message::tr("\"%1\" is a list. Set multi_label if texts have several classes").arg(column)};
+        else if (const std::string label = textIn(row, column);
+                 !tokenized || stripped(label) != std::to_string(noTarget))
+            example.labels = {encoding.classes.idOf(label)};
+        return example;
+    };
+}
+
+} // namespace
+
+void Encoded::truncate(size_t length)
+{
+    truncated = truncated || tokens.size() > length;
+    tokens.resize(std::min(tokens.size(), length));
+    labels.resize(std::min(labels.size(), length));
+}
+
+Encoding::Encoding(const DataRequest& given)
+    : request(given), objective(objectiveOf(given.settings)),
+      maxLength(given.settings.maxLength.value_or(given.spec.longest())), classes(given.classes)
+{
+}
+
+const Tokenizer& Encoding::tokenizer()
+{
+    if (!m_tokenizer)
+        m_tokenizer.emplace(request.modelFolder / model_file::tokenizer, request.spec.vocabulary);
+    return *m_tokenizer;
+}
+
+size_t Encoding::room(bool ofPair)
+{
+    const size_t special = tokenizer().frame(ofPair).size();
+    if (special >= maxLength)
+        throw badInput(Message::tr("max_length is %1, which the special tokens alone fill. Raise it.").arg(maxLength),
+                       "max_length");
+    return maxLength - special;
+}
+
+std::int32_t Encoding::maskToken()
+{
+    if (m_maskToken)
+        return *m_maskToken;
+    for (const std::string& name : {TokenizerConfig(request.modelFolder).token("mask_token"), {"[MASK]"}, {"<mask>"}}) {
+        if (m_maskToken = tokenizer().addedToken(name); m_maskToken)
+            return *m_maskToken;
+    }
+    throw badInput(Message::tr("The model's tokenizer has no mask token. Choose another model or task."), "model");
+}
+
+TokenIds Encoding::endTokens()
+{
+    TokenIds ends = request.spec.endTokens;
+    if (const auto own = tokenizer().addedToken(TokenizerConfig(request.modelFolder).token("eos_token"))) {
+        std::erase(ends, *own);
+        ends.insert(ends.begin(), *own);
+    }
+    return ends;
+}
+
+void Encoding::markMaskable(Encoded& example)
+{
+    const std::int32_t mask = maskToken();
+    example.labels = example.tokens;
+    for (std::int32_t& label : example.labels) {
+        if (request.forPrediction ? label != mask : tokenizer().isSpecial(label))
+            label = noTarget;
+    }
+    facts.maskToken = request.forPrediction ? -1 : mask;
+}
+
+RowEncoder makeRowEncoder(Encoding& encoding, const Json& firstRow)
+{
+    const RunSettings& settings = encoding.request.settings;
+    ColumnChooser columns(firstRow, encoding.request, encoding.facts.columns);
+    const bool tokenized =
+        firstRow.contains("input_ids") &&
+        (settings.textColumn.empty() || settings.textColumn == "input_ids" || encoding.request.forPrediction);
+    RowEncoder encode;
+    if (tokenized) {
+        encoding.facts.columns["text_column"] = "input_ids";
+        encode = TokenizedEncoder(encoding, columns);
+    } else if (settings.task == task::instruction) {
+        encode = makeInstructionEncoder(encoding, columns, firstRow);
+    } else {
+        encode = (encoding.objective == Objective::Tag ? makeWordsEncoder : makeTextEncoder)(encoding, columns);
+    }
+    if (encoding.request.forPrediction && encoding.objective == Objective::NextToken &&
+        encoding.facts.endTokens.empty())
+        encoding.facts.endTokens = encoding.request.spec.endTokens;
+    return labelsWholeTexts(encoding.objective) ? labelled(encode, encoding, columns, tokenized) : encode;
+}
+
+} // namespace truestep

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "data/class_list.h"
+#include "data/columns.h"
+#include "data/fields.h"
+#include "data/tokenizer/tokenizer.h"
+
+namespace truestep {
+
+/// An `Example` that owns its ids.
+struct Encoded {
+    TokenIds tokens;
+    TokenIds labels;
+    double value = 0;
+    std::int32_t secondStart = 0;
+    bool truncated = false;
+
+    /// Cuts the end off tokens and the labels of each.
+    void truncate(size_t length);
+};
+
+/// What the encoders of one file share.
+class Encoding {
+public:
+    explicit Encoding(const DataRequest& given);
+
+    const DataRequest& request;
+    const Objective objective;
+    const size_t maxLength;
+    ClassList classes;
+    DataFacts facts;
+
+    /// Loaded when first needed, since tokenized rows need none.
+    const Tokenizer& tokenizer();
+    /// The tokens that fit beside the special ones. Throws if that is none.
+    size_t room(bool ofPair = false);
+    std::int32_t maskToken();
+    /// The tokenizer's first, then the model's.
+    TokenIds endTokens();
+    /// Labels each token that may be masked, or for a prediction each that is.
+    void markMaskable(Encoded& example);
+
+private:
+    std::optional<Tokenizer> m_tokenizer;
+    std::optional<std::int32_t> m_maskToken;
+};
+
+/// Turns a row's fields into an example. Throws `RowProblem`.
+using RowEncoder = std::function<Encoded(const Json& row)>;
+
+/// For the task, and for the columns of the file's first row.
+RowEncoder makeRowEncoder(Encoding& encoding, const Json& firstRow);
+
+// Between the encoders.
+RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns);
+RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns);
+RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns, const Json& firstRow);
+
+} // namespace truestep

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "data/tokenizer/parts.h"
+
+namespace truestep {
+
+/// Turns ids back into text, by the decoder that tokenizer.json describes.
+class Detokenizer {
+public:
+    explicit Detokenizer(const fs::path& file);
+
+    /// Bytes that the ids leave in mid-character stay as they are.
+    std::string decode(std::span<const std::int32_t> ids) const;
+
+private:
+    using Pieces = std::vector<std::string>;
+
+    void addStep(const TokenizerJson& entry);
+    /// `change` gets each piece, and whether it is the first.
+    void addForEach(std::function<std::string(const std::string&, bool first)> change);
+
+    std::unordered_map<std::int32_t, std::string> m_tokens;
+    std::vector<std::function<void(Pieces&)>> m_steps;
+};
+
+} // namespace truestep

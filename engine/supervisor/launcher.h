@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/job.h"
+
+#include <QProcessEnvironment>
+
+namespace truestep {
+
+/// This process's place among those that torchrun or Slurm's srun started. By default it is alone.
+struct Launcher {
+    Cluster cluster;
+    /// Among the processes on this machine.
+    int localIndex = 0;
+    /// It has its machine to itself, and so takes all GPUs there.
+    bool alone = true;
+
+    static Launcher fromEnvironment(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
+};
+
+} // namespace truestep

@@ -1,0 +1,58 @@
+#include "supervisor/unlogged_job.h"
+
+#include "supervisor/workers.h"
+
+#include <QEventLoop>
+#include <QTemporaryDir>
+#include <QThread>
+
+namespace truestep {
+
+std::optional<std::vector<FileLock>> lockGpus(const std::vector<std::string>& gpuIds)
+{
+    std::vector<FileLock> locks;
+    for (const std::string& gpu : gpuIds) {
+        if (!locks.emplace_back("/tmp/truestep-gpu-" + gpu + ".lock").held())
+            return {};
+    }
+    return locks;
+}
+
+void runUnlogged(Preparation preparation, const Home& home, const std::function<void(const Event&)>& received,
+                 const std::function<bool()>& stopRequested)
+{
+    auto locks = lockGpus(preparation.gpuIds);
+    for (; !locks; locks = lockGpus(preparation.gpuIds)) {
+        if (stopRequested())
+            throw Cancelled();
+        QThread::msleep(100);
+    }
+    QTemporaryDir folder(QString::fromStdString(home.tokenCaches() / "job-XXXXXX"));
+    preparation.job.outputFolder = folder.path().toStdString();
+    if (!folder.isValid())
+        throw failure(Message::tr("Cannot write %1: %2. Check the folder, its permissions and the free space.")
+                          .arg(home.tokenCaches().string())
+                          .arg(folder.errorString().toStdString()));
+
+    QEventLoop loop;
+    std::optional<Error> outcome;
+    Workers workers(preparation.job, *locks, {received, [&](const std::optional<Error>& error) {
+                                                  outcome = error;
+                                                  loop.quit();
+                                              }});
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (stopRequested()) {
+            workers.askToStop();
+            watch.stop();
+        }
+    });
+    watch.start(100);
+    loop.exec();
+    // The message may point to the workers' output.
+    folder.setAutoRemove(!outcome);
+    if (outcome)
+        throw Error(*outcome);
+}
+
+} // namespace truestep

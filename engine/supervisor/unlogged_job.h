@@ -1,0 +1,15 @@
+#pragma once
+
+#include "supervisor/preparation.h"
+
+namespace truestep {
+
+/// All of the GPUs' locks or none, so that two runs cannot each hold what the other needs.
+std::optional<std::vector<FileLock>> lockGpus(const std::vector<std::string>& gpuIds);
+
+/// Runs workers for a job that this process keeps no log of, once its GPUs are free. It blocks, and throws what
+/// they fail with. A stop request reaches the workers, and they end in their own time.
+void runUnlogged(Preparation preparation, const Home& home, const std::function<void(const Event&)>& received,
+                 const std::function<bool()>& stopRequested);
+
+} // namespace truestep

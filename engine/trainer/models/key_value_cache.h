@@ -1,0 +1,33 @@
+#pragma once
+
+#include "trainer/ops/ops.h"
+
+namespace truestep {
+
+/// The keys and values of the texts that are being continued, so that a new token costs one token's work.
+class KeyValueCache {
+public:
+    /// The most tokens that each text will come to.
+    explicit KeyValueCache(std::vector<std::int64_t> capacities);
+
+    /// Drops a text that has ended. The later ones move up.
+    void remove(std::int64_t text) { m_texts.erase(m_texts.begin() + text); }
+    /// As `Ops::attend`, for an example of each text: first the whole prompts, then a token at a time.
+    Tensor attend(std::int64_t layer, const Tensor& input, Attention& op, const Ops& ops);
+
+private:
+    struct Layer {
+        /// [2, key heads, capacity, size], wide.
+        Tensor stored;
+        std::int64_t length = 0;
+    };
+
+    struct Text {
+        std::int64_t capacity;
+        std::vector<Layer> layers;
+    };
+
+    std::vector<Text> m_texts;
+};
+
+} // namespace truestep

@@ -1,0 +1,84 @@
+#include "trainer/parallel/backends.h"
+
+#include <nlohmann/json.hpp>
+#include <torch/csrc/distributed/c10d/FileStore.hpp>
+#include <torch/csrc/distributed/c10d/PrefixStore.hpp>
+#include <torch/csrc/distributed/c10d/TCPStore.hpp>
+
+#include <netdb.h>
+#include <unistd.h>
+
+namespace truestep {
+
+namespace {
+
+/// Connecting a datagram socket sends nothing, but makes the system choose the route.
+std::string addressTowards(const Cluster& cluster)
+{
+    const addrinfo wanted{.ai_socktype = SOCK_DGRAM};
+    addrinfo* found = nullptr;
+    ::getaddrinfo(cluster.host.c_str(), std::to_string(cluster.port).c_str(), &wanted, &found);
+    std::array<char, NI_MAXHOST> text{};
+    for (const addrinfo* peer = found; peer && text[0] == '\0'; peer = peer->ai_next) {
+        sockaddr_storage storage{};
+        auto* own = reinterpret_cast<sockaddr*>(&storage);
+        socklen_t size = sizeof storage;
+        const int probe = ::socket(peer->ai_family, SOCK_DGRAM | SOCK_CLOEXEC, 0);
+        if (probe < 0)
+            continue;
+        if (::connect(probe, peer->ai_addr, peer->ai_addrlen) == 0 && ::getsockname(probe, own, &size) == 0)
+            ::getnameinfo(own, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
+        ::close(probe);
+    }
+    ::freeaddrinfo(found);
+    if (text[0] == '\0')
+        throw badInput(
+            Message::tr("There is no route to %1, the run's first machine. Check MASTER_ADDR.").arg(cluster.host));
+    return text.data();
+}
+
+void requireSameJob(const Job& job, const Meeting& meeting)
+{
+    const Json own = job.sharedPart();
+    meeting.store->set("job " + std::to_string(meeting.rank), jsonText(own));
+    std::optional<Error> difference;
+    for (int rank = 0; rank < meeting.size && !difference; rank += job.localRanks()) {
+        if (const Json patch = Json::diff(own, Json::parse(meeting.store->get("job " + std::to_string(rank))));
+            !patch.empty())
+            difference = badInput(Message::tr("The machines of this run differ in %1. Give each the same settings, "
+                                              "data, model and number of devices.")
+                                      .arg(patch[0]["path"].get<std::string>().substr(1)));
+    }
+    if (!difference)
+        return;
+    // The store goes with rank 0, which must let the others read it first.
+    meeting.store->set("refused " + std::to_string(meeting.rank), "");
+    if (meeting.rank == 0 && job.cluster.processes > 1)
+        meeting.store->wait({"refused " + std::to_string(job.localRanks())}, std::chrono::seconds(10));
+    throw Error(*difference);
+}
+
+} // namespace
+
+Meeting meet(const Job& job, int rank, int size)
+{
+    const Cluster& cluster = job.cluster;
+    if (cluster.processes == 1)
+        return {c10::make_intrusive<c10d::FileStore>((job.outputFolder / "ranks.meet").string(), size), rank, size};
+
+    const std::string address = addressTowards(cluster);
+    const c10d::TCPStoreOptions options{.port = static_cast<std::uint16_t>(cluster.port),
+                                        .isServer = rank == 0 && !cluster.launcherListens,
+                                        .waitWorkers = false,
+                                        .timeout = collectiveTimeout,
+                                        .useLibUV = false};
+    // A launcher's store outlives a failed attempt, and its keys with it.
+    const char* attempt = std::getenv("TORCHELASTIC_RESTART_COUNT");
+    Meeting meeting{c10::make_intrusive<c10d::PrefixStore>(std::string("truestep ") + (attempt ? attempt : ""),
+                                                           c10::make_intrusive<c10d::TCPStore>(cluster.host, options)),
+                    rank, size, address};
+    requireSameJob(job, meeting);
+    return meeting;
+}
+
+} // namespace truestep

@@ -1,0 +1,126 @@
+#include "trainer/predictor.h"
+
+#include <ATen/ops/cat.h>
+
+namespace truestep {
+
+namespace {
+
+std::vector<double> numbersIn(const Tensor& values)
+{
+    const Tensor plain = values.to(at::kCPU, at::kDouble).contiguous();
+    return {plain.const_data_ptr<double>(), plain.const_data_ptr<double>() + plain.numel()};
+}
+
+Tensor probabilitiesOf(const Outputs& outputs, Objective objective)
+{
+    const Tensor logits = outputs.logits.to(wideType(outputs.logits.scalar_type()));
+    return objective == Objective::Classes ? logits.sigmoid() : logits.softmax(1).amax(1);
+}
+
+} // namespace
+
+Predictor::Predictor(const Job& job, at::Device device, const WorkerHooks& hooks)
+    : m_job(job), m_options(job.prediction.value()), m_hooks(hooks), m_data(openWhole(job.evalCache)),
+      m_model(job, m_data.cache->facts().labelNames, 0, device)
+{
+}
+
+std::int64_t Predictor::roomAfter(std::int64_t tokens) const
+{
+    return std::min(m_options.maxNewTokens, m_model.spec().longest() - tokens + 1);
+}
+
+void Predictor::run() const
+{
+    const Sampler sampler(m_job.settings, m_model.spec());
+    const bool generates = m_model.objective() == Objective::NextToken;
+    // Generating reads all the weights for each token, so the more texts share that the better, up to the cache's size.
+    const std::int64_t budget = m_job.tokenBudget * (generates ? 4 : 1);
+    for (std::int64_t next = 0; next < m_data.size() && !m_hooks.stopRequested();) {
+        std::deque<Predicted> answers;
+        std::vector<Sample> samples;
+        std::vector<Predicted*> open;
+        for (std::int64_t tokens = 0; next < m_data.size() && tokens < budget; ++next) {
+            Sample sample = sampler(m_data, next, {});
+            const std::int64_t length = std::ssize(sample.tokens);
+            tokens += length + (generates ? roomAfter(length) : 0);
+            answers.push_back({.example = next});
+            if (generates || !sample.targets.empty()) {
+                samples.push_back(std::move(sample));
+                open.push_back(&answers.back());
+            }
+        }
+        if (generates)
+            generate(samples, open);
+        else if (!samples.empty())
+            label(samples, open);
+        if (!m_hooks.stopRequested())
+            std::ranges::for_each(answers, m_hooks.report);
+    }
+}
+
+void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> answers) const
+{
+    std::vector<Tensor> labels;
+    std::vector<Tensor> probabilities;
+    std::vector<Tensor> logits;
+    const MicroBatch batch = m_model.batch(samples);
+    m_model.head().run(m_model.body().forward(batch, {}, nullptr).normed, batch, {}, [&](const Outputs& outputs) {
+        labels.push_back(outputs.predictions);
+        probabilities.push_back(probabilitiesOf(outputs, m_model.objective()));
+        if (m_options.withLogits)
+            std::ranges::copy(outputs.logits.unbind(), std::back_inserter(logits));
+    });
+    const Tensor allLabels = at::cat(labels).cpu();
+    const Tensor allProbabilities = at::cat(probabilities).cpu();
+    for (std::int64_t i = 0, first = 0; i < std::ssize(samples); ++i) {
+        const std::int64_t end = first + std::ssize(samples[i].targets);
+        answers[i]->labels = numbersIn(allLabels.slice(0, first, end));
+        if (m_model.objective() != Objective::Value)
+            answers[i]->probabilities = numbersIn(allProbabilities.slice(0, first, end));
+        for (std::int64_t row = first; row < end && m_options.withLogits; ++row)
+            answers[i]->logits.push_back(numbersIn(logits[row]));
+        first = end;
+    }
+}
+
+// Greedy: each token is the likeliest.
+void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const
+{
+    std::vector<std::int64_t> capacities;
+    for (Sample& sample : samples) {
+        const std::int64_t length = std::ssize(sample.tokens);
+        capacities.push_back(length + roomAfter(length) - 1);
+        sample.targets = {static_cast<std::int32_t>(length - 1)};
+        sample.labels = {0};
+    }
+    KeyValueCache cache(capacities);
+    const TokenIds& ends = m_data.cache->facts().endTokens;
+    while (!samples.empty() && !m_hooks.stopRequested()) {
+        const MicroBatch batch = m_model.batch(samples);
+        auto answer = answers.begin();
+        const Tensor hidden = m_model.body().forward(batch, {}, nullptr, &cache).normed;
+        m_model.head().run(hidden, batch, {}, [&](const Outputs& outputs) {
+            const std::vector<double> tokens = numbersIn(outputs.predictions);
+            for (std::int64_t row = 0; row < std::ssize(tokens); ++row, ++answer) {
+                if (m_options.withLogits && (*answer)->labels.empty())
+                    (*answer)->logits = {numbersIn(outputs.logits[row])};
+                (*answer)->labels.push_back(tokens[row]);
+            }
+        });
+        for (std::int64_t i = std::ssize(samples) - 1; i >= 0; --i) {
+            const auto token = static_cast<std::int32_t>(answers[i]->labels.back());
+            const std::int64_t length = samples[i].firstPosition + std::ssize(samples[i].tokens);
+            samples[i] = {.tokens = {token}, .firstPosition = length, .targets = {0}, .labels = {0}};
+            if (length < capacities[i] && std::ranges::count(ends, token) == 0)
+                continue;
+            cache.remove(i);
+            samples.erase(samples.begin() + i);
+            answers.erase(answers.begin() + i);
+            capacities.erase(capacities.begin() + i);
+        }
+    }
+}
+
+} // namespace truestep

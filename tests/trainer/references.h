@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/job.h"
+#include "core/random.h"
+#include "trainer/models/safetensors.h"
+
+#include <nlohmann/json.hpp>
+
+namespace truestep::checks {
+
+/// A case of tests/references/models: a tiny model with a head, and what transformers made of it.
+struct Reference {
+    std::string name;
+    Json expected;
+    /// Written out on construction. `adapter` is empty without LoRA.
+    fs::path folder;
+    fs::path adapter;
+
+    Reference(const std::string& family, const std::string& caseName);
+    static std::vector<Reference> all();
+    static Json file(const std::string& stem);
+
+    /// Trains and evaluates on `rows`, by default those of the references. With a `maskToken`, masks are drawn.
+    Job job(const Json& changes = Json::object(), const Json& rows = {}, std::int32_t maskToken = -1) const;
+};
+
+/// Of uneven length, with labels of every kind. After the first, a quarter have no targets where that can be.
+Json randomRows(std::int64_t count, RandomKey key);
+/// The sum of each tensor's product with a pattern that follows from its name.
+double fingerprint(const NamedTensors& tensors);
+
+} // namespace truestep::checks
