@@ -64,8 +64,13 @@ double numberIn(const Json& row, const std::string& column)
             Message::tr(
                 "the comma in %1 may mark decimals or thousands. Write a point for decimals, and nothing for thousands")
                 .arg(text.toStdString())};
+    // Groups of three digits, and then decimals after the other mark, or more groups.
+    static const QRegularExpression inThousands(
+        R"(\A[-+]?\d{1,3}([,.'\p{Zs}])\d{3}((\1\d{3})*(?!\1)[,.]\d+|(\1\d{3})+|(?<![,.]\d{3}))\z)");
+    const QString mark = inThousands.match(text).captured(1);
     bool valid = false;
-    const double value = QString(text).replace(',', '.').toDouble(&valid);
+    const double value =
+        (mark.isEmpty() ? QString(text) : QString(text).remove(mark)).replace(',', '.').toDouble(&valid);
     if (!valid || !std::isfinite(static_cast<float>(value)))
         throw RowProblem{Message::tr("\"%1\" is not a number. Correct it").arg(text.left(40).toStdString())};
     return value;

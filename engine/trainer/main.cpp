@@ -41,6 +41,11 @@ Error explained()
             return failure(Message::tr("The device ran out of memory. Lower micro_batch_size or set "
                                        "gradient_checkpointing, which leave the result as it is."));
     }
+    for (const char* sign : {"by peer", "ncclRemoteError"}) {
+        if (text.find(sign) != std::string_view::npos)
+            return failure(
+                Message::tr("Another rank of the run has ended, or cannot be reached. Read what it printed."));
+    }
     return error;
 }
 

@@ -7,22 +7,30 @@
 
 namespace truestep {
 
+namespace {
+
+constexpr int formColumns = 3;
+
+} // namespace
+
 SettingsForm::SettingsForm(std::function<void()> changed)
     : m_changed(std::move(changed)), m_unfold(makeButton(tr("More settings"), "unfold", "link"))
 {
     using enum Setting::Group;
     QBoxLayout* essentials = column({}, 10);
     QBoxLayout* folded = column({}, 10);
-    // Placement and intervals have so few settings that they join training's.
-    const auto cardOf = [](const Setting& setting) { return std::min(setting.group, Training); };
     for (const bool essential : {true, false}) {
-        for (const Setting::Group group : {What, Data, Training}) {
+        // Of placement and intervals so few are essential that they join training's.
+        const Setting::Group lastCard = essential ? Training : Intervals;
+        for (const Setting::Group group : {What, Data, Training, Placement, Intervals}) {
             const auto includes = [&](const Setting& setting) {
-                return setting.essential == essential && cardOf(setting) == group;
+                return setting.essential == essential && std::min(setting.group, lastCard) == group;
             };
-            (essential ? essentials : folded)->addWidget(makeCardFor(translated(groupTitle(group)), includes));
+            if (group <= lastCard)
+                (essential ? essentials : folded)->addWidget(makeCardFor(translated(groupTitle(group)), includes));
         }
     }
+
     QWidget* more = widgetOf(folded);
     setWidget(widgetOf(column({essentials, row({m_unfold, Stretch()}), more, Stretch()}, 6)));
     setWidgetResizable(true);
@@ -38,23 +46,33 @@ SettingsForm::SettingsForm(std::function<void()> changed)
 
 QWidget* SettingsForm::makeCardFor(const QString& title, const std::function<bool(const Setting&)>& includes)
 {
-    constexpr int columns = 3;
     auto* grid = new QGridLayout;
     grid->setHorizontalSpacing(12);
-    for (int index = 0; index < columns; ++index)
+    for (int index = 0; index < formColumns; ++index)
         grid->setColumnStretch(index, 1);
-    int cell = 0;
+    Card& card = m_cards.emplace_back(Card{grid});
     for (const Setting& setting : settingsSchema()) {
-        if (!includes(setting))
-            continue;
-        const int span = setting.path == Setting::Path::None ? 1 : 2;
-        if (cell % columns + span > columns)
-            cell += columns - cell % columns;
-        auto* editor = m_fields.emplace_back(new SettingField(setting, [this] { fieldChanged(); }));
-        grid->addWidget(editor, cell / columns, cell % columns, 1, span, Qt::AlignTop);
-        cell += span;
+        if (includes(setting))
+            grid->addWidget(
+                card.fields.emplace_back(m_fields.emplace_back(new SettingField(setting, [this] { fieldChanged(); }))));
     }
     return makeCard(column({makeLabel(title, "heading"), grid}, 4));
+}
+
+void SettingsForm::arrange(const Card& card) const
+{
+    int cell = 0;
+    for (SettingField* each : card.fields) {
+        card.grid->removeWidget(each);
+        each->setVisible(each->setting().appliesTo(m_arrangedTask));
+        if (each->isHidden())
+            continue;
+        const int span = each->setting().path == Setting::Path::None ? 1 : 2;
+        if (cell % formColumns + span > formColumns)
+            cell += formColumns - cell % formColumns;
+        card.grid->addWidget(each, cell / formColumns, cell % formColumns, 1, span, Qt::AlignTop);
+        cell += span;
+    }
 }
 
 SettingField& SettingsForm::field(const std::string& key) const
@@ -67,7 +85,9 @@ SettingsForm::Reading SettingsForm::read() const
     Reading reading{defaultSettings()};
     for (const SettingField* each : m_fields) {
         try {
-            each->setting().assign(reading.settings, each->text());
+            // What was typed for another task is out of sight, so it must not count.
+            if (!each->isHidden())
+                each->setting().assign(reading.settings, each->text());
         } catch (const Error& problem) {
             reading.problems.push_back(problem);
         }
@@ -94,9 +114,11 @@ void SettingsForm::fieldChanged()
 {
     if (m_writing)
         return;
-    const std::string task = field("task").text();
-    for (SettingField* each : m_fields)
-        each->setVisible(each->setting().appliesTo(task));
+    if (const std::string task = field("task").text(); std::exchange(m_arrangedTask, task) != task) {
+        for (const Card& card : m_cards)
+            arrange(card);
+    }
+
     m_changed();
 }
 

@@ -4,6 +4,7 @@
 
 #include <QScrollArea>
 
+class QGridLayout;
 class QPushButton;
 
 namespace truestep {
@@ -28,10 +29,19 @@ public:
     SettingField& field(const std::string& key) const;
 
 private:
+    struct Card {
+        QGridLayout* grid;
+        std::vector<SettingField*> fields;
+    };
+
+    /// Shows the fields that the task reads, with no gaps between them.
+    void arrange(const Card& card) const;
     QWidget* makeCardFor(const QString& title, const std::function<bool(const Setting&)>& includes);
     void fieldChanged();
 
     std::function<void()> m_changed;
+    std::vector<Card> m_cards;
+    std::string m_arrangedTask;
     bool m_writing = true;
     std::vector<SettingField*> m_fields;
     QPushButton* m_unfold;

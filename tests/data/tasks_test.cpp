@@ -135,6 +135,9 @@ private slots:
     {
         prepare("regression", "a.csv", "text;score\na;3,5\nb; -1e2\nc;0,125\n");
         QVERIFY(Json({labels(0), labels(1), labels(2)}) == Json({3.5, -100, 0.125}));
+        prepare("regression", "a.csv", "text;score\na;1,200.5\nb;1.200,5\nc;1 200\nd;1,200,000\ne;1.200\n");
+        QVERIFY(Json({labels(0), labels(1), labels(2), labels(3), labels(4)}) ==
+                Json({1200.5, 1200.5, 1200, 1200000, 1.2}));
         VERIFY_CONTAINS(errorOf([&] { prepare("regression", "a.csv", "text;score\na;1,250\n"); }),
                         "decimals or thousands");
         VERIFY_CONTAINS(errorOf([&] { prepare("regression", "a.csv", "text;score\na;NaN\n"); }), "is not a number");

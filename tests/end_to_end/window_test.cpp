@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
+#include <QTabBar>
 #include <QTableView>
 
 using namespace truestep;
@@ -97,6 +98,29 @@ private slots:
     {
         m_window.reset();
         QVERIFY(workersOf(m_scratch->home()).isEmpty());
+    }
+
+    void anotherTaskInAPipeline()
+    {
+        fillInTheForm();
+        type("text_pair_column", "left behind");
+        QTest::keyClicks(shown<QWidget>("task"), "Fill");
+        QVERIFY(shown<QWidget>("mlm_probability") && !shown<QWidget>("label_column"));
+        QTest::keyClick(shown<QWidget>("parallelism"), Qt::Key_Down);
+        type("devices", "cpu,cpu");
+        type("micro_batch_size", "2");
+        type("max_steps", "3");
+        QTRY_VERIFY_WITH_TIMEOUT(
+            labelText("arithmetic")
+                .startsWith("8 examples a step = 2 a micro-batch x 4 accumulated x 1 pipeline of 2 devices."),
+            patience);
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->evaluationCount() == 2, patience);
+        QVERIFY(record().settings.textPairColumn.empty());
+        QTest::keyClick(shown<QTabBar>(), Qt::Key_Right);
+        const QAbstractItemModel* table = shown<QTableView>("evaluations")->model();
+        QCOMPARE(table->headerData(2, Qt::Horizontal).toString(), "Perplexity");
+        QCOMPARE(table->index(1, 0).data().toString(), "3");
     }
 
     void fromTheFormToAnExport()
