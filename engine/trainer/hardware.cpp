@@ -1,5 +1,6 @@
 #include "trainer/hardware.h"
 
+#include "trainer/ops/ops.h"
 #include "trainer/parallel/cuda_devices.h"
 
 #include <ATen/Parallel.h>
@@ -11,7 +12,7 @@ namespace truestep {
 
 Hardware findHardware()
 {
-    Hardware hardware{.cpuBf16 = __builtin_cpu_supports("avx512bf16") != 0};
+    Hardware hardware{.cpuBf16 = cpuHasBf16()};
 #ifdef TRUESTEP_WITH_CUDA
     hardware.builtWithCuda = true;
     hardware.gpus = listGpus();

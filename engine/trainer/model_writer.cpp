@@ -79,8 +79,10 @@ void ModelWriter::collect(const Visitor& visit) const
         for (const auto& [name, values] : parameter.split(whole))
             visit(name, values);
     }
-    for (const Bucket& bucket : parameters.buckets())
-        bucket.gradients.zero_();
+    for (const Bucket& bucket : parameters.buckets()) {
+        if (bucket.narrow())
+            bucket.gradients.zero_();
+    }
 }
 
 SafetensorsWriter ModelWriter::openWeights(const fs::path& folder) const

@@ -11,7 +11,7 @@ public:
     /// Generation with the saved model also stops at the `endTokens`.
     ModelWriter(const Job& job, const TaskModel& model, const Group& group, TokenIds endTokens);
 
-    /// Every rank calls it, while the gradients are zero. Rank 0 writes the folder, whole or not at all.
+    /// Every rank calls it, while no gradient is needed. Rank 0 writes the folder, whole or not at all.
     void save(const fs::path& folder) const;
 
 private:

@@ -2,15 +2,16 @@
 
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/zeros.h>
-#include <ATen/ops/zeros_like.h>
 
 namespace truestep {
 
 Optimizer::Optimizer(const RunSettings& settings, const Parameters& parameters, const Ops& ops, const Group& group)
     : m_settings(settings), m_parameters(parameters), m_ops(ops), m_group(group)
 {
-    for (const Bucket& bucket : parameters.buckets())
-        m_moments.push_back({at::zeros_like(bucket.master), at::zeros_like(bucket.master)});
+    for (const Bucket& bucket : parameters.buckets()) {
+        const auto zeros = [&] { return lazyZeros(bucket.master.numel(), parameters.wide(), bucket.sparse); };
+        m_moments.push_back({zeros(), zeros()});
+    }
 }
 
 void Optimizer::beginSums(std::int64_t unit)

@@ -30,7 +30,6 @@ Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
 void Trainer::run()
 {
     const bool complete = train();
-    m_optimizer.discardGradients();
     const bool bestIsSaved = m_job.settings.loadBestModelAtEnd && m_best.step() > 0;
     m_writer.save(m_job.outputFolder / (bestIsSaved ? Job::lastModelFolderName : Job::modelFolderName));
     // No rank may leave while rank 0 could still fail to write.

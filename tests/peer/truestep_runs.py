@@ -3,6 +3,7 @@
 import json
 import os
 import sqlite3
+import struct
 import subprocess
 import tempfile
 import time
@@ -82,3 +83,17 @@ def cached_examples(path, with_labels=False):
         numpy.split(ids[each["offset"] :][: each["tokens"] + each["labels"]], [each["tokens"]]) for each in entries
     ]
     return [(tokens.tolist(), labels.tolist()) if with_labels else tokens.tolist() for tokens, labels in parts]
+
+
+def write_cache(path, examples, classes):
+    """A token cache of rows that hold `input_ids` and `labels`."""
+    ids, index = [], b""
+    for line, example in enumerate(examples, 1):
+        labels = example["labels"] if isinstance(example["labels"], list) else [example["labels"]]
+        index += struct.pack("<qqdiiq", len(ids), line, 0, len(example["input_ids"]), len(labels), 0)
+        ids += example["input_ids"] + labels
+    data = numpy.array(ids + [0] * (len(ids) % 2), "<i4").tobytes()
+    facts = {"labelNames": list(map(str, range(classes))), "classIds": [], "columns": {}, "endTokens": []}
+    facts |= {"skippedRows": 0, "truncatedRows": 0, "maskToken": -1}
+    footer = struct.pack("<qqq8s", len(data), len(data + index), 2, b"TSTOKENS")
+    Path(path).write_bytes(data + index + json.dumps(facts).encode() + footer)

@@ -138,6 +138,10 @@ struct Bench {
         const std::int64_t size = rows * width;
         const AdamState state{wide({size}), wide({size}), wide({size}), wide({size}).abs().add(0.5),
                               inputType == at::kBFloat16 ? narrow({size}) : Tensor()};
+        // Weights that have never had a gradient, and some that get their first.
+        for (const Tensor& buffer : {state.mean, state.variance})
+            buffer.slice(0, size / 4).zero_();
+        state.gradient.slice(0, size / 2, size - 1).zero_();
         results["gradient norm"] = ops.sumOfSquares(state.gradient);
         ops.adamW(state, {.update = 3,
                           .learningRate = 0.5,
@@ -190,7 +194,7 @@ const Check opsMatchDefinitions("ops", [] {
     for (const auto& [opsName, ops] : tunedOps()) {
         for (const auto& [type, tolerance] : {std::pair{at::kFloat, 3e-5}, {at::kBFloat16, 3e-2}}) {
             // Fused attention on a GPU draws masks of its own.
-            const double attentionDropout = device().is_cuda() && type == at::kBFloat16 ? 0 : 0.25;
+            const double attentionDropout = device().is_cuda() ? 0 : 0.25;
             for (const auto& [rows, width] : {std::pair{1, 5}, {7, 16}, {45, 37}, {131, 64}}) {
                 const NamedTensors expected =
                     Bench{plain, at::kCPU, at::kDouble, type, rows, width, attentionDropout}.runAll();

@@ -3,10 +3,27 @@
 #include "core/plan.h"
 
 #include <ATen/ops/empty.h>
+#include <ATen/ops/from_blob.h>
 #include <ATen/ops/zeros.h>
 #include <c10/util/accumulate.h>
 
+#include <sys/mman.h>
+
 namespace truestep {
+
+Tensor lazyZeros(std::int64_t size, const at::TensorOptions& options, bool sparse)
+{
+    if (!options.device().is_cpu())
+        return at::zeros({size}, options);
+    const size_t bytes = size * options.dtype().itemsize();
+    void* data = ::mmap(nullptr, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    if (data == MAP_FAILED)
+        throw std::bad_alloc();
+    // Huge pages are quicker to fill and to walk, but one written row would claim a whole one.
+    ::madvise(data, bytes, sparse ? MADV_NOHUGEPAGE : MADV_HUGEPAGE);
+    return at::from_blob(
+        data, {size}, [bytes](void* mapped) { ::munmap(mapped, bytes); }, options);
+}
 
 std::vector<std::int64_t> Parameter::shape() const
 {
@@ -77,11 +94,14 @@ Bucket Parameters::makeBucket(const std::vector<Parameter*>& members) const
     const std::int64_t shardSize = divideRoundingUp(starts.back(), alignment * m_share.shards) * alignment;
 
     const Parameter& first = *members[0];
-    Bucket bucket{.values = at::zeros({shardSize * m_share.shards}, first.narrow ? wide().dtype(m_narrowType) : wide()),
-                  .gradients = at::zeros({shardSize * m_share.shards}, wide()),
+    const bool sparse = first.unit == 0 && first.columns > 0 && !first.tied;
+    Bucket bucket{.values =
+                      lazyZeros(shardSize * m_share.shards, first.narrow ? wide().dtype(m_narrowType) : wide(), false),
+                  .gradients = lazyZeros(shardSize * m_share.shards, wide(), sparse),
                   .unit = first.columns > 0 ? first.unit : 0,
                   .decays = first.columns > 0,
-                  .tied = first.tied && m_share.lastStage() > 0};
+                  .tied = first.tied && m_share.lastStage() > 0,
+                  .sparse = sparse};
     bucket.master = first.narrow ? at::empty({shardSize}, wide()) : shardOf(bucket.values);
     for (size_t i = 0; i < members.size(); ++i) {
         members[i]->value = bucket.values.narrow(0, starts[i], sizeOf(members[i])).view(members[i]->shape());

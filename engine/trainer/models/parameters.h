@@ -69,6 +69,8 @@ struct Bucket {
     bool decays = false;
     /// The first and the last stage both hold it.
     bool tied = false;
+    /// Embeddings, of which a run may train only a few rows.
+    bool sparse = false;
 
     bool narrow() const { return values.scalar_type() != gradients.scalar_type(); }
 };
@@ -104,6 +106,9 @@ private:
     std::deque<Parameter> m_list;
     std::vector<Bucket> m_buckets;
 };
+
+/// Flat. On the CPU a page takes memory only once it is written to.
+Tensor lazyZeros(std::int64_t size, const at::TensorOptions& options, bool sparse);
 
 /// Nothing for a weight that the model lacks.
 inline Weight weightOf(const Parameter* parameter)

@@ -63,6 +63,8 @@ public:
 
     Tensor multiply(const Tensor& left, const Tensor& right) const override
     {
+        if (emulatesBf16(left))
+            return multiply(left.to(at::kFloat), right.to(at::kFloat)).to(at::kBFloat16);
         if (!usesOneDnn(left))
             return Ops::multiply(left, right);
         // The one way to oneDNN's fp32 product that ATen offers. It wants both operands' rows along the sum.
@@ -76,10 +78,14 @@ public:
 
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
     {
-        const bool inPlace = sum.scalar_type() == left.scalar_type() && !usesOneDnn(left);
-        if (inPlace || !sum.is_contiguous())
+        if (sum.scalar_type() == left.scalar_type() && !usesOneDnn(left) && !emulatesBf16(left))
             return Ops::addProduct(sum, left, right);
         const Tensor product = multiply(left, right);
+        if (!sum.is_contiguous() || sum.scalar_type() != at::kFloat) {
+            sum.add_(product);
+            return;
+        }
+
         inParts(sum.numel(),
                 [&](Range range, auto) { kernels(product).accumulate(dataOf(sum), dataOf<void>(product), range); });
     }
@@ -217,6 +223,10 @@ private:
         return narrow.scalar_type() == at::kBFloat16 ? m_kernels.bf16 : m_kernels.fp32;
     }
 
+    /// As the instructions would, it then multiplies exactly, sums in fp32 and rounds once. ATen's own way is far
+    /// slower.
+    static bool emulatesBf16(const Tensor& left) { return left.scalar_type() == at::kBFloat16 && !cpuHasBf16(); }
+
     bool usesOneDnn(const Tensor& left) const { return m_oneDnn && left.scalar_type() == at::kFloat; }
 
     Tensor rowMajor(const Tensor& matrix) const
@@ -290,6 +300,11 @@ private:
 };
 
 } // namespace
+
+bool cpuHasBf16()
+{
+    return __builtin_cpu_supports("avx512bf16") != 0;
+}
 
 CpuLevel cpuLevel()
 {

@@ -102,12 +102,6 @@ struct Standardised {
     }
 };
 
-/// [tokens, all heads] -> queries, keys and values, as [tokens, heads, size] each.
-std::vector<Tensor> splitHeads(const Tensor& rows, const Heads& heads)
-{
-    return rows.view({-1, heads.all(), heads.size}).split_with_sizes({heads.queries, heads.keys, heads.keys}, 1);
-}
-
 /// Element i of a head pairs with element i + size / 2. A `direction` of -1 turns back.
 Tensor turned(const Tensor& heads, const Rotate& op, double direction)
 {
@@ -129,7 +123,7 @@ struct AttentionTerms {
 
     AttentionTerms(const Tensor& input, const Attention& op, std::int64_t start, std::int64_t length)
     {
-        const auto parts = splitHeads(input.narrow(0, start, length), op.heads);
+        const auto parts = op.heads.split(input.narrow(0, start, length));
         query = parts[0].transpose(0, 1);
         key = parts[1].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
         value = parts[2].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
@@ -233,7 +227,7 @@ AddNormGradients Ops::addNormBackward(const Stream& gradient, const AddNorm& op)
 
 Tensor Ops::rotate(const Tensor& input, Rotate& op) const
 {
-    auto parts = splitHeads(withBias(input, op.bias), op.heads);
+    auto parts = op.heads.split(withBias(input, op.bias));
     for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
         if (scale.value.defined()) {
             op.input = input;
@@ -246,8 +240,8 @@ Tensor Ops::rotate(const Tensor& input, Rotate& op) const
 
 Tensor Ops::rotateBackward(const Tensor& gradient, const Rotate& op) const
 {
-    auto parts = splitHeads(widened(gradient), op.heads);
-    const auto inputs = op.input.defined() ? splitHeads(withBias(op.input, op.bias), op.heads) : std::vector<Tensor>();
+    auto parts = op.heads.split(widened(gradient));
+    const auto inputs = op.input.defined() ? op.heads.split(withBias(op.input, op.bias)) : std::vector<Tensor>();
     for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
         parts[part] = turned(parts[part], op, -1);
         if (scale.value.defined())

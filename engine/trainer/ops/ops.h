@@ -87,6 +87,11 @@ struct Heads {
 
     std::int64_t group() const { return queries / keys; }
     std::int64_t all() const { return queries + 2 * keys; }
+    /// [tokens, all heads] -> queries, keys and values, as [tokens, heads, size] each.
+    std::vector<Tensor> split(const Tensor& rows) const
+    {
+        return rows.view({-1, all(), size}).split_with_sizes({queries, keys, keys}, 1);
+    }
 };
 
 /// Adds the bias, takes the RMSNorm of each query and key if there are scales, and turns them by their position.
@@ -181,6 +186,7 @@ enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
 
 /// The best that this processor runs.
 CpuLevel cpuLevel();
+bool cpuHasBf16();
 /// For fp32 and bf16. `oneDnn` sends fp32 products to oneDNN in place of the BLAS.
 std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn);
 /// For fp32, bf16 and fp16.

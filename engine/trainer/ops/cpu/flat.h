@@ -40,6 +40,18 @@ inline double sumSquares(const float* values, Range elements)
     return total;
 }
 
+inline bool allZero(const float* values, Range elements)
+{
+    if (values[elements.begin] != 0)
+        return false;
+    Bits seen{};
+    forLanes(elements, [&](Index i, Index n) { seen |= __builtin_bit_cast(Bits, load(values + i, n)); });
+    std::uint32_t any = 0;
+    for (int lane = 0; lane < lanes; ++lane)
+        any |= seen[lane];
+    return any == 0;
+}
+
 inline void adamW(const Adam& arguments, const AdamStep& step, Range elements)
 {
     const Adam state = arguments;
@@ -53,20 +65,31 @@ inline void adamW(const Adam& arguments, const AdamStep& step, Range elements)
     const Floats rate = constant(step.learningRate / correction(step.beta1));
     const Floats deviationScale = constant(1 / __builtin_sqrt(correction(step.beta2)));
     const Floats epsilon = constant(step.epsilon);
-    forLanes(elements, [&](Index i, Index n) {
+    const auto write = [&](Index i, Index n, Floats weight) {
+        store(state.master + i, weight, n);
+        if (state.narrow)
+            store(static_cast<Bf16*>(state.narrow) + i, weight, n);
+    };
+    const auto update = [&](Index i, Index n) {
         const Floats gradient = load(state.gradient + i, n) * clip;
         Floats mean = load(state.mean + i, n);
         mean += (gradient - mean) * meanShare;
         const Floats variance = load(state.variance + i, n) * beta2 + gradient * gradient * varianceShare;
-        const Floats weight =
-            load(state.master + i, n) * decay - rate * mean / (squareRoot(variance) * deviationScale + epsilon);
         store(state.gradient + i, Floats{}, n);
         store(state.mean + i, mean, n);
         store(state.variance + i, variance, n);
-        store(state.master + i, weight, n);
-        if (state.narrow)
-            store(static_cast<Bf16*>(state.narrow) + i, weight, n);
-    });
+        write(i, n,
+              load(state.master + i, n) * decay - rate * mean / (squareRoot(variance) * deviationScale + epsilon));
+    };
+    // The embedding of a token that has never occurred only decays. Left unwritten, its state takes no memory.
+    constexpr Index run = 256;
+    for (Index start = elements.begin; start < elements.end; start += run) {
+        const Range range{start, smaller(start + run, elements.end)};
+        if (!allZero(state.variance, range) || !allZero(state.gradient, range) || !allZero(state.mean, range))
+            forLanes(range, update);
+        else if (step.weightDecay > 0)
+            forLanes(range, [&](Index i, Index n) { write(i, n, load(state.master + i, n) * decay); });
+    }
 }
 
 } // namespace truestep::cpu::TRUESTEP_CPU_LEVEL
