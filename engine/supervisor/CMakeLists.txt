@@ -3,3 +3,4 @@ truestep_library(supervisor
             unlogged_job.cpp workers.cpp
     PUBLIC data hub runlog)
 truestep_moc(supervisor engine.h log_watcher.h)
+target_compile_definitions(supervisor PRIVATE TRUESTEP_WORKER_HAS_CUDA=$<IF:$<BOOL:${TRUESTEP_WITH_CUDA}>,true,false>)

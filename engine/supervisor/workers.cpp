@@ -1,5 +1,7 @@
 #include "supervisor/workers.h"
 
+#include "core/cpu.h"
+
 #include <QCoreApplication>
 #include <QProcess>
 
@@ -28,6 +30,9 @@ Error cannotStartWorker(const QString& reason)
 
 Hardware probeHardware()
 {
+    // Starting a worker takes a good part of a second, and only one with CUDA has anything to add.
+    if (!TRUESTEP_WORKER_HAS_CUDA)
+        return {.cpuBf16 = cpuHasBf16()};
     static const Hardware hardware = [] {
         QProcess process;
         process.start(workerProgram(), {"--hardware"});

@@ -11,7 +11,7 @@ class QProcess;
 
 namespace truestep {
 
-/// Asks a worker, once in a process. It blocks.
+/// Asks a worker for the GPUs, once in a process. It blocks.
 Hardware probeHardware();
 
 /// The worker processes of one run. When one fails, the others are ended; destroying this ends them all.

@@ -1,6 +1,6 @@
 #include "trainer/hardware.h"
 
-#include "trainer/ops/ops.h"
+#include "core/cpu.h"
 #include "trainer/parallel/cuda_devices.h"
 
 #include <ATen/Parallel.h>

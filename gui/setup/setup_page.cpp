@@ -105,6 +105,17 @@ QWidget* SetupPage::makeExampleOffer()
          button}));
 }
 
+void SetupPage::showColumns(const RunInputs* inputs)
+{
+    for (const char* key :
+         {"text_column", "label_column", "prompt_column", "completion_column", "messages_column", "text_pair_column"}) {
+        const bool chosen = inputs && inputs->data.columns.contains(key);
+        m_form->field(key).setPlaceholder(chosen   ? QString::fromStdString(inputs->data.columns.at(key))
+                                          : inputs ? tr("None")
+                                                   : tr("Automatic"));
+    }
+}
+
 void SetupPage::refresh()
 {
     auto [settings, problems] = m_form->read();
@@ -118,13 +129,7 @@ void SetupPage::refresh()
     setOptionalText(m_problem, problems.empty() ? "" : problems[0].what());
 
     const RunInputs* inputs = m_inspection && m_inspection->inputs ? &*m_inspection->inputs : nullptr;
-    for (const char* key :
-         {"text_column", "label_column", "prompt_column", "completion_column", "messages_column", "text_pair_column"}) {
-        const bool chosen = inputs && inputs->data.columns.contains(key);
-        m_form->field(key).setPlaceholder(chosen   ? QString::fromStdString(inputs->data.columns.at(key))
-                                          : inputs ? tr("None")
-                                                   : tr("Automatic"));
-    }
+    showColumns(inputs);
 
     const bool plausible = problems.empty() && namesItsInputs(settings);
     if (!plausible)

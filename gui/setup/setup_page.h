@@ -33,6 +33,8 @@ private:
     /// Brings the problems and the summary up to date with the form.
     void refresh();
     std::vector<Error> check(const RunSettings& settings);
+    /// The guessed ones stand in their empty fields.
+    void showColumns(const RunInputs* inputs);
     void inspect();
     void start();
     void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);

@@ -127,6 +127,9 @@ private slots:
         QCOMPARE(sample(1).labels, (std::vector<double>{1, 0, 0}));
         prepare("classification", "a.jsonl", json("{'text':'a','labels':[0,1]}\n{'text':'b','labels':[2]}"), several);
         QCOMPARE(sample(0).labels, (std::vector<double>{1, 1, 0}));
+        VERIFY_CONTAINS(
+            errorOf([&] { prepare("classification", "a.jsonl", json("{'text':'a','labels':[1,0]}"), several); }),
+            "a flag for each");
         VERIFY_CONTAINS(errorOf([&] { prepare("classification", "a.jsonl", json("{'text':'a','labels':['x']}")); }),
                         "Set multi_label");
     }

@@ -66,7 +66,7 @@ const Check gradientUnderDropout("dropoutGradients", [] {
             // The padding token's embedding is denied a part of its gradient, so the tables hold still.
             const Tensor& direction =
                 directions.emplace_back(at::randn_like(bucket.values).mul_(bucket.gradients.ne(0)));
-            direction.mul_(!(bucket.unit == 0 && bucket.decays && reference.name.ends_with("masked_lm")));
+            direction.mul_(bucket.unit > 0 || !bucket.decays || !reference.name.ends_with("masked_lm"));
             slope += bucket.gradients.dot(direction).item().toDouble();
         }
         constexpr double distance = 1e-7;

@@ -75,7 +75,10 @@ Value sortedBy(List items, const Value& attribute)
         const Value key = attribute.defined() ? attributeOf(item, attribute) : item;
         return key.string() ? callMethod("lower", key, {}) : key;
     };
-    std::stable_sort(items.begin(), items.end(), [&](const Value& a, const Value& b) { return keyOf(a) < keyOf(b); });
+    std::multimap<Value, Value> inOrder;
+    for (const Value& item : items)
+        inOrder.emplace(keyOf(item), item);
+    std::ranges::transform(inOrder, items.begin(), [](const auto& entry) { return entry.second; });
     return items;
 }
 

@@ -87,10 +87,10 @@ void setIn(Dict& dict, const std::string& key, Value value)
         dict.emplace_back(key, std::move(value));
 }
 
-Value Arguments::get(size_t position, std::string_view name, Value absent) const
+Value Arguments::get(size_t position, std::string_view name, const Value& absent) const
 {
     const Value* found = position < positional.size() ? &positional[position] : findIn(named, name);
-    return found ? *found : std::move(absent);
+    return found ? *found : absent;
 }
 
 Value::Value(std::string text)
@@ -272,7 +272,7 @@ void Value::write(std::string& output, const Style& style, int level) const
         return requireSize((output += string() ? style.quoted(*string()) : scalarText(style.json)).size());
     List members = items();
     if (dict() && style.sortsKeys)
-        std::stable_sort(members.begin(), members.end());
+        std::sort(members.begin(), members.end());
     output += dict() ? '{' : '[';
     for (const Value& member : members) {
         output += &member == members.data() ? "" : style.afterItem;

@@ -106,7 +106,7 @@ struct Arguments {
     Dict named;
 
     /// By position or by name.
-    Value get(size_t position, std::string_view name, Value absent = {}) const;
+    Value get(size_t position, std::string_view name, const Value& absent = {}) const;
 };
 
 /// `symbol` is one of + - * / // % ** ~ == != < <= > >= in.

@@ -89,6 +89,10 @@ TokenIds classesIn(const Json& row, const std::string& column, ClassList& classe
     // The classes 0 and 1 are told from flags by their type, or by there being at most two.
     const bool typed = !names.empty() && (names[0].size() > 1 || row[column].front().is_number_float());
     const bool areFlags = std::ranges::all_of(names, isFlag) && (typed || names.size() > 2);
+    if (!typed && names.size() == 2 && std::ranges::all_of(names, isFlag) && names[0] >= names[1])
+        throw RowProblem{Message::tr("\"%1\" may list the classes 0 and 1, or hold a flag for each. Write flags as 1.0 "
+                                     "and 0.0, or classes once and in order")
+                             .arg(column)};
     TokenIds ids;
     for (size_t i = 0; i < names.size(); ++i) {
         const std::int32_t id = classes.idOf(areFlags ? std::to_string(i) : names[i]);

@@ -28,6 +28,21 @@ std::string fromFallback(const std::string& piece, bool /*first*/)
     return byte.size() == 1 && piece == fallbackSpelling(byte[0]) ? byte : piece;
 }
 
+Detokenizer::PieceChange fromMetaspace(const TokenizerJson& entry)
+{
+    const bool prefixed = entry.value("add_prefix_space", true) && entry.value("prepend_scheme", "") != "never";
+    return [prefixed, space = entry.at("replacement").get<std::string>()](const std::string& piece, bool first) {
+        return QByteArray::fromStdString(piece).replace(space.c_str(), first && prefixed ? "" : " ").toStdString();
+    };
+}
+
+Detokenizer::PieceChange fromWordPiece(const TokenizerJson& entry)
+{
+    return [joiner = entry.at("prefix").get<std::string>()](const std::string& piece, bool first) {
+        return first ? piece : piece.starts_with(joiner) ? piece.substr(joiner.size()) : " " + piece;
+    };
+}
+
 } // namespace
 
 Detokenizer::Detokenizer(const fs::path& file)
@@ -43,7 +58,7 @@ Detokenizer::Detokenizer(const fs::path& file)
         addStep(decoder);
 }
 
-void Detokenizer::addForEach(std::function<std::string(const std::string&, bool)> change)
+void Detokenizer::addForEach(PieceChange change)
 {
     m_steps.emplace_back([change = std::move(change)](Pieces& pieces) {
         for (size_t i = 0; i < pieces.size(); ++i)
@@ -64,21 +79,12 @@ void Detokenizer::addStep(const TokenizerJson& entry)
     } else if (type == "Fuse") {
         m_steps.emplace_back(
             [](Pieces& pieces) { pieces = {std::accumulate(pieces.begin(), pieces.end(), std::string())}; });
-    } else if (type == "Strip" && entry.at("start") <= 1 && entry.at("stop") == 0) {
-        addForEach(
-            [lead = entry["start"] == 1 ? entry.at("content").get<std::string>() : ""](const std::string& piece, bool) {
-                return piece.substr(piece.starts_with(lead) ? lead.size() : 0);
-            });
-    } else if (type == "Metaspace") {
-        const bool prefixed = entry.value("add_prefix_space", true) && entry.value("prepend_scheme", "") != "never";
-        addForEach([prefixed, space = entry.at("replacement").get<std::string>()](const std::string& piece,
-                                                                                  bool first) {
-            return QByteArray::fromStdString(piece).replace(space.c_str(), first && prefixed ? "" : " ").toStdString();
+    } else if (type == "Strip" && entry.at("start") == 1 && entry.at("stop") == 0) {
+        addForEach([lead = entry.at("content").get<std::string>()](const std::string& piece, bool) {
+            return piece.substr(piece.starts_with(lead) ? lead.size() : 0);
         });
-    } else if (type == "WordPiece") {
-        addForEach([joiner = entry.at("prefix").get<std::string>()](const std::string& piece, bool first) {
-            return first ? piece : piece.starts_with(joiner) ? piece.substr(joiner.size()) : " " + piece;
-        });
+    } else if (type == "Metaspace" || type == "WordPiece") {
+        addForEach(type == "Metaspace" ? fromMetaspace(entry) : fromWordPiece(entry));
     } else {
         throw unsupportedTokenizerPart(type);
     }

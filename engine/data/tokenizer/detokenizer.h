@@ -7,6 +7,8 @@ namespace truestep {
 /// Turns ids back into text, by the decoder that tokenizer.json describes.
 class Detokenizer {
 public:
+    using PieceChange = std::function<std::string(const std::string& piece, bool first)>;
+
     explicit Detokenizer(const fs::path& file);
 
     /// Bytes that the ids leave in mid-character stay as they are.
@@ -16,8 +18,7 @@ private:
     using Pieces = std::vector<std::string>;
 
     void addStep(const TokenizerJson& entry);
-    /// `change` gets each piece, and whether it is the first.
-    void addForEach(std::function<std::string(const std::string&, bool first)> change);
+    void addForEach(PieceChange change);
 
     std::unordered_map<std::int32_t, std::string> m_tokens;
     std::vector<std::function<void(Pieces&)>> m_steps;

@@ -1,3 +1,4 @@
+#include "core/cpu.h"
 #include "trainer/ops/cpu/kernels.h"
 #include "trainer/ops/ops.h"
 
@@ -300,11 +301,6 @@ private:
 };
 
 } // namespace
-
-bool cpuHasBf16()
-{
-    return __builtin_cpu_supports("avx512bf16") != 0;
-}
 
 CpuLevel cpuLevel()
 {

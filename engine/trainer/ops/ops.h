@@ -186,7 +186,6 @@ enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
 
 /// The best that this processor runs.
 CpuLevel cpuLevel();
-bool cpuHasBf16();
 /// For fp32 and bf16. `oneDnn` sends fp32 products to oneDNN in place of the BLAS.
 std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn);
 /// For fp32, bf16 and fp16.

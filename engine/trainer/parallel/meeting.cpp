@@ -17,7 +17,8 @@ std::string addressTowards(const Cluster& cluster)
 {
     const addrinfo wanted{.ai_socktype = SOCK_DGRAM};
     addrinfo* found = nullptr;
-    ::getaddrinfo(cluster.host.c_str(), std::to_string(cluster.port).c_str(), &wanted, &found);
+    if (::getaddrinfo(cluster.host.c_str(), std::to_string(cluster.port).c_str(), &wanted, &found) != 0)
+        found = nullptr;
     std::array<char, NI_MAXHOST> text{};
     for (const addrinfo* peer = found; peer && text[0] == '\0'; peer = peer->ai_next) {
         sockaddr_storage storage{};
@@ -30,7 +31,8 @@ std::string addressTowards(const Cluster& cluster)
             ::getnameinfo(own, size, text.data(), text.size(), nullptr, 0, NI_NUMERICHOST);
         ::close(probe);
     }
-    ::freeaddrinfo(found);
+    if (found)
+        ::freeaddrinfo(found);
     if (text[0] == '\0')
         throw badInput(
             Message::tr("There is no route to %1, the run's first machine. Check MASTER_ADDR.").arg(cluster.host));
