@@ -74,6 +74,7 @@ private:
                  tr("Label a file's rows, or answer them, with a run's model. One JSON line a row."),
                  predictCommand,
                  {{"max_new_tokens", tr("The most tokens to generate for a row."), "N", "512"},
+                  {"temperature", tr("Above 0, draws each token instead of taking the likeliest."), "T", "0"},
                   {"devices", tr("The one device to use."), "DEVICE", "auto"},
                   {"logits", tr("Also print the logits.")}}},
                 {"preview",

@@ -8,7 +8,12 @@ namespace truestep {
 
 ExitStatus predictCommand(const Invocation& call)
 {
-    const Prediction options{call.count("max_new_tokens", 1), call.options.isSet("logits")};
+    bool valid = false;
+    const Prediction options{call.count("max_new_tokens", 1), call.options.isSet("logits"),
+                             call.options.value("temperature").toDouble(&valid)};
+    if (!valid || !std::isfinite(options.temperature) || options.temperature < 0)
+        throw badInput(Message::tr("--temperature is \"%1\". Give a number, at least 0.")
+                           .arg(call.options.value("temperature").toStdString()));
     const RunRecord run = call.openLog().find(call.operands[0].toStdString());
     StatusLine status;
     const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };

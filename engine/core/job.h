@@ -19,6 +19,8 @@ struct Cluster {
 struct Prediction {
     std::int64_t maxNewTokens = 0;
     bool withLogits = false;
+    /// 0 always takes the likeliest token.
+    double temperature = 0;
 };
 
 /// All that a worker needs. Every rank of a machine reads the same file.

@@ -191,7 +191,8 @@ const Setting& findSetting(const std::string& key)
     }
     // People shorten keys ("epochs") as often as they misspell them.
     const auto distance = [&](std::string_view candidate) {
-        return key.size() > 3 && candidate.find(key) != std::string_view::npos ? 1 : editDistance(key, candidate);
+        const size_t edits = editDistance(key, candidate);
+        return std::pair(key.size() > 3 && candidate.find(key) != std::string_view::npos ? 1 : edits, edits);
     };
     std::ranges::reverse(known);
     throw badInput(Message::tr("There is no setting \"%1\". Did you mean %2?")

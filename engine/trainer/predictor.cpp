@@ -1,6 +1,7 @@
 #include "trainer/predictor.h"
 
 #include <ATen/ops/cat.h>
+#include <ATen/ops/tensor.h>
 
 namespace truestep {
 
@@ -85,7 +86,19 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
     }
 }
 
-// Greedy: each token is the likeliest.
+Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const
+{
+    if (m_options.temperature == 0)
+        return outputs.predictions;
+    // Keyed by row and position, so an answer does not depend on those generated beside it.
+    const RandomKey key = RandomKey(m_job.settings.seed).with("generation");
+    std::vector<double> draws;
+    for (const Predicted* answer : answers.first(outputs.logits.size(0)))
+        draws.push_back(key.with(answer->example).with(std::ssize(answer->labels)).uniform());
+    const Tensor reached = outputs.logits.to(at::kDouble).div(m_options.temperature).softmax(1).cumsum(1);
+    return reached.lt(at::tensor(draws).to(reached.device()).unsqueeze(1)).sum(1).clamp_max(reached.size(1) - 1);
+}
+
 void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const
 {
     std::vector<std::int64_t> capacities;
@@ -102,7 +115,7 @@ void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> an
         auto answer = answers.begin();
         const Tensor hidden = m_model.body().forward(batch, {}, nullptr, &cache).normed;
         m_model.head().run(hidden, batch, {}, [&](const Outputs& outputs) {
-            const std::vector<double> tokens = numbersIn(outputs.predictions);
+            const std::vector<double> tokens = numbersIn(nextTokens(outputs, {answer, answers.end()}));
             for (std::int64_t row = 0; row < std::ssize(tokens); ++row, ++answer) {
                 if (m_options.withLogits && (*answer)->labels.empty())
                     (*answer)->logits = {numbersIn(outputs.logits[row])};

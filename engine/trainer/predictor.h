@@ -15,6 +15,8 @@ private:
     /// Both fill in the answer to each sample.
     void label(const std::vector<Sample>& samples, std::span<Predicted*> answers) const;
     void generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const;
+    /// For the rows of `outputs`, which belong to these answers.
+    Tensor nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const;
     /// The most tokens that generating adds.
     std::int64_t roomAfter(std::int64_t tokens) const;
 

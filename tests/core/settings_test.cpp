@@ -23,7 +23,7 @@ private slots:
                                       {"num_train_epochs", "0", "more than 0"},
                                       {"eval_steps", "1.5", "whole number of steps"},
                                       {"shuffle", "maybe", "true or false"},
-                                      {"task", "translation", "classification, causal_lm"},
+                                      {"task", "translation", "classification, regression, token_classification"},
                                       {"name", "123", "Add a letter"},
                                       {"model", " ", "model is not set"},
                                       {"devices", "gpu", "cuda:0,cuda:1"},
@@ -67,7 +67,7 @@ private slots:
         VERIFY_CONTAINS(refusal(R"({"model_type": "t5"})"), "\"t5\", which is not supported");
         VERIFY_CONTAINS(refusal(R"({"model_type": "bert", "position_embedding_type": "relative_key"})"),
                         "position_embedding_type");
-        VERIFY_CONTAINS(refusal(R"({"model_type": "gpt2", "activation_function": "silu"})"), "activation_function");
+        VERIFY_CONTAINS(refusal(R"({"model_type": "gpt2", "activation_function": "mish"})"), "activation_function");
         VERIFY_CONTAINS(refusal(R"({"model_type": "gpt2", "n_head": 7})"), "n_head");
         VERIFY_CONTAINS(refusal(R"({"model_type": "gpt2", "n_layer": "six"})"), "n_layer");
         VERIFY_CONTAINS(refusal("[]"), "names no model_type");

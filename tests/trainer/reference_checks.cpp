@@ -119,6 +119,20 @@ const Check generatesAsTransformers("generation", [] {
     }
 });
 
+const Check samplingFollowsTheLogits("sampling", [] {
+    Job job = Reference("llama", "causal_lm").job(Json::object(), Json(4000, Reference::file("rows")[0]));
+    job.tokenBudget = 512;
+    job.prediction = {.maxNewTokens = 1, .withLogits = true, .temperature = 0.5};
+    const std::vector<Predicted> answers = train(job).predictions;
+    const Tensor expected = at::tensor(answers.at(0).logits[0]).div(0.5).softmax(0);
+    const Tensor shares = expected.new_zeros(expected.sizes());
+    for (const Predicted& answer : answers)
+        shares[static_cast<std::int64_t>(answer.labels[0])].add_(1.0 / 4000);
+    require(expected.max().item().toDouble() < 0.9, "there must be a choice");
+    // At least four standard deviations.
+    requireClose(shares, expected, 0.032, "each token's share");
+});
+
 const Check metricsMatchTheirLibraries("metrics", [] {
     for (const Json& each : Reference::file("metrics")) {
         const bool several = each["kind"] == "classes";
