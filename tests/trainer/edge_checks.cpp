@@ -201,9 +201,11 @@ const Check evaluationMemory("evaluationMemory", [] {
         writer.commit({});
         return job;
     };
+    // Both are written first, since a worker's peak starts from this process's.
+    const Job many = withRows(80'000);
     const double few = peakAfter(withRows(800));
     // The mapped cache takes 7 MB. The targets' numbers would take 35, and their logits 130.
-    requireClose(peakAfter(withRows(80'000)), few, 15, "the peak at 100 times the rows");
+    requireClose(peakAfter(many), few, 15, "the peak at 100 times the rows");
 });
 
 } // namespace
