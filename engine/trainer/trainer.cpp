@@ -14,6 +14,14 @@ double secondsOn()
     return std::chrono::duration<double>(Clock::now().time_since_epoch()).count();
 }
 
+/// Through the system, since the file grows with the evaluation's rows.
+void keepAsBest(const fs::path& folder)
+{
+    const fs::path staging = folder / (std::string(Job::bestPredictionsFileName) + ".part");
+    fs::copy_file(folder / Job::predictionsFileName, staging, fs::copy_options::overwrite_existing);
+    fs::rename(staging, folder / Job::bestPredictionsFileName);
+}
+
 } // namespace
 
 Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
@@ -151,8 +159,7 @@ bool Trainer::evaluate(std::int64_t step)
         if (m_job.settings.loadBestModelAtEnd)
             m_writer.save(m_job.outputFolder / Job::modelFolderName);
         if (m_group.leads())
-            writeFile(m_job.outputFolder / Job::bestPredictionsFileName,
-                      MappedFile(m_job.outputFolder / Job::predictionsFileName).bytes());
+            keepAsBest(m_job.outputFolder);
     }
     m_hooks.report(MetricRecord{step, bestStepMetric, static_cast<double>(m_best.step())});
     return true;
