@@ -10,7 +10,7 @@ ExitStatus predictCommand(const Invocation& call)
 {
     bool valid = false;
     const Prediction options{call.count("max_new_tokens", 1), call.options.isSet("logits"),
-                             call.options.value("temperature").toDouble(&valid)};
+                             call.options.value("temperature").toDouble(&valid), !call.options.isSet("allow_loops")};
     if (!valid || !std::isfinite(options.temperature) || options.temperature < 0)
         throw badInput(Message::tr("--temperature is \"%1\". Give a number, at least 0.")
                            .arg(call.options.value("temperature").toStdString()));

@@ -14,7 +14,7 @@
 namespace truestep {
 namespace {
 
-RunSettings settingsOf(const Invocation& call)
+RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
 {
     SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
     for (const QString& file : call.operands)
@@ -23,17 +23,16 @@ RunSettings settingsOf(const Invocation& call)
         if (call.options.isSet(key))
             texts.emplace_back(key.toStdString(), call.options.value(key).toStdString());
     }
-    return resolveTexts(texts, Launcher::fromEnvironment());
+    return resolveTexts(texts, launcher);
 }
 
 /// All that can be checked before there is a run, so that a slip leaves nothing in the log.
-Preparation preflight(const Invocation& call, const RunSettings& settings)
+Preparation preflight(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
 {
     call.openLog().requireFreeName(settings.name);
     StatusLine status;
     const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };
-    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, Launcher::fromEnvironment(),
-                      {.observer = show});
+    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, launcher, {.observer = show});
 }
 
 QString planText(const Preparation& preparation)
@@ -47,8 +46,8 @@ class TrainingSession : public QObject {
     Q_DECLARE_TR_FUNCTIONS(TrainingSession)
 
 public:
-    explicit TrainingSession(const Invocation& call)
-        : m_call(call), m_engine(call.home, Launcher::fromEnvironment()), m_watcher(call.home)
+    TrainingSession(const Invocation& call, const Launcher& launcher)
+        : m_call(call), m_engine(call.home, launcher), m_watcher(call.home)
     {
         connect(&m_engine, &Engine::submitted, this, [this](RunId run) { m_watcher.follow(m_id = run); });
         connect(&m_engine, &Engine::refused, this, &TrainingSession::end);
@@ -133,8 +132,9 @@ QStringList settingFlags()
 
 ExitStatus trainCommand(const Invocation& call)
 {
-    const RunSettings settings = settingsOf(call);
-    if (const Launcher launcher = Launcher::fromEnvironment(); launcher.cluster.index > 0) {
+    const Launcher launcher = Launcher::fromEnvironment();
+    const RunSettings settings = settingsOf(call, launcher);
+    if (launcher.cluster.index > 0) {
         // The first process keeps the log and the model. This one only lends its devices.
         const Preparation preparation = prepareRun(settings, call.home, ModelParts::All, launcher, {});
         countInterruptions();
@@ -142,13 +142,14 @@ ExitStatus trainCommand(const Invocation& call)
             preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; });
         return interruptions() > 0 ? Interrupted : Done;
     }
-    StatusLine().note(planText(preflight(call, settings)));
-    return TrainingSession(call).run(settings);
+    StatusLine().note(planText(preflight(call, settings, launcher)));
+    return TrainingSession(call, launcher).run(settings);
 }
 
 ExitStatus checkCommand(const Invocation& call)
 {
-    const Preparation preparation = preflight(call, settingsOf(call));
+    const Launcher launcher = Launcher::fromEnvironment();
+    const Preparation preparation = preflight(call, settingsOf(call, launcher), launcher);
     const RunSettings& settings = preparation.job.settings;
     if (call.json)
         printJson({{"total_steps", Plan(settings, preparation.facts.trainExamples).totalSteps()},

@@ -13,8 +13,6 @@
 #include <utility>
 
 namespace truestep {
-namespace {
-
 Error writeFailure(const fs::path& path)
 {
     const std::string reason = systemErrorText();
@@ -22,8 +20,6 @@ Error writeFailure(const fs::path& path)
                        .arg(path.string())
                        .arg(reason));
 }
-
-} // namespace
 
 std::string systemErrorText()
 {

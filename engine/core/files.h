@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/error.h"
 #include "core/json.h"
 
 #include <cstdint>
@@ -66,6 +67,8 @@ private:
 /// What `errno` says.
 std::string systemErrorText();
 
+/// With the reason that `errno` gives.
+Error writeFailure(const fs::path& path);
 void writeFile(const fs::path& path, std::string_view bytes);
 Json readJsonFile(const fs::path& path);
 

@@ -5,7 +5,7 @@
 namespace truestep {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cluster, processes, index, host, port, launcherListens)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature, guardsLoops)
 
 Json Job::sharedPart() const
 {

@@ -21,6 +21,8 @@ struct Prediction {
     bool withLogits = false;
     /// 0 always takes the likeliest token.
     double temperature = 0;
+    /// Applies `loopPenalties`.
+    bool guardsLoops = false;
 };
 
 /// All that a worker needs. Every rank of a machine reads the same file.

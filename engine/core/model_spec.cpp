@@ -90,6 +90,20 @@ void readAttention(const Json& config, ModelSpec& spec)
         spec.rotaryFrequencies = rotaryFrequencies(config, spec.headSize);
 }
 
+std::vector<std::int32_t> endTokensIn(const fs::path& folder, const Json& config, std::int64_t vocabulary)
+{
+    const fs::path generation = folder / model_file::generationConfig;
+    std::vector<std::int32_t> ends;
+    for (const Json& source : {config, fs::exists(generation) ? readJsonFile(generation) : Json()}) {
+        // Iterating a single value gives that value.
+        for (const Json& end : source.contains("eos_token_id") ? source["eos_token_id"] : Json()) {
+            if (end.is_number_unsigned() && end < vocabulary && std::ranges::count(ends, end.get<std::int32_t>()) == 0)
+                ends.push_back(end);
+        }
+    }
+    return ends;
+}
+
 } // namespace
 
 std::vector<std::string> labelNamesIn(const Json& config)
@@ -177,11 +191,7 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
     readAttention(config, spec);
     if (spec.paddingToken >= spec.vocabulary || spec.longest() < 1)
         throw unsupportedConfig(keys.paddingToken.name, spec.paddingToken);
-    // Iterating a single value gives that value.
-    for (const Json& end : config.value("eos_token_id", Json())) {
-        if (end.is_number_unsigned() && end < spec.vocabulary)
-            spec.endTokens.push_back(end);
-    }
+    spec.endTokens = endTokensIn(folder, config, spec.vocabulary);
     for (const Json& name : config.value("architectures", Json()))
         spec.savedAs = name.is_string() ? name.get<std::string>() : "";
     if (spec.savedAs.ends_with("Classification"))

@@ -52,6 +52,7 @@ struct ModelSpec {
     std::int64_t tokenTypes = 0;
     /// Its embedding is not trained. Negative if there is none.
     std::int64_t paddingToken = -1;
+    /// config.json's, then those that generation_config.json adds.
     std::vector<std::int32_t> endTokens;
     bool attentionInputBias = true;
     bool attentionOutputBias = true;

@@ -28,12 +28,9 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
         QThread::msleep(100);
     }
     QTemporaryDir folder(QString::fromStdString(home.tokenCaches() / "job-XXXXXX"));
-    preparation.job.outputFolder = folder.path().toStdString();
     if (!folder.isValid())
-        throw failure(Message::tr("Cannot write %1: %2. Check the folder, its permissions and the free space.")
-                          .arg(home.tokenCaches().string())
-                          .arg(folder.errorString().toStdString()));
-
+        throw writeFailure(home.tokenCaches());
+    preparation.job.outputFolder = folder.path().toStdString();
     QEventLoop loop;
     std::optional<Error> outcome;
     Workers workers(preparation.job, *locks, {received, [&](const std::optional<Error>& error) {

@@ -51,6 +51,8 @@ public:
     bool lower();
     /// After a step without one.
     void recover();
+    /// After a step that no scale could save, and so says nothing about the right one.
+    void restore(double value) { m_value = value; }
 
 private:
     static constexpr double highest = 65536;

@@ -1,5 +1,7 @@
 #include "trainer/predictor.h"
 
+#include "core/loop_guard.h"
+
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
 
@@ -37,7 +39,10 @@ void Predictor::run() const
     const Sampler sampler(m_job.settings, m_model.spec());
     const bool generates = m_model.objective() == Objective::NextToken;
     // Generating reads all the weights for each token, so the more texts share that the better, up to the cache's size.
-    const std::int64_t budget = m_job.tokenBudget * (generates ? 4 : 1);
+    const ModelSpec& spec = m_model.spec();
+    const std::int64_t cached = (std::int64_t{1} << 27U) / (2 * spec.layers * spec.keyHeads * spec.headSize);
+    const std::int64_t budget =
+        generates ? std::clamp(cached, 2 * m_job.tokenBudget, 16 * m_job.tokenBudget) : m_job.tokenBudget;
     for (std::int64_t next = 0; next < m_data.size() && !m_hooks.stopRequested();) {
         std::deque<Predicted> answers;
         std::vector<Sample> samples;
@@ -88,14 +93,21 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
 
 Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const
 {
+    Tensor logits = outputs.logits;
+    for (std::int64_t row = 0; m_options.guardsLoops && row < logits.size(0); ++row) {
+        for (const auto& [token, penalty] : loopPenalties(answers[row]->labels)) {
+            logits = logits.is_same(outputs.logits) ? logits.clone() : logits;
+            logits[row][token].sub_(penalty);
+        }
+    }
     if (m_options.temperature == 0)
-        return outputs.predictions;
+        return logits.is_same(outputs.logits) ? outputs.predictions : logits.argmax(1);
     // Keyed by row and position, so an answer does not depend on those generated beside it.
     const RandomKey key = RandomKey(m_job.settings.seed).with("generation");
     std::vector<double> draws;
     for (const Predicted* answer : answers.first(outputs.logits.size(0)))
         draws.push_back(key.with(answer->example).with(std::ssize(answer->labels)).uniform());
-    const Tensor reached = outputs.logits.to(at::kDouble).div(m_options.temperature).softmax(1).cumsum(1);
+    const Tensor reached = logits.to(at::kDouble).div(m_options.temperature).softmax(1).cumsum(1);
     return reached.lt(at::tensor(draws).to(reached.device()).unsqueeze(1)).sum(1).clamp_max(reached.size(1) - 1);
 }
 

@@ -75,6 +75,7 @@ bool Trainer::trainStep(std::int64_t step)
     for (const auto& share : shares)
         record.microBatches += std::ssize(share);
 
+    const double scale = m_lossScale.value();
     while (true) {
         if (!computeGradients(shares[m_model.parameters().share().shard], record))
             return false;
@@ -84,6 +85,8 @@ bool Trainer::trainStep(std::int64_t step)
         m_optimizer.discardGradients();
     }
     update(record);
+    if (record.status == step_status::nonFinite)
+        m_lossScale.restore(scale);
     record.wallTime = secondsOn<std::chrono::system_clock>();
     record.seconds = secondsOn<std::chrono::steady_clock>() - started;
     m_hooks.report(record);

@@ -55,11 +55,9 @@ def masked(home, data):
     return improved(home, run) & masks_agree(home, run, run["model_dir"])
 
 
-def count_formatted(how, answers):
+def count_formatted(answers):
     count = sum(row["stopped"] and bool(re.search(r"\n#### [-\d,.]+$", row["prediction"])) for row in answers)
-    print(
-        f"{how}: {sum(row['stopped'] for row in answers)} of {len(answers)} answers stop, {count} after '#### number'"
-    )
+    print(f"{sum(row['stopped'] for row in answers)} of {len(answers)} answers stop, {count} after '#### number'")
     return count
 
 
@@ -79,11 +77,9 @@ def instruction(home, data):
         merge_lora=True,
         precision="fp32",
     )
-    answers = predict(home, run, held_out, logits=True, max_new_tokens=300)
-    sampled = predict(home, run, held_out, max_new_tokens=300, temperature=0.8)
-    # So small a model often repeats itself without end when it always takes the likeliest token.
-    count_formatted("greedy", answers)
-    formatted = count_formatted("sampled", sampled)
+    formatted = count_formatted(predict(home, run, held_out, max_new_tokens=300))
+    # transformers has no guard against loops.
+    answers = predict(home, run, held_out[:2], logits=True, max_new_tokens=300, allow_loops=True)
 
     folder = Path(run["model_dir"])
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)
@@ -91,14 +87,14 @@ def instruction(home, data):
     prompts = [tokenizer.apply_chat_template(chat, add_generation_prompt=True, return_tensors="pt") for chat in chats]
     merged = load(transformers.AutoModelForCausalLM, folder)
     adapted = peft.AutoPeftModelForCausalLM.from_pretrained(folder / "adapter", dtype=torch.float32).eval()
-    good = improved(home, run) and formatted >= len(answers) * 3 / 4
+    good = improved(home, run) and formatted >= len(held_out) * 3 / 4
     for what, model in [("merged", merged), ("adapter", adapted)]:
-        good &= agree(what, answers[:2], [model(**prompt).logits[:, -1] for prompt in prompts])
+        good &= agree(what, answers, [model(**prompt).logits[:, -1] for prompt in prompts])
     same = 0
-    for prompt, answer in zip(prompts, answers, strict=False):
+    for prompt, answer in zip(prompts, answers, strict=True):
         generated = merged.generate(**prompt, max_new_tokens=300, do_sample=False)[0, prompt["input_ids"].shape[1] :]
         same += tokenizer.decode(generated, skip_special_tokens=True) == answer["prediction"]
-    unending = sum(not answer["stopped"] for answer in answers[:2])
+    unending = sum(not answer["stopped"] for answer in answers)
     print(f"transformers generates the same for {same} of 2 questions; {unending} of those answers do not stop")
     return good and same == 2
 

@@ -8,7 +8,7 @@ target_compile_options(worker_checks PRIVATE -O0)
 add_dependencies(worker_checks truestep-worker)
 
 set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
-set(checks ops dropout references dropoutGradients precisions generation sampling metrics weights divergence dropoutAndMasks
+set(checks ops dropout references dropoutGradients precisions generation loops sampling metrics weights divergence dropoutAndMasks
     neighboursUnchanged evaluationMemory)
 if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
     list(APPEND checks splits randomSplits narrowSplits lossScaling unevenLastBatches primeRows fewerRowsThanRanks

@@ -1,4 +1,5 @@
 // Against transformers and its companions, whose results tests/peer/make_references.py recorded.
+#include "core/loop_guard.h"
 #include "tests/trainer/harness.h"
 #include "tests/trainer/in_process.h"
 #include "trainer/evaluation/metric.h"
@@ -117,6 +118,28 @@ const Check generatesAsTransformers("generation", [] {
             generated.push_back(answer.labels);
         require(generated == reference.expected["generated"], reference.name + " generated " + generated.dump());
     }
+});
+
+const Check loopsAreLeft("loops", [] {
+    const std::vector<double> twice{1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6};
+    require(loopPenalties(twice).empty(), "a stretch may be said twice");
+    std::vector<double> thrice = twice;
+    thrice.insert(thrice.end(), {7, 9, 1, 2, 3, 4, 5, 6});
+    require(loopPenalties(thrice) == std::map<std::int64_t, double>{{7, 1}}, "six tokens are two past the free four");
+
+    // Random weights soon fall into a loop.
+    Reference reference("llama", "causal_lm");
+    reference.expected["config"]["max_position_embeddings"] = 256;
+    writeFile(reference.folder / model_file::config, reference.expected["config"].dump());
+    Job job = reference.job(Json::object(), Json(1, Reference::file("rows")[0]));
+    job.prediction = {.maxNewTokens = 1000};
+    const std::vector<double> plain = train(job).predictions.at(0).labels;
+    job.prediction->guardsLoops = true;
+    const std::vector<double> guarded = train(job).predictions.at(0).labels;
+    const auto departure = std::ranges::mismatch(plain, guarded).in1;
+    require(departure != plain.end(), "the guard must change a looping answer");
+    require(loopPenalties({plain.begin(), departure}).contains(static_cast<std::int64_t>(*departure)),
+            "and only where it loops");
 });
 
 const Check samplingFollowsTheLogits("sampling", [] {

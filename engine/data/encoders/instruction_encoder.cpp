@@ -59,20 +59,21 @@ public:
             choosePair(columns);
 
         TokenizerConfig config(encoding.request.modelFolder);
+        const Tokenizer& tokenizer = encoding.tokenizer();
         const TokenIds ends = encoding.endTokens();
         if (ends.empty())
             throw badInput(
                 Message::tr(
                     "The model names no end token, so it cannot learn to stop. Set eos_token_id in its config.json."),
                 "model");
-        config.specialTokens.emplace("eos_token", encoding.tokenizer().addedContent(ends[0]));
+        config.specialTokens.emplace("eos_token", tokenizer.addedContent(ends[0]));
         const bool chats = !m_messages.empty() || !settings.messagesColumn.empty() || firstRow[m_prompt].is_array();
         const bool ownTemplate = settings.useChatTemplate && !config.chatTemplate.empty();
         try {
             m_format = std::make_shared<ChatFormat>(ownTemplate ? config.chatTemplate
                                                     : chats     ? plainChatTemplate
                                                                 : plainPairTemplate,
-                                                    config, encoding.tokenizer(), ends);
+                                                    config, tokenizer, ends);
         } catch (const jinja::TemplateError& error) {
             throw badInput(Message::tr("The model's chat template cannot be used: %1. Set use_chat_template to false, "
                                        "or choose another model.")

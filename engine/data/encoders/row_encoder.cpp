@@ -178,6 +178,9 @@ std::int32_t Encoding::maskToken()
 TokenIds Encoding::endTokens()
 {
     TokenIds ends = request.spec.endTokens;
+    // Tokenized rows need no tokenizer.
+    if (!fs::exists(request.modelFolder / model_file::tokenizer))
+        return ends;
     if (const auto own = tokenizer().addedToken(TokenizerConfig(request.modelFolder).token("eos_token"))) {
         std::erase(ends, *own);
         ends.insert(ends.begin(), *own);
@@ -214,7 +217,7 @@ RowEncoder makeRowEncoder(Encoding& encoding, const Json& firstRow)
     }
     if (encoding.request.forPrediction && encoding.objective == Objective::NextToken &&
         encoding.facts.endTokens.empty())
-        encoding.facts.endTokens = encoding.request.spec.endTokens;
+        encoding.facts.endTokens = encoding.endTokens();
     return labelsWholeTexts(encoding.objective) ? labelled(encode, encoding, columns, tokenized) : encode;
 }
 
