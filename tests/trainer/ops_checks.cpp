@@ -49,6 +49,9 @@ struct Bench {
         results["column product"] = narrow({rows, width + 5});
         ops.addProduct(results["column product"].narrow(1, 2, width), y.narrow(1, 1, 3), w.narrow(0, 0, 3));
         results["product of columns"] = ops.multiply(y.narrow(1, 1, width).t(), x.narrow(1, 1, 3));
+        // Too thick for the thin kernel.
+        const Tensor square = narrow({67, 67});
+        ops.addProduct(results["thick product"] = ops.multiply(square, square.t()), square.t(), square);
     }
 
     void activations()

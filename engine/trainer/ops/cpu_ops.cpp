@@ -66,6 +66,11 @@ public:
     {
         if (emulatesBf16(left))
             return multiply(left.to(at::kFloat), right.to(at::kFloat)).to(at::kBFloat16);
+        if (isThin(left, right)) {
+            Tensor result = at::empty({left.size(0), right.size(1)});
+            multiplyThin(result, left, right, false);
+            return result;
+        }
         if (!usesOneDnn(left))
             return Ops::multiply(left, right);
         // The one way to oneDNN's fp32 product that ATen offers. It wants both operands' rows along the sum.
@@ -79,6 +84,8 @@ public:
 
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
     {
+        if (isThin(left, right) && sum.stride(1) == 1)
+            return multiplyThin(sum, left, right, true);
         if (sum.scalar_type() == left.scalar_type() && !usesOneDnn(left) && !emulatesBf16(left))
             return Ops::addProduct(sum, left, right);
         const Tensor product = multiply(left, right);
@@ -229,6 +236,38 @@ private:
     static bool emulatesBf16(const Tensor& left) { return left.scalar_type() == at::kBFloat16 && !cpuHasBf16(); }
 
     bool usesOneDnn(const Tensor& left) const { return m_oneDnn && left.scalar_type() == at::kFloat; }
+
+    /// Where `thinProduct` beats MKL on Zen 1: a few rows through a weight matrix, and an adapter's products.
+    static bool isThin(const Tensor& left, const Tensor& right)
+    {
+        const std::int64_t rows = left.size(0);
+        const std::int64_t other = std::min(left.size(1), right.size(1));
+        if (left.scalar_type() != at::kFloat || std::min({rows, other, left.stride(1), right.stride(0)}) == 0)
+            return false;
+        return rows < other ? right.stride(0) == 1 && rows > 1 && rows <= 256 : other <= 32;
+    }
+
+    void multiplyThin(const Tensor& result, const Tensor& left, const Tensor& right, bool adds) const
+    {
+        const std::int64_t depth = left.size(1);
+        const std::int64_t width = right.size(1);
+        if (left.size(0) < std::min(width, depth)) {
+            const Tensor turned = at::empty({width, left.size(0)});
+            // The larger matrix must be the one that is read in place.
+            multiplyThin(turned, right.t(), left.t(), false);
+            adds ? result.add_(turned.t()) : result.copy_(rowMajor(turned.t()));
+            return;
+        }
+        const auto strided = [](const Tensor& matrix) {
+            return cpu::Strided{matrix.const_data_ptr<float>(), matrix.stride(0), matrix.stride(1)};
+        };
+        const Tensor panels = at::empty({depth * (width + m_kernels.panelWidth)});
+        inParts(depth,
+                [&](Range rows, auto) { m_kernels.packPanels(dataOf(panels), strided(right), depth, width, rows); });
+        const cpu::ThinProduct product{
+            result.mutable_data_ptr<float>(), result.stride(0), adds, strided(left), dataOf(panels), depth, width};
+        inParts(left.size(0), [&](Range rows, auto) { m_kernels.thinProduct(product, rows); });
+    }
 
     Tensor rowMajor(const Tensor& matrix) const
     {

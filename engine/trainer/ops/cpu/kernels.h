@@ -112,6 +112,24 @@ struct Adam {
     void* narrow;
 };
 
+struct Strided {
+    const float* data;
+    Index rowStride;
+    Index columnStride;
+};
+
+/// [rows, depth] x [depth, width], in fp32.
+struct ThinProduct {
+    float* result;
+    Index resultStride;
+    bool adds;
+    Strided left;
+    /// The right side, as `packPanels` leaves it.
+    const float* panels;
+    Index depth;
+    Index width;
+};
+
 /// For one narrow type.
 struct Kernels {
     void (*accumulate)(float* sum, const void* values, Range elements);
@@ -138,6 +156,10 @@ struct KernelSet {
     void (*adamW)(const Adam&, const AdamStep&, Range elements);
     /// In floats.
     Index (*attentionScratch)(Index length, Index size);
+    /// Packs some rows of a [depth, width] matrix. `panels` has room for a width rounded up to `panelWidth`.
+    void (*packPanels)(float* panels, const Strided&, Index depth, Index width, Range rows);
+    void (*thinProduct)(const ThinProduct&, Range rows);
+    Index panelWidth;
 };
 
 namespace Portable {
