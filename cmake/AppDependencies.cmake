@@ -12,3 +12,10 @@ endif()
 add_library(Arrow::Arrow SHARED IMPORTED)
 set_target_properties(Arrow::Arrow PROPERTIES IMPORTED_LOCATION ${arrowLibrary}
                                               INTERFACE_INCLUDE_DIRECTORIES ${TRUESTEP_ARROW}/include)
+file(GLOB parquetLibrary ${TRUESTEP_ARROW}/libparquet.so.*)
+add_library(Arrow::Parquet SHARED IMPORTED)
+set_target_properties(Arrow::Parquet PROPERTIES IMPORTED_LOCATION ${parquetLibrary}
+                                                INTERFACE_LINK_LIBRARIES Arrow::Arrow)
+# That library exports an OpenSSL of its own, on which Qt's TLS crashes. The system's must be found first.
+find_library(systemCrypto libcrypto.so.3 REQUIRED NO_CACHE)
+target_link_options(Arrow::Parquet INTERFACE LINKER:--push-state,--no-as-needed,${systemCrypto},--pop-state)

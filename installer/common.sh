@@ -101,9 +101,6 @@ choose_libtorch() {
 # build TARGET
 build() {
     local cache=$root/build/CMakeCache.txt
-    export TRUESTEP_LIBTORCH TRUESTEP_ARROW
-    # Paths relative to the checkout let a second clone reuse what the first compiled.
-    export CCACHE_DIR=${CCACHE_DIR:-$downloads/ccache} CCACHE_BASEDIR=$root
     if ! [[ -e $root/build/build.ninja ]] || ! grep -qxF "TRUESTEP_LIBTORCH:PATH=$TRUESTEP_LIBTORCH" "$cache" ||
         ! grep -qxF "TRUESTEP_ARROW:PATH=$TRUESTEP_ARROW" "$cache"; then
         say "building in $root/build; the first time takes a few minutes"
@@ -112,12 +109,25 @@ build() {
     cmake --build "$root/build" --target "$1" --parallel "$(nproc)" >&2
 }
 
-# set_up_and_build TARGET
-set_up_and_build() {
+set_up() {
     [[ $(uname -m) == x86_64 ]] || die "this machine is $(uname -m), and Truestep runs on x86-64 only."
     install_packages "${build_packages[@]}"
     [[ -n ${TRUESTEP_LIBTORCH:-} ]] || choose_libtorch
     once "arrow-$arrow_version" "Apache Arrow $arrow_version (170 MB)" make_venv "pyarrow==$arrow_version"
     TRUESTEP_ARROW=$(wheel_folder "arrow-$arrow_version" pyarrow)
+    export TRUESTEP_LIBTORCH TRUESTEP_ARROW
+    # Paths relative to the checkout let a second clone reuse what the first compiled.
+    export CCACHE_DIR=${CCACHE_DIR:-$downloads/ccache} CCACHE_BASEDIR=$root
+}
+
+# set_up_and_build TARGET
+set_up_and_build() {
+    set_up
     build "$1"
+}
+
+# build_preset PRESET TARGET: for the builds that only developers need.
+build_preset() {
+    (cd "$root" && cmake --preset "$1" --log-level=WARNING >&2)
+    cmake --build "$root/build-$1" --target "$2" --parallel "$(nproc)" >&2
 }

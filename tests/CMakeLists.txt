@@ -3,12 +3,14 @@ if(TRUESTEP_WORKER_ONLY)
     return()
 endif()
 
+add_subdirectory(fuzz)
+
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
 set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tasks data/template
-           data/tokenizer hub/hub runlog/run_log supervisor/launcher
+           data/tokenizer fuzz/fuzz hub/hub runlog/run_log supervisor/launcher supervisor/preflight
            report/report end_to_end/command_line end_to_end/window)
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
-                 PRIVATE gui resources Qt6::Network Qt6::Test)
+                 PRIVATE fuzz_targets gui resources Qt6::Network Qt6::Test)
 target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(app_tests PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(app_tests PRIVATE -O0)

@@ -11,6 +11,13 @@
         </translation>
     </message>
     <message numerus="yes">
+        <source>%Ln duplicate(s) left out.</source>
+        <translation>
+            <numerusform>%Ln duplicate left out.</numerusform>
+            <numerusform>%Ln duplicates left out.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
         <source>%Ln device(s)</source>
         <translation>
             <numerusform>%Ln device</numerusform>

@@ -1,12 +1,12 @@
-// The commands that train nothing.
+// The commands that read the run log.
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "data/rows.h"
 #include "data/settings_file.h"
 #include "report/export.h"
 #include "report/run_text.h"
 
 #include <QThread>
+#include <nlohmann/json.hpp>
 
 namespace truestep {
 
@@ -100,29 +100,6 @@ ExitStatus settingsCommand(const Invocation& call)
                                     : Message::tr("%1 One of: %2.").arg(setting.help.text()).arg(listText(choices));
         printLine(QString("| `%1` | %2 | %3 |").arg(setting.key, setting.initial, translated(meaning)));
     }
-    return Done;
-}
-
-ExitStatus previewCommand(const Invocation& call)
-{
-    const auto wanted = static_cast<size_t>(call.count("rows", 0));
-    const fs::path path = call.operands[0].toStdString();
-    Json rows = Json::array();
-    std::int64_t count = 0;
-    const auto visit = [&](const Row& row) {
-        if (row.problem)
-            throw badRow(path, row.line, *row.problem);
-        if (++count; rows.size() < wanted)
-            rows.push_back(row.fields);
-    };
-    readRows(path, formatOf(path), visit, {});
-    if (call.json) {
-        printJson({{"row_count", count}, {"rows", rows}});
-        return Done;
-    }
-    for (const Json& row : rows)
-        printLine(QString::fromStdString(jsonText(row)));
-    printLine(translated(Message::tr("Rows in all: %1").arg(countText(count).toStdString())));
     return Done;
 }
 

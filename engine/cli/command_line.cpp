@@ -50,12 +50,20 @@ private:
 
     static std::vector<Command> commands()
     {
-        const QList<QCommandLineOption> example{{"example", tr("Start from the bundled example's settings.")}};
+        const QList<QCommandLineOption> starts{
+            {"example", tr("Start from the bundled example's settings.")},
+            {"preset", tr("Start from the task's preset: standard, quick or low_memory."), "NAME"}};
+        const QList<QCommandLineOption> checks{
+            {"quick", tr("Do not measure time and memory, which needs the weights.")},
+            {"show", tr("Print what the model sees of this example, from 1."), "N"}};
+        const auto flag = [](const char* key) {
+            return QCommandLineOption(key, translated(findSetting(key).help), "VALUE");
+        };
         constexpr qsizetype any = 1 << 20;
         return {{"train", "[RUN.yaml] [--KEY VALUE]...", 0, 1, tr("Train. Flags override the file."), trainCommand,
-                 example, true},
+                 starts, true},
                 {"check", "[RUN.yaml] [--KEY VALUE]...", 0, 1, tr("Check the settings and the data, without training."),
-                 checkCommand, example, true},
+                 checkCommand, starts + checks, true},
                 {"settings", "", 0, 0, tr("Describe every setting."), settingsCommand},
                 {"stop", "RUN", 1, 1, tr("Stop a run and keep its weights."), stopCommand},
                 {"runs", "", 0, 0, tr("List the runs."), runsCommand},
@@ -76,15 +84,17 @@ private:
                  {{"max_new_tokens", tr("The most tokens to generate for a row."), "N", "512"},
                   {"temperature", tr("Above 0, draws each token instead of taking the likeliest."), "T", "0"},
                   {"allow_loops", tr("Do not steer an answer out of repeating itself.")},
-                  {"devices", tr("The one device to use."), "DEVICE", "auto"},
+                  {"devices", tr("The one device to use."), "DEVICE"},
+                  flag("encoding"),
+                  flag("header"),
                   {"logits", tr("Also print the logits.")}}},
                 {"preview",
-                 "FILE [--rows N]",
+                 "FILE... [--rows N]",
                  1,
-                 1,
+                 any,
                  tr("Show a data file's rows as Truestep reads them."),
                  previewCommand,
-                 {{"rows", tr("How many rows to show."), "N", "5"}}}};
+                 {{"rows", tr("How many rows to show."), "N", "5"}, flag("encoding"), flag("header"), flag("task")}}};
     }
 
     static void printOverview()

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runlog/run_log.h"
+#include "supervisor/launcher.h"
 
 #include <QCommandLineParser>
 
@@ -34,6 +35,12 @@ ExitStatus settingsCommand(const Invocation& call);
 
 /// The keys that are flags of `train` and `check`.
 QStringList settingFlags();
+/// Those of them that were given.
+SettingTexts flagsOf(const Invocation& call);
+/// A preset, then the example or the file, then the flags.
+RunSettings settingsOf(const Invocation& call, const Launcher& launcher);
+/// Checks all that can be before there is a run, so that a slip leaves nothing in the log, and tells what it found.
+void announceRun(const Invocation& call, const RunSettings& settings, const Launcher& launcher);
 void printRun(const Invocation& call, const RunLog& log, RunId id);
 
 } // namespace truestep

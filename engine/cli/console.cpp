@@ -1,6 +1,7 @@
 #include "cli/console.h"
 
 #include "core/files.h"
+#include "report/run_text.h"
 
 #include <QRegularExpression>
 
@@ -13,6 +14,12 @@ namespace truestep {
 namespace {
 
 std::atomic<int> signalCount = 0;
+
+std::stop_source& firstInterruption()
+{
+    static std::stop_source source;
+    return source;
+}
 
 void writeText(std::FILE* stream, QString text, const char* end = "\n")
 {
@@ -36,8 +43,12 @@ void printJson(const Json& value, int indent)
 
 void countInterruptions()
 {
+    firstInterruption(); // A handler must not be the one to construct it.
     for (const int number : {SIGINT, SIGTERM})
-        std::signal(number, [](int) { ++signalCount; });
+        std::signal(number, [](int) {
+            if (++signalCount == 1)
+                firstInterruption().request_stop();
+        });
 }
 
 int interruptions()
@@ -84,6 +95,11 @@ void StatusLine::show(const QString& text, double share)
     ::ioctl(STDERR_FILENO, TIOCGWINSZ, &size);
     clear();
     writeText(stderr, line.left(size.ws_col - 1), "");
+}
+
+Progress StatusLine::progress()
+{
+    return {firstInterruption().get_token(), [this](const Activity& activity) { show(RunText::activity(activity)); }};
 }
 
 void StatusLine::note(const QString& text)

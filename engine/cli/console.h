@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/json.h"
+#include "core/progress.h"
 
 #include <QElapsedTimer>
 #include <QStringList>
@@ -29,6 +30,8 @@ public:
 
     /// A negative `share` leaves the bar out.
     void show(const QString& text, double share = -1);
+    /// Shows a long job here, and cancels it on an interruption.
+    Progress progress();
     /// A line that stays, above the status.
     void note(const QString& text);
     void clear() const;

@@ -1,45 +1,14 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "data/settings_file.h"
-#include "report/arithmetic.h"
 #include "report/run_text.h"
 #include "supervisor/engine.h"
-#include "supervisor/example.h"
 #include "supervisor/log_watcher.h"
 #include "supervisor/unlogged_job.h"
 
 #include <QEventLoop>
-#include <nlohmann/json.hpp>
 
 namespace truestep {
 namespace {
-
-RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
-{
-    SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
-    for (const QString& file : call.operands)
-        std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
-    for (const QString& key : settingFlags()) {
-        if (call.options.isSet(key))
-            texts.emplace_back(key.toStdString(), call.options.value(key).toStdString());
-    }
-    return resolveTexts(texts, launcher);
-}
-
-/// All that can be checked before there is a run, so that a slip leaves nothing in the log.
-Preparation preflight(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
-{
-    call.openLog().requireFreeName(settings.name);
-    StatusLine status;
-    const auto show = [&](const Activity& activity) { status.show(RunText::activity(activity)); };
-    return prepareRun(settings, call.home, ModelParts::ConfigAndTokenizer, launcher, {.observer = show});
-}
-
-QString planText(const Preparation& preparation)
-{
-    const Arithmetic arithmetic(preparation.job.settings, preparation.facts);
-    return arithmetic.batches().join(' ') + "\n" + arithmetic.totals().join(' ');
-}
 
 /// Hosts the engine for one run, and shows its progress.
 class TrainingSession : public QObject {
@@ -122,14 +91,6 @@ private:
 
 } // namespace
 
-QStringList settingFlags()
-{
-    QStringList keys;
-    for (const Setting& setting : settingsSchema())
-        keys << setting.key;
-    return keys << perDeviceKey << accumulationKey;
-}
-
 ExitStatus trainCommand(const Invocation& call)
 {
     const Launcher launcher = Launcher::fromEnvironment();
@@ -142,22 +103,9 @@ ExitStatus trainCommand(const Invocation& call)
             preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; });
         return interruptions() > 0 ? Interrupted : Done;
     }
-    StatusLine().note(planText(preflight(call, settings, launcher)));
+    countInterruptions();
+    announceRun(call, settings, launcher);
     return TrainingSession(call, launcher).run(settings);
-}
-
-ExitStatus checkCommand(const Invocation& call)
-{
-    const Launcher launcher = Launcher::fromEnvironment();
-    const Preparation preparation = preflight(call, settingsOf(call, launcher), launcher);
-    const RunSettings& settings = preparation.job.settings;
-    if (call.json)
-        printJson({{"total_steps", Plan(settings, preparation.facts.trainExamples).totalSteps()},
-                   {"facts", factsToJson(preparation.facts)},
-                   {"settings", settingsToJson(settings)}});
-    else
-        printLine(planText(preparation));
-    return Done;
 }
 
 } // namespace truestep

@@ -1,4 +1,4 @@
 truestep_library(core
-    SOURCES error.cpp files.cpp job.cpp loop_guard.cpp metric_catalog.cpp model_family.cpp model_spec.cpp objective.cpp placement.cpp
-            plan.cpp protocol.cpp rotary_spec.cpp sampler.cpp settings.cpp settings_schema.cpp token_cache.cpp
+    SOURCES data_split.cpp error.cpp files.cpp job.cpp loop_guard.cpp metric_catalog.cpp model_family.cpp model_spec.cpp objective.cpp placement.cpp
+            plan.cpp presets.cpp protocol.cpp rotary_spec.cpp safetensors_header.cpp sampler.cpp settings.cpp settings_schema.cpp token_cache.cpp
     PUBLIC nlohmann_json::nlohmann_json)

@@ -53,6 +53,20 @@ Error::Error(Kind kind, Message message, std::string key)
 {
 }
 
+Error Error::blaming(const std::string& key) const
+{
+    Error error = *this;
+    error.m_key = m_key.empty() ? key : m_key;
+    return error;
+}
+
+Error Error::offering(Fix fix) const
+{
+    Error error = *this;
+    error.m_fix = std::move(fix);
+    return error;
+}
+
 Error currentError()
 {
     try {

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <exception>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -45,9 +46,15 @@ struct Message {
     std::string text() const;
 };
 
+/// A change to one setting that mends a problem.
+struct Fix {
+    std::string key;
+    std::string value;
+};
+
 class Error : public std::exception {
 public:
-    enum class Kind : std::uint8_t { BadInput, Failure };
+    enum class Kind : std::uint8_t { BadInput, Failure, OutOfMemory };
 
     Error(Kind kind, Message message, std::string key = {});
 
@@ -56,12 +63,18 @@ public:
     const Message& message() const { return m_message; }
     /// The setting to change, if there is one.
     const std::string& key() const { return m_key; }
+    const std::optional<Fix>& fix() const { return m_fix; }
+
+    /// The same, naming this setting unless it names one.
+    Error blaming(const std::string& key) const;
+    Error offering(Fix fix) const;
 
 private:
     Kind m_kind;
     Message m_message;
     std::string m_key;
     std::string m_text;
+    std::optional<Fix> m_fix;
 };
 
 /// The user can mend it by changing a setting or a file.
@@ -73,6 +86,17 @@ inline Error badInput(Message message, std::string key = {})
 inline Error failure(Message message)
 {
     return {Error::Kind::Failure, std::move(message)};
+}
+
+/// Gives the errors of `work` that name no setting this `key`.
+template <class Work>
+auto blaming(const char* key, const Work& work)
+{
+    try {
+        return work();
+    } catch (const Error& error) {
+        throw error.blaming(key);
+    }
 }
 
 /// The exception being handled, whatever its type.

@@ -52,9 +52,14 @@ MappedFile::~MappedFile()
         ::munmap(const_cast<char*>(m_bytes.data()), m_bytes.size());
 }
 
+void MappedFile::releasePages() const
+{
+    ::madvise(const_cast<char*>(m_bytes.data()), m_bytes.size(), MADV_DONTNEED);
+}
+
 StagedFile::StagedFile(fs::path path)
     : m_path(std::move(path)), m_stagingPath(m_path.string() + ".part" + std::to_string(::gettid())),
-      m_file(std::fopen(m_stagingPath.c_str(), "wbe"))
+      m_file(std::fopen(m_stagingPath.c_str(), "w+be"))
 {
     if (!m_file)
         fail();
@@ -71,6 +76,19 @@ void StagedFile::write(const void* data, size_t size)
     if (size > 0 && std::fwrite(data, 1, size, m_file) != size)
         fail();
     m_size += static_cast<std::int64_t>(size);
+}
+
+void StagedFile::write(StagedFile& other)
+{
+    if (std::fseek(other.m_file, 0, SEEK_SET) != 0)
+        other.fail();
+    std::vector<char> buffer(1 << 16);
+    for (auto left = static_cast<size_t>(other.m_size); left > 0; left -= buffer.size()) {
+        buffer.resize(std::min(buffer.size(), left));
+        if (std::fread(buffer.data(), 1, buffer.size(), other.m_file) != buffer.size())
+            other.fail();
+        write(buffer.data(), buffer.size());
+    }
 }
 
 void StagedFile::commit()
@@ -109,6 +127,17 @@ FileLock& FileLock::operator=(FileLock&& other) noexcept
 {
     std::swap(m_descriptor, other.m_descriptor);
     return *this;
+}
+
+double systemFigure(const fs::path& file, const std::string& name)
+{
+    std::ifstream words(file);
+    double figure = 0;
+    for (std::string word; words >> word;) {
+        if (word == name && words >> figure)
+            break;
+    }
+    return figure;
 }
 
 void writeFile(const fs::path& path, std::string_view bytes)

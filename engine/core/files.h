@@ -21,6 +21,8 @@ public:
     MappedFile& operator=(const MappedFile&) = delete;
 
     std::string_view bytes() const { return m_bytes; }
+    /// What has been read no longer counts as this process's memory. It is read again when needed.
+    void releasePages() const;
 
 private:
     std::string_view m_bytes;
@@ -36,6 +38,8 @@ public:
 
     void write(const void* data, size_t size);
     void write(std::string_view bytes) { write(bytes.data(), bytes.size()); }
+    /// Appends all that has been written to `other`.
+    void write(StagedFile& other);
     std::int64_t size() const { return m_size; }
     void commit();
 
@@ -69,6 +73,9 @@ std::string systemErrorText();
 
 /// With the reason that `errno` gives.
 Error writeFailure(const fs::path& path);
+/// The number after `name` in a file such as /proc/meminfo, or 0.
+double systemFigure(const fs::path& file, const std::string& name);
+
 void writeFile(const fs::path& path, std::string_view bytes);
 Json readJsonFile(const fs::path& path);
 

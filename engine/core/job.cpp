@@ -28,6 +28,7 @@ void Job::save(const fs::path& path) const
               {"eval_cache", evalCache.string()},
               {"output_folder", outputFolder.string()},
               {"token_budget", tokenBudget},
+              {"probe", probe},
               {"cluster", nlohmann::json(cluster)}};
     if (prediction)
         json["prediction"] = nlohmann::json(*prediction);
@@ -47,7 +48,8 @@ Job Job::load(const fs::path& path)
             .trainCache = place("train_cache"),
             .evalCache = place("eval_cache"),
             .outputFolder = place("output_folder"),
-            .tokenBudget = json.at("token_budget")};
+            .tokenBudget = json.at("token_budget"),
+            .probe = json.value("probe", false)};
     if (json.contains("cluster"))
         nlohmann::json(json["cluster"]).get_to(job.cluster);
     if (json.contains("prediction"))

@@ -40,6 +40,8 @@ struct Job {
     std::int64_t tokenBudget = 0;
     Cluster cluster;
     std::optional<Prediction> prediction;
+    /// Measures the run, and does not train.
+    bool probe = false;
 
     static constexpr const char* fileName = "job.json";
     static constexpr const char* modelFolderName = "model";
@@ -48,7 +50,7 @@ struct Job {
     static constexpr const char* predictionsFileName = "eval_predictions.jsonl";
     static constexpr const char* bestPredictionsFileName = "best_eval_predictions.jsonl";
 
-    DataSplit openData() const { return truestep::openData(trainCache, evalCache, settings.evalFraction); }
+    DataSplit openData() const { return truestep::openData(trainCache, evalCache, settings); }
     Placement placement() const { return Placement::of(settings, cluster.processes, tokenBudget); }
     int localRanks() const { return static_cast<int>(deviceList(settings.devices).size()); }
     /// What must be the same on every machine.

@@ -82,6 +82,12 @@ struct ModelSpec {
     {
         return hidden * (attentionWidth() + heads * headSize + feedForwardWidth() + intermediate);
     }
+    /// Of the matrices, which are nearly all.
+    std::int64_t weights() const
+    {
+        return layers * layerWeights() +
+               hidden * (vocabulary * (tiesEmbeddings ? 1 : 2) + (family->rotates() ? 0 : positions));
+    }
 };
 
 /// Which of a layer's linear modules get adapters, and how large.

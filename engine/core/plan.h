@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/settings.h"
-#include "core/token_cache.h"
+#include "core/data_split.h"
 
 namespace truestep {
 

@@ -14,14 +14,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, badInput, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, tokenBudget, peakBytes, capacityBytes, seconds)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, kind, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, bf16)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
 
 namespace {
 
-constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{"step",      "metric", "pass",    "saved",
-                                                                              "predicted", "failed", "hardware"};
+constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{
+    "step", "metric", "pass", "saved", "predicted", "measured", "failed", "hardware"};
 
 template <size_t index = 0>
 Event eventFrom(const nlohmann::json& json)

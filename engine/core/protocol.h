@@ -58,8 +58,18 @@ struct Predicted {
     std::vector<std::vector<double>> logits;
 };
 
+/// The answer of a probe job.
+struct Measured {
+    std::int64_t tokenBudget = 0;
+    /// Of the device that needs the most, with that budget.
+    double peakBytes = 0;
+    double capacityBytes = 0;
+    /// Of the whole run. NaN if there was too little memory to try.
+    double seconds = 0;
+};
+
 struct WorkerFailed {
-    bool badInput = false;
+    Error::Kind kind = Error::Kind::Failure;
     Message message;
 };
 
@@ -77,7 +87,8 @@ struct Hardware {
 };
 
 /// What a worker tells the engine, one JSON line each.
-using Event = std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, Predicted, WorkerFailed, Hardware>;
+using Event =
+    std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, Predicted, Measured, WorkerFailed, Hardware>;
 
 std::string encodeEvent(const Event& event);
 Event decodeEvent(std::string_view line);

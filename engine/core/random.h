@@ -45,17 +45,19 @@ private:
     std::uint64_t m_bits;
 };
 
-inline std::vector<std::int64_t> countUpTo(std::int64_t count)
+template <class Number = std::int64_t>
+std::vector<Number> countUpTo(std::int64_t count)
 {
-    std::vector<std::int64_t> values(count);
+    std::vector<Number> values(count);
     std::iota(values.begin(), values.end(), 0);
     return values;
 }
 
 /// The same order on every machine, which `std::shuffle` does not promise.
-inline std::vector<std::int64_t> permutation(std::int64_t count, RandomKey key)
+template <class Number = std::int64_t>
+std::vector<Number> permutation(std::int64_t count, RandomKey key)
 {
-    auto values = countUpTo(count);
+    auto values = countUpTo<Number>(count);
     for (std::int64_t i = count - 1; i > 0; --i)
         std::swap(values[i], values[key.with(i).bits() % (i + 1)]);
     return values;

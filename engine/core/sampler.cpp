@@ -62,6 +62,21 @@ Sample Sampler::operator()(const Dataset& data, std::int64_t index, std::optiona
     return sample;
 }
 
+std::vector<Sample> Sampler::operator()(const Dataset& data, const std::vector<std::int64_t>& indices,
+                                        std::optional<std::int64_t> epoch) const
+{
+    std::vector<Sample> samples(indices.size());
+    std::ranges::transform(indices, samples.begin(), [&](std::int64_t index) { return (*this)(data, index, epoch); });
+    return samples;
+}
+
+std::vector<std::int64_t> Sampler::withTargets(const Dataset& data, std::vector<std::int64_t> indices,
+                                               std::optional<std::int64_t> epoch) const
+{
+    std::erase_if(indices, [&](std::int64_t index) { return (*this)(data, index, epoch).targets.empty(); });
+    return indices;
+}
+
 void Sampler::mask(Sample& sample, const Example& example, std::int32_t maskToken,
                    std::optional<std::int64_t> epoch) const
 {

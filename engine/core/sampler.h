@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/data_split.h"
 #include "core/model_spec.h"
 #include "core/objective.h"
-#include "core/token_cache.h"
 
 namespace truestep {
 
@@ -27,6 +27,11 @@ public:
 
     /// Without an epoch, as evaluation sees it.
     Sample operator()(const Dataset& data, std::int64_t index, std::optional<std::int64_t> epoch) const;
+    std::vector<Sample> operator()(const Dataset& data, const std::vector<std::int64_t>& indices,
+                                   std::optional<std::int64_t> epoch) const;
+    /// Those of the `indices` that have a target.
+    std::vector<std::int64_t> withTargets(const Dataset& data, std::vector<std::int64_t> indices,
+                                          std::optional<std::int64_t> epoch) const;
 
 private:
     void mask(Sample& sample, const Example& example, std::int32_t maskToken, std::optional<std::int64_t> epoch) const;

@@ -40,6 +40,10 @@ struct RunSettings {
     std::optional<std::int64_t> maxLength;
     bool shuffle{};
     bool skipBadRows{};
+    bool dropDuplicates{};
+    bool mergeSimilarLabels{};
+    std::string header;
+    std::string encoding;
 
     std::int64_t batchSize{};
     double numTrainEpochs{};
@@ -82,7 +86,7 @@ struct RunSettings {
 /// The one declaration behind a YAML key, its flag, its form field and its entry in the reference.
 struct Setting {
     enum class Group : std::uint8_t { What, Data, Training, Placement, Intervals };
-    enum class Path : std::uint8_t { None, File, FolderOrHubId };
+    enum class Path : std::uint8_t { None, DataFiles, FolderOrHubId };
     struct Range {
         double low = 0;
         double high = 1e9;
@@ -115,6 +119,7 @@ struct Setting {
     bool isSwitch() const { return std::holds_alternative<bool RunSettings::*>(field); }
     bool isText() const { return std::holds_alternative<std::string RunSettings::*>(field); }
 
+    bool namesColumn() const { return std::string_view(key).ends_with("_column"); }
     bool appliesTo(const std::string& task) const;
     std::vector<std::string> allowedValues() const;
     Json value(const RunSettings& settings) const;

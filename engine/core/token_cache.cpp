@@ -1,12 +1,9 @@
 #include "core/token_cache.h"
 
 #include "core/error.h"
-#include "core/random.h"
 
 #include <nlohmann/json.hpp>
 
-#include <algorithm>
-#include <cmath>
 #include <cstring>
 
 namespace truestep {
@@ -23,8 +20,9 @@ struct CacheFooter {
 
 } // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataFacts, labelNames, classIds, columns, skippedRows, truncatedRows, maskToken,
-                                   endTokens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkippedRow, file, line, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFacts, labelNames, classIds, columns, guessedByContent, fileStarts,
+                                                skippedRows, skipped, truncatedRows, maskToken, endTokens)
 
 TokenCache::TokenCache(const fs::path& path) : m_file(path)
 {
@@ -48,15 +46,21 @@ Example TokenCache::operator[](std::int64_t index) const
     return {{ids, ids + entry.tokens},
             {ids + entry.tokens, ids + entry.tokens + entry.labels},
             entry.value,
-            static_cast<std::int32_t>(entry.secondStart),
-            entry.line};
+            entry.secondStart,
+            entry.line,
+            entry.lost};
 }
 
 void TokenCacheWriter::add(const Example& example)
 {
-    m_entries.push_back({m_file.size() / static_cast<std::int64_t>(sizeof(std::int32_t)), example.line, example.value,
-                         static_cast<std::int32_t>(example.tokens.size()),
-                         static_cast<std::int32_t>(example.labels.size()), example.secondStart});
+    const TokenCache::Entry entry{m_file.size() / static_cast<std::int64_t>(sizeof(std::int32_t)),
+                                  example.line,
+                                  example.value,
+                                  static_cast<std::int32_t>(example.tokens.size()),
+                                  static_cast<std::int32_t>(example.labels.size()),
+                                  example.secondStart,
+                                  example.lost};
+    m_index.write(&entry, sizeof entry);
     m_file.write(example.tokens.data(), example.tokens.size_bytes());
     m_file.write(example.labels.data(), example.labels.size_bytes());
 }
@@ -65,32 +69,11 @@ void TokenCacheWriter::commit(const DataFacts& facts)
 {
     m_file.write(std::string(m_file.size() % alignof(TokenCache::Entry), '\0'));
     CacheFooter footer{.indexStart = m_file.size()};
-    m_file.write(m_entries.data(), m_entries.size() * sizeof(TokenCache::Entry));
+    m_file.write(m_index);
     footer.factsStart = m_file.size();
-    m_file.write(nlohmann::json(facts).dump());
+    m_file.write(nlohmann::json(facts).dump(-1, ' ', false, nlohmann::json::error_handler_t::replace));
     m_file.write(&footer, sizeof footer);
     m_file.commit();
-}
-
-Dataset openWhole(const fs::path& cache)
-{
-    const auto opened = std::make_shared<const TokenCache>(cache);
-    return {opened, countUpTo(opened->size())};
-}
-
-DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, double evalFraction)
-{
-    const Dataset all = openWhole(trainCache);
-    if (!evalCache.empty())
-        return {all, openWhole(evalCache)};
-
-    const std::int64_t wanted = std::max<std::int64_t>(std::llround(evalFraction * static_cast<double>(all.size())), 1);
-    const std::int64_t heldOut = evalFraction > 0 ? std::min(wanted, all.size() - 1) : 0;
-    const auto places = permutation(all.size(), RandomKey(0).with("held out"));
-    DataSplit split{{all.cache, {}}, {all.cache, {}}};
-    for (const std::int64_t row : all.rows)
-        (places[row] < heldOut ? split.eval : split.train).rows.push_back(row);
-    return split;
 }
 
 } // namespace truestep

@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 
+#include <algorithm>
 #include <map>
 #include <span>
 #include <string>
@@ -26,16 +27,30 @@ struct Example {
     std::int32_t secondStart = 0;
     /// Where it starts in its file.
     std::int64_t line = 0;
+    /// The tokens that `max_length` cut off.
+    std::int32_t lost = 0;
 };
 
-/// What preparing a file found.
+struct SkippedRow {
+    std::int64_t file = 0;
+    std::int64_t line = 0;
+    std::string reason;
+};
+
+/// What preparing some files found.
 struct DataFacts {
     std::vector<std::string> labelNames;
     /// Classes are stored as they came, since their order is only known at the end. Empty if the two agree.
     std::vector<std::int32_t> classIds;
     /// Settings such as "text_column", with the column that each came to name.
     std::map<std::string, std::string> columns;
+    /// The keys of the columns that were guessed from what they hold.
+    std::vector<std::string> guessedByContent;
+    /// The first example of each file but the first.
+    std::vector<std::int64_t> fileStarts;
     std::int64_t skippedRows = 0;
+    /// The first few of them.
+    std::vector<SkippedRow> skipped;
     std::int64_t truncatedRows = 0;
     /// Set when masks are still to be drawn. Labels then only say which tokens may get one.
     std::int32_t maskToken = -1;
@@ -43,9 +58,13 @@ struct DataFacts {
     TokenIds endTokens;
 
     std::int32_t classId(std::int32_t stored) const { return classIds.empty() ? stored : classIds[stored]; }
+    std::int64_t fileOf(std::int64_t row) const
+    {
+        return std::ranges::upper_bound(fileStarts, row) - fileStarts.begin();
+    }
 };
 
-/// A prepared data file: each example's tokens and labels, an index of `Entry`, the facts as JSON, and a footer.
+/// Prepared data: each example's tokens and labels, an index of `Entry`, the facts as JSON, and a footer.
 class TokenCache {
 public:
     static constexpr std::int64_t formatVersion = 2;
@@ -57,7 +76,8 @@ public:
         double value;
         std::int32_t tokens;
         std::int32_t labels;
-        std::int64_t secondStart;
+        std::int32_t secondStart;
+        std::int32_t lost;
     };
 
     explicit TokenCache(const fs::path& path);
@@ -65,6 +85,7 @@ public:
     std::int64_t size() const { return std::ssize(m_entries); }
     Example operator[](std::int64_t index) const;
     const DataFacts& facts() const { return m_facts; }
+    void releasePages() const { m_file.releasePages(); }
 
 private:
     MappedFile m_file;
@@ -74,34 +95,16 @@ private:
 
 class TokenCacheWriter {
 public:
-    explicit TokenCacheWriter(const fs::path& path) : m_file(path) {}
+    explicit TokenCacheWriter(const fs::path& path) : m_file(path), m_index(path.string() + ".index") {}
 
     void add(const Example& example);
-    std::int64_t size() const { return std::ssize(m_entries); }
+    std::int64_t size() const { return m_index.size() / static_cast<std::int64_t>(sizeof(TokenCache::Entry)); }
     void commit(const DataFacts& facts);
 
 private:
     StagedFile m_file;
-    std::vector<TokenCache::Entry> m_entries;
+    /// Never committed: it waits on disk to be appended.
+    StagedFile m_index;
 };
-
-/// Some examples of a cache, in file order.
-struct Dataset {
-    std::shared_ptr<const TokenCache> cache;
-    std::vector<std::int64_t> rows;
-
-    std::int64_t size() const { return std::ssize(rows); }
-    Example operator[](std::int64_t index) const { return (*cache)[rows[index]]; }
-};
-
-struct DataSplit {
-    Dataset train;
-    Dataset eval;
-};
-
-Dataset openWhole(const fs::path& cache);
-/// With no `evalCache`, holds out `evalFraction` of the training examples. The choice leaves the seed out, so
-/// that runs on one file are measured on the same rows.
-DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, double evalFraction);
 
 } // namespace truestep

@@ -25,10 +25,18 @@ bool classBefore(const std::string& a, const std::string& b)
 
 } // namespace
 
-ClassList::ClassList(const std::vector<std::string>& given) : m_closed(!given.empty()), m_names(given)
+std::string labelSkeleton(const std::string& name)
 {
-    for (const std::string& name : given)
+    return QString::fromStdString(name).toCaseFolded().remove(' ').toStdString();
+}
+
+ClassList::ClassList(const std::vector<std::string>& given, bool mergesSimilar)
+    : m_closed(!given.empty()), m_mergesSimilar(mergesSimilar), m_names(given)
+{
+    for (const std::string& name : given) {
         m_ids.emplace(name, static_cast<std::int32_t>(m_ids.size()));
+        m_spellings.emplace(labelSkeleton(name), name);
+    }
 }
 
 std::int32_t ClassList::idOf(const std::string& label)
@@ -40,8 +48,18 @@ std::int32_t ClassList::idOf(const std::string& label)
         QString::fromStdString(label).simplified().normalized(QString::NormalizationForm_C).toStdString();
     if (name.empty())
         throw RowProblem{Message::tr("a label is empty. Fill it in")};
+    const auto similar = m_spellings.find(labelSkeleton(name));
+    if (m_mergesSimilar && similar != m_spellings.end())
+        return m_ids.at(similar->second);
+    if (m_closed && !m_ids.contains(name) && similar != m_spellings.end())
+        throw RowProblem{
+            Message::tr("the label \"%1\" is spelled \"%2\" in the training file. Set merge_similar_labels")
+                .arg(name)
+                .arg(similar->second),
+            Fix{"merge_similar_labels", "true"}};
     if (m_closed && !m_ids.contains(name))
         throw RowProblem{Message::tr("the label \"%1\" does not occur in the training file. Correct it").arg(name)};
+    m_spellings.emplace(labelSkeleton(name), name);
     const auto [entry, isNew] = m_ids.emplace(name, static_cast<std::int32_t>(m_names.size()));
     if (isNew)
         m_names.push_back(name);

@@ -6,11 +6,14 @@
 
 namespace truestep {
 
+/// The same for labels that differ only in case or spaces.
+std::string labelSkeleton(const std::string& name);
+
 /// Numbers the classes of a file as they come, and puts them in order at the end.
 class ClassList {
 public:
     /// With `given` classes, no other may occur.
-    explicit ClassList(const std::vector<std::string>& given);
+    ClassList(const std::vector<std::string>& given, bool mergesSimilar);
 
     /// Throws `RowProblem`.
     std::int32_t idOf(const std::string& label);
@@ -20,8 +23,11 @@ public:
 
 private:
     bool m_closed;
+    bool m_mergesSimilar;
     std::vector<std::string> m_names;
     std::unordered_map<std::string, std::int32_t> m_ids;
+    /// The first name for each `labelSkeleton`.
+    std::unordered_map<std::string, std::string> m_spellings;
 };
 
 } // namespace truestep

@@ -1,34 +1,84 @@
 #include "data/columns.h"
 
-#include <QString>
+#include "core/token_cache.h"
+#include "data/column_content.h"
+#include "data/data_files.h"
+
 #include <nlohmann/json.hpp>
 
+#include <set>
+
 namespace truestep {
+namespace {
 
-ColumnChooser::ColumnChooser(const Json& firstRow, const DataRequest& request,
-                             std::map<std::string, std::string>& chosen)
-    : m_request(request), m_chosen(chosen)
+std::string firstColumnOf(const usual::Names& columns, const usual::Names& names)
 {
-    for (const auto& [name, value] : firstRow.items())
-        m_columns.push_back(name);
-}
-
-std::string ColumnChooser::firstOf(const Names& names) const
-{
-    const auto folded = [](const std::string& name) {
-        return QString::fromStdString(name).simplified().toCaseFolded();
-    };
     for (const std::string& name : names) {
-        auto found = std::ranges::find(m_columns, name);
-        if (found == m_columns.end())
-            found = std::ranges::find(m_columns, folded(name), folded);
-        if (found != m_columns.end())
+        auto found = std::ranges::find(columns, name);
+        if (found == columns.end())
+            found = std::ranges::find(columns, usual::folded(name), usual::folded);
+        if (found != columns.end())
             return *found;
     }
     return {};
 }
 
-std::string ColumnChooser::optional(const char* key, const Names& usual)
+} // namespace
+
+std::vector<std::string> columnsOf(const std::vector<Json>& rows)
+{
+    std::vector<std::string> columns;
+    std::set<std::string> seen;
+    for (const Json& row : rows) {
+        for (const auto& [name, value] : row.items()) {
+            if (seen.insert(name).second)
+                columns.push_back(name);
+        }
+    }
+    return columns;
+}
+
+std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns)
+{
+    const auto has = [&](const usual::Names& names) { return !firstColumnOf(columns, names).empty(); };
+    if (has({"tokens", "words"}) && has(usual::tags()))
+        return task::tokenClassification;
+    if (has(usual::classes()))
+        return {};
+    if (has(usual::messages()) || (has(usual::prompts()) && has(usual::completions())))
+        return task::instruction;
+    return formatOf(file) == FileFormat::Text ? task::causalLm : "";
+}
+
+ColumnChooser::ColumnChooser(const fs::path& file, const std::vector<Json>& rows, const DataRequest& request,
+                             DataFacts& facts)
+    : m_file(file), m_rows(rows), m_request(request), m_columns(columnsOf(rows)), m_facts(facts)
+{
+}
+
+std::string ColumnChooser::firstOf(const usual::Names& names) const
+{
+    return firstColumnOf(m_columns, names);
+}
+
+bool ColumnChooser::holdsLists(const std::string& column) const
+{
+    return std::ranges::any_of(m_rows, [&](const Json& row) { return row.contains(column) && row[column].is_array(); });
+}
+
+std::string ColumnChooser::byContent(const char* key)
+{
+    usual::Names candidates = m_columns;
+    for (const auto& [otherKey, chosen] : m_facts.columns)
+        std::erase(candidates, chosen);
+    const std::string name = columnByContent(key, candidates, m_rows, m_request.settings);
+    if (name.empty())
+        return {};
+    m_facts.guessedByContent.emplace_back(key);
+    return m_facts.columns[key] = name;
+}
+
+std::string ColumnChooser::optional(const char* key, const usual::Names& names)
 {
     const std::string given = findSetting(key).text(m_request.settings);
     std::string name = given.empty() ? "" : firstOf({given});
@@ -36,10 +86,10 @@ std::string ColumnChooser::optional(const char* key, const Names& usual)
     if (name.empty() && !given.empty() && !m_request.forPrediction)
         throw refusal(Message::tr("%1 has no column \"%2\". Set %3 to one of: %4."), key, given);
     if (name.empty())
-        name = firstOf(usual);
+        name = firstOf(names);
     if (name.empty())
         return name;
-    for (const auto& [otherKey, other] : m_chosen) {
+    for (const auto& [otherKey, other] : m_facts.columns) {
         if (other == name)
             throw badInput(Message::tr("The column \"%1\" is both %2 and %3. Choose another for one of them.")
                                .arg(name)
@@ -47,26 +97,31 @@ std::string ColumnChooser::optional(const char* key, const Names& usual)
                                .arg(key),
                            key);
     }
-    return m_chosen[key] = name;
+    return m_facts.columns[key] = name;
 }
 
-std::string ColumnChooser::required(const char* key, const Names& usual)
+std::string ColumnChooser::required(const char* key, const usual::Names& names)
 {
-    std::string name = optional(key, usual);
+    std::string name = optional(key, names);
     if (name.empty() && m_request.forPrediction)
         throw badInput(Message::tr("%1 has no column \"%2\", which the run was trained on. Rename one of: %3.")
-                           .arg(m_request.file.filename().string())
+                           .arg(m_file.filename().string())
                            .arg(findSetting(key).text(m_request.settings))
                            .arg(listText(m_columns)));
     if (name.empty())
-        throw refusal(Message::tr("%1 has no column with a usual name such as \"%2\". Set %3 to one of: %4."), key,
-                      usual[0]);
+        name = byContent(key);
+    if (name.empty())
+        throw refusal(formatOf(m_file) == FileFormat::Csv && firstOf({numberedColumn(0)}).empty()
+                          ? Message::tr("%1 has no column with a usual name such as \"%2\". Set %3 to one of: %4. If "
+                                        "those are no names, set header to false.")
+                          : Message::tr("%1 has no column with a usual name such as \"%2\". Set %3 to one of: %4."),
+                      key, names[0]);
     return name;
 }
 
 Error ColumnChooser::refusal(const Message& message, const char* key, const std::string& name) const
 {
-    return badInput(message.arg(m_request.file.filename().string()).arg(name).arg(key).arg(listText(m_columns)), key);
+    return badInput(message.arg(m_file.filename().string()).arg(name).arg(key).arg(listText(m_columns)), key);
 }
 
 } // namespace truestep

@@ -1,31 +1,44 @@
 #pragma once
 
 #include "data/prepare.h"
+#include "data/usual_columns.h"
 
 #include <map>
 
 namespace truestep {
 
-/// Finds the columns that the settings name, whatever their case, or guesses them from usual names.
+struct DataFacts;
+
+/// Finds the columns that the settings name, whatever their case, or guesses them: from usual names, or else from
+/// what they hold.
 class ColumnChooser {
 public:
-    using Names = std::vector<std::string>;
-
-    /// Notes each choice in `chosen`, under its setting's key.
-    ColumnChooser(const Json& firstRow, const DataRequest& request, std::map<std::string, std::string>& chosen);
+    /// `rows` are the file's first. Notes each choice in `facts`, under its setting's key.
+    ColumnChooser(const fs::path& file, const std::vector<Json>& rows, const DataRequest& request, DataFacts& facts);
 
     /// The first of these that the file has, as the file spells it, or "".
-    std::string firstOf(const Names& names) const;
+    std::string firstOf(const usual::Names& names) const;
+    bool holdsLists(const std::string& column) const;
+
     /// "" if the setting is empty and no usual name is there.
-    std::string optional(const char* key, const Names& usual);
-    std::string required(const char* key, const Names& usual);
+    std::string optional(const char* key, const usual::Names& names);
+    std::string required(const char* key, const usual::Names& names);
 
 private:
+    std::string byContent(const char* key);
     Error refusal(const Message& message, const char* key, const std::string& name) const;
 
+    const fs::path& m_file;
+    const std::vector<Json>& m_rows;
     const DataRequest& m_request;
-    Names m_columns;
-    std::map<std::string, std::string>& m_chosen;
+    usual::Names m_columns;
+    DataFacts& m_facts;
 };
+
+/// The task that rows like these are usually for. Empty if that is not plain.
+std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns);
+
+/// All that any of the rows has, in order.
+std::vector<std::string> columnsOf(const std::vector<Json>& rows);
 
 } // namespace truestep

@@ -1,3 +1,4 @@
+#include "data/column_content.h"
 #include "data/rows.h"
 
 #include <QRegularExpression>
@@ -54,7 +55,7 @@ private:
     {
         if (m_universal)
             return universalColumns.at(column);
-        return column == 0 ? "tokens" : column == m_width - 1 ? "tags" : "column_" + std::to_string(column + 1);
+        return column == 0 ? "tokens" : column == m_width - 1 ? "tags" : numberedColumn(column);
     }
 
     bool m_universal;

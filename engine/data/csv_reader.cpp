@@ -1,3 +1,4 @@
+#include "data/column_content.h"
 #include "data/rows.h"
 
 #include <arrow/csv/parser.h>
@@ -8,6 +9,8 @@
 
 namespace truestep {
 namespace {
+
+constexpr size_t mostColumns = 10'000;
 
 struct CsvRecord {
     std::int64_t line = 0;
@@ -85,10 +88,9 @@ struct CsvDialect {
 };
 
 /// Nothing unless the delimiter splits most records into the same several cells.
-std::optional<CsvDialect> tryCsvDelimiter(const fs::path& path, char delimiter)
+std::optional<CsvDialect> tryCsvDelimiter(TextFile file, char delimiter)
 {
     constexpr std::int64_t sampleSize = 50;
-    TextFile file(path);
     std::map<size_t, CsvDialect> byWidth;
     std::int64_t seen = 0;
     while (const auto record = seen < sampleSize ? readCsvRecord(file, delimiter) : std::nullopt) {
@@ -108,13 +110,14 @@ std::optional<CsvDialect> tryCsvDelimiter(const fs::path& path, char delimiter)
     return first != byWidth.end() && first->second.headerLine == 1 ? std::optional(first->second) : std::nullopt;
 }
 
-CsvDialect findCsvDialect(const fs::path& path)
+CsvDialect findCsvDialect(const fs::path& path, const std::string& encoding)
 {
-    const bool tabsFirst = QString::fromStdString(path.extension().string()).toLower() == ".tsv";
+    const bool tabsFirst = extensionOf(path) == ".tsv";
     CsvDialect best{.delimiter = tabsFirst ? '\t' : ','};
     for (const char delimiter : std::string(tabsFirst ? "\t,;|" : ",;\t|")) {
         try {
-            if (const auto dialect = tryCsvDelimiter(path, delimiter); dialect && dialect->agreeing > best.agreeing)
+            if (const auto dialect = tryCsvDelimiter(TextFile(path, encoding), delimiter);
+                dialect && dialect->agreeing > best.agreeing)
                 best = *dialect;
         } catch (const Error&) {
             // A wrong delimiter can make one huge row of a good file. A fault of the file shows again when it is read.
@@ -122,6 +125,45 @@ CsvDialect findCsvDialect(const fs::path& path)
         }
     }
     return best;
+}
+
+std::vector<std::string> columnNames(const CsvRecord& header, const TextFile& file)
+{
+    std::vector<std::string> columns;
+    std::set<std::string> taken;
+    for (const std::string& cell : header.cells) {
+        if (const std::string& name = columns.emplace_back(stripped(cell)); !name.empty() && !taken.insert(name).second)
+            throw badInput(Message::tr("%1, line %2: two columns are named \"%3\". Rename one, or set header to false "
+                                       "if the file has none.")
+                               .arg(file.name())
+                               .arg(header.line)
+                               .arg(name));
+    }
+    return columns;
+}
+
+/// Enough of them to tell whether the first is a header.
+std::vector<CsvRecord> readFirstRecords(TextFile& file, const CsvDialect& dialect)
+{
+    constexpr size_t sampleSize = 500;
+    std::vector<CsvRecord> records;
+    size_t bytes = 0;
+    while (auto record = records.size() < sampleSize && bytes < size_t{4} << 20U
+                             ? readCsvRecord(file, dialect.delimiter)
+                             : std::nullopt) {
+        if (record->cells.size() > mostColumns)
+            throw badInput(
+                Message::tr("%1, line %2: the row has more than %3 cells. Keep the columns that you train on.")
+                    .arg(file.name())
+                    .arg(record->line)
+                    .arg(mostColumns));
+        if (records.empty() && (record->line < dialect.headerLine || record->cells[0].starts_with("sep=")))
+            continue;
+        for (const std::string& cell : record->cells)
+            bytes += sizeof cell + cell.size();
+        records.push_back(std::move(*record));
+    }
+    return records;
 }
 
 Row csvRow(const std::vector<std::string>& columns, CsvRecord record)
@@ -147,30 +189,29 @@ Row csvRow(const std::vector<std::string>& columns, CsvRecord record)
 
 } // namespace
 
-void readCsvRows(TextFile& file, const fs::path& path, const RowVisitor& visit)
+void readCsvRows(TextFile& file, const fs::path& path, const RunSettings& settings, const RowVisitor& visit)
 {
-    const CsvDialect dialect = findCsvDialect(path);
-    auto header = readCsvRecord(file, dialect.delimiter);
-    while (header && (header->line < dialect.headerLine || header->cells[0].starts_with("sep=")))
-        header = readCsvRecord(file, dialect.delimiter);
-    if (!header)
+    const CsvDialect dialect = findCsvDialect(path, settings.encoding);
+    const std::vector<CsvRecord> records = readFirstRecords(file, dialect);
+    if (records.empty())
         return;
+    const std::vector<std::string>& first = records[0].cells;
+    std::vector<std::vector<std::string>> others;
+    std::transform(records.begin() + 1, records.end(), std::back_inserter(others), std::mem_fn(&CsvRecord::cells));
 
-    std::vector<std::string> columns;
-    for (const std::string& cell : header->cells) {
-        const std::string name = stripped(cell);
-        if (!name.empty() && std::ranges::find(columns, name) != columns.end())
-            throw badInput(Message::tr("%1, line %2: two columns are named \"%3\". Rename one.")
-                               .arg(file.name())
-                               .arg(header->line)
-                               .arg(name));
-        columns.push_back(name);
-    }
-    while (auto record = readCsvRecord(file, dialect.delimiter)) {
+    const bool headed = isHeader(first, others, settings);
+    std::vector<std::string> columns = headed ? columnNames(records[0], file) : std::vector<std::string>();
+    while (columns.size() < first.size())
+        columns.push_back(numberedColumn(columns.size()));
+
+    const auto visitRecord = [&](CsvRecord record) {
         // Files that were joined end to end repeat their header.
-        if (record->cells != header->cells)
-            visit(csvRow(columns, std::move(*record)));
-    }
+        if (!headed || record.cells != first)
+            visit(csvRow(columns, std::move(record)));
+    };
+    std::ranges::for_each(records, visitRecord);
+    while (auto record = readCsvRecord(file, dialect.delimiter))
+        visitRecord(std::move(*record));
 }
 
 } // namespace truestep

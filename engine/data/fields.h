@@ -9,6 +9,8 @@ namespace truestep {
 /// Why one row cannot be used: a clause, then a sentence with the remedy.
 struct RowProblem {
     Message message;
+    /// Where there is a better one than to skip the row.
+    std::optional<Fix> fix{};
 };
 
 /// Null, blank or absent.

@@ -4,6 +4,8 @@
 #include "data/rows.h"
 #include "data/running_text.h"
 
+#include <QFile>
+
 #define XXH_STATIC_LINKING_ONLY
 #include <xxhash.h>
 
@@ -11,9 +13,9 @@ namespace truestep {
 namespace {
 
 /// Raise it whenever the same input would be prepared differently.
-constexpr int preparationVersion = 2;
+constexpr int preparationVersion = 3;
 
-/// Turns one file into its token cache.
+/// Turns some files into their token cache.
 class CacheBuilder {
 public:
     CacheBuilder(const DataRequest& request, const fs::path& target)
@@ -23,21 +25,19 @@ public:
 
     void build(const Progress& progress)
     {
-        const std::string& task = m_request.settings.task;
-        FileFormat format = formatOf(m_request.file);
-        const bool plainText = format == FileFormat::Text && !m_request.forPrediction;
-        // Tagged words often come as train.txt.
-        if (plainText && task == task::tokenClassification)
-            format = FileFormat::Conll;
-        else if (plainText && task != task::causalLm && task != task::maskedLm)
-            throw fileError(Message::tr("%1 is plain text, which has no labels. Give a CSV or JSON Lines file, or set "
-                                        "task to causal_lm or masked_lm."));
-
-        if (plainText && task == task::causalLm)
-            addRunningText(m_request.file, m_encoding.tokenizer(), m_encoding.room(), m_writer, progress);
-        else
-            readRows(
-                m_request.file, format, [this](const Row& row) { addOrSkip(row); }, progress);
+        addFile(progress);
+        const DataFacts ofFirst = m_encoding.facts;
+        while (m_file + 1 < m_request.files.size()) {
+            ++m_file;
+            m_encoding.facts.fileStarts.push_back(m_writer.size());
+            // Each may spell its columns in its own way.
+            m_encoding.facts.columns.clear();
+            addFile(progress);
+        }
+        if (!ofFirst.columns.empty()) {
+            m_encoding.facts.columns = ofFirst.columns;
+            m_encoding.facts.guessedByContent = ofFirst.guessedByContent;
+        }
 
         if (m_writer.size() == 0)
             throw fileError(
@@ -52,7 +52,37 @@ public:
     }
 
 private:
-    Error fileError(const Message& message) const { return badInput(message.arg(m_request.file.filename().string())); }
+    const fs::path& file() const { return m_request.files[m_file]; }
+    Error fileError(const Message& message) const { return badInput(message.arg(file().filename().string())); }
+
+    void addFile(const Progress& progress)
+    {
+        const RunSettings& settings = m_request.settings;
+        const bool plainText = formatOf(file()) == FileFormat::Text && !m_request.forPrediction;
+        if (plainText && settings.task == task::causalLm)
+            return addRunningText(TextFile(file(), settings.encoding), m_encoding.tokenizer(), m_encoding.room(),
+                                  m_writer, progress);
+        if (plainText && settings.task != task::tokenClassification && settings.task != task::maskedLm)
+            throw fileError(Message::tr("%1 is plain text, which has no labels. Give a CSV or JSON Lines file, or set "
+                                        "task to causal_lm or masked_lm."));
+        m_encode = nullptr;
+        readRows(
+            file(), settings, [this](const Row& row) { addOrSkip(row); }, progress);
+    }
+
+    void chooseColumns(const Row& first)
+    {
+        constexpr size_t sampleSize = 500;
+        std::vector<Json> sample;
+        for (const Row& row : firstRows(file(), m_request.settings, sampleSize)) {
+            if (!row.problem)
+                sample.push_back(row.fields);
+        }
+        if (sample.empty())
+            sample.push_back(first.fields);
+        ColumnChooser columns(file(), sample, m_request, m_encoding.facts);
+        m_encode = makeRowEncoder(m_encoding, columns);
+    }
 
     void addOrSkip(const Row& row)
     {
@@ -61,27 +91,32 @@ private:
                 throw RowProblem{*row.problem};
             add(row);
         } catch (const RowProblem& problem) {
-            if (!m_request.settings.skipBadRows)
-                throw badRow(m_request.file, row.line, problem.message, !m_request.forPrediction);
-            ++m_encoding.facts.skippedRows;
+            if (!m_request.settings.skipBadRows) {
+                const Error error = badRow(file(), row.line, problem.message, !m_request.forPrediction);
+                throw problem.fix ? error.offering(*problem.fix) : error;
+            }
+            if (constexpr std::int64_t mostKept = 100; ++m_encoding.facts.skippedRows <= mostKept)
+                m_encoding.facts.skipped.push_back(
+                    {static_cast<std::int64_t>(m_file), row.line, problem.message.text()});
         }
     }
 
     void add(const Row& row)
     {
         if (!m_encode)
-            m_encode = makeRowEncoder(m_encoding, row.fields);
+            chooseColumns(row);
         const Encoded example = m_encode(row.fields);
         if (example.tokens.empty())
             throw RowProblem{Message::tr("the text has no tokens. Fill it in")};
         // Half of a prompt asks for something else, and half of the words' tags are no answer.
-        if (example.truncated && m_request.forPrediction && !labelsWholeTexts(m_encoding.objective))
+        if (example.lost > 0 && m_request.forPrediction && !labelsWholeTexts(m_encoding.objective))
             throw RowProblem{
                 Message::tr("the row has more than the model's %1 tokens. Split it").arg(m_encoding.maxLength)};
         if (constexpr size_t mostClasses = 100'000; m_encoding.classes.size() > mostClasses)
             throw notClasses();
-        m_encoding.facts.truncatedRows += example.truncated ? 1 : 0;
-        m_writer.add({example.tokens, example.labels, example.value, example.secondStart, row.line});
+        m_encoding.facts.truncatedRows += example.lost > 0 ? 1 : 0;
+        m_writer.add({example.tokens, example.labels, example.value, example.secondStart, row.line,
+                      static_cast<std::int32_t>(example.lost)});
     }
 
     Error notClasses()
@@ -89,13 +124,14 @@ private:
         return badInput(Message::tr("The column \"%1\" of %2 holds %3 different values in %4 rows, so it is not a "
                                     "column of classes. Set label_column to another.")
                             .arg(m_encoding.facts.columns["label_column"])
-                            .arg(m_request.file.filename().string())
+                            .arg(file().filename().string())
                             .arg(m_encoding.classes.size())
                             .arg(m_writer.size()),
                         "label_column");
     }
 
     const DataRequest& m_request;
+    size_t m_file = 0;
     Encoding m_encoding;
     RowEncoder m_encode;
     TokenCacheWriter m_writer;
@@ -104,17 +140,26 @@ private:
 std::string cacheName(const DataRequest& request, const Progress& progress)
 {
     const RunSettings& settings = request.settings;
-    const std::string shape =
-        jsonText({preparationVersion, TokenCache::formatVersion, request.file.extension().string(), settings.task,
-                  settings.textColumn, settings.textPairColumn, settings.labelColumn, settings.multiLabel,
-                  settings.promptColumn, settings.completionColumn, settings.messagesColumn, settings.useChatTemplate,
-                  settings.maxLength.value_or(0), settings.skipBadRows, request.classes, request.forPrediction});
-    std::vector<fs::path> files{request.file, request.modelFolder / model_file::config};
+    Json shape{preparationVersion, TokenCache::formatVersion, settings.task, request.classes, request.forPrediction};
+    for (const Setting& setting : settingsSchema()) {
+        // These act on a finished cache.
+        constexpr std::array<std::string_view, 4> later{"eval_fraction", "shuffle", "mlm_probability",
+                                                        "drop_duplicates"};
+        if (setting.group == Setting::Group::Data && setting.path == Setting::Path::None &&
+            std::ranges::count(later, setting.key) == 0)
+            shape.push_back(setting.value(settings));
+    }
+    for (const fs::path& file : request.files)
+        shape.push_back({extensionOf(file), fs::file_size(file)});
+    const std::string shapeText = jsonText(shape);
+
+    std::vector<fs::path> files = request.files;
+    files.push_back(request.modelFolder / model_file::config);
     for (const char* name : model_file::companions)
         files.push_back(request.modelFolder / name);
     XXH3_state_t state{};
     XXH3_128bits_reset(&state);
-    XXH3_128bits_update(&state, shape.data(), shape.size());
+    XXH3_128bits_update(&state, shapeText.data(), shapeText.size());
     for (const fs::path& path : files) {
         QFile file(path);
         for (bool open = file.open(QFile::ReadOnly); open && !file.atEnd(); progress.throwIfCancelled()) {
@@ -142,7 +187,7 @@ void removeStaleCaches(const fs::path& folder)
 
 fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, const Progress& progress)
 {
-    const TextFile readable(request.file);
+
     fs::create_directories(cacheFolder);
     fs::path target = cacheFolder / cacheName(request, progress);
     if (fs::exists(target)) {

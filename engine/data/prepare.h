@@ -7,7 +7,7 @@
 namespace truestep {
 
 struct DataRequest {
-    fs::path file;
+    std::vector<fs::path> files;
     /// With `max_length` resolved.
     RunSettings settings;
     fs::path modelFolder;
@@ -18,7 +18,7 @@ struct DataRequest {
     bool forPrediction = false;
 };
 
-/// The file's token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the
+/// The files' token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the
 /// tokenizer and the settings that shape it.
 fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, const Progress& progress);
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/progress.h"
+#include "core/settings.h"
+#include "data/data_files.h"
 #include "data/text_file.h"
 
 #include <nlohmann/json.hpp>
@@ -9,13 +11,8 @@
 
 namespace truestep {
 
-enum class FileFormat : std::uint8_t { Csv, JsonLines, Text, Conll, ConllU };
-
-/// By the extension. Throws for one that is not read.
-FileFormat formatOf(const fs::path& path);
-
 struct Row {
-    /// Where it starts, from 1.
+    /// Where it starts, from 1. In Parquet and Arrow files, its number.
     std::int64_t line = 0;
     /// An object. CSV cells are always strings.
     Json fields;
@@ -25,9 +22,13 @@ struct Row {
 
 using RowVisitor = std::function<void(const Row&)>;
 
-/// Streams the rows that are not blank. A text file has a row a line, in the column "text".
-/// A CoNLL file has a row a sentence.
-void readRows(const fs::path& path, FileFormat format, const RowVisitor& visit, const Progress& progress);
+/// Streams the rows that are not blank. A text file has a row a line, in the column "text", unless the task is to tag
+/// words. A CoNLL file has a row a sentence. The `settings` also give the encoding, and what is known of the header.
+void readRows(const fs::path& path, const RunSettings& settings, const RowVisitor& visit, const Progress& progress);
+
+/// Reads no further. It gives fewer if they are very large.
+std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, size_t count);
+
 /// Discarded if it is not JSON, or is nested too deeply to be copied safely.
 Json parseShallowJson(std::string_view text);
 
@@ -35,8 +36,10 @@ Json parseShallowJson(std::string_view text);
 Error badRow(const fs::path& path, std::int64_t line, const Message& problem, bool canBeSkipped = true);
 
 // Between the readers.
-void readCsvRows(TextFile& file, const fs::path& path, const RowVisitor& visit);
+void readCsvRows(TextFile& file, const fs::path& path, const RunSettings& settings, const RowVisitor& visit);
+void readJsonRows(TextFile& file, bool oneOnEachLine, const RowVisitor& visit);
 void readConllRows(TextFile& file, bool universal, const RowVisitor& visit);
+void readArrowRows(const fs::path& path, const RowVisitor& visit, const Progress& progress);
 void refuseOversizedRow(const TextFile& file, size_t bytes);
 
 } // namespace truestep

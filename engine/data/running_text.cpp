@@ -21,10 +21,10 @@ size_t lastSafeCut(const std::string& text, size_t from)
 
 } // namespace
 
-void addRunningText(const fs::path& path, const Tokenizer& tokenizer, size_t room, TokenCacheWriter& writer,
+void addRunningText(TextFile file, const Tokenizer& tokenizer, size_t room, TokenCacheWriter& writer,
                     const Progress& progress)
 {
-    TextFile file(path);
+    const std::int64_t earlierBlocks = writer.size();
     const Message reading = Message::tr("Reading %1").arg(file.name());
     const TokenIds& start = tokenizer.frame().before;
 
@@ -40,7 +40,8 @@ void addRunningText(const fs::path& path, const Tokenizer& tokenizer, size_t roo
         if (!ended && text.size() < pieceSize)
             continue;
         const size_t cut = ended ? text.size() : lastSafeCut(text, searched);
-        tokenizer.append(std::string_view(text).substr(0, cut), tokens, !tokens.empty() || writer.size() > 0);
+        tokenizer.append(std::string_view(text).substr(0, cut), tokens,
+                         !tokens.empty() || writer.size() > earlierBlocks);
         text.erase(0, cut);
 
         auto rest = tokens.begin();

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "core/progress.h"
+#include "data/text_file.h"
 #include "data/tokenizer/tokenizer.h"
 
 namespace truestep {
 
 /// Tokenizes a file as one text, and cuts that into examples of `room` tokens. Before those comes the tokenizer's
 /// start token, if it has one.
-void addRunningText(const fs::path& path, const Tokenizer& tokenizer, size_t room, TokenCacheWriter& writer,
+void addRunningText(TextFile file, const Tokenizer& tokenizer, size_t room, TokenCacheWriter& writer,
                     const Progress& progress);
 
 } // namespace truestep

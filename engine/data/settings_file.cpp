@@ -1,5 +1,6 @@
 #include "data/settings_file.h"
 
+#include "data/data_files.h"
 #include "data/text_file.h"
 
 #include <QDir>
@@ -16,19 +17,32 @@ constexpr int settingsFormatVersion = 1;
 std::string locatedPath(const std::string& typed, const fs::path& base)
 {
     std::string path = typed.starts_with("~/") ? QDir::homePath().toStdString() + typed.substr(1) : typed;
-    if (std::error_code ignored; path.empty() || !fs::exists(base / path, ignored))
+    const bool pattern = fs::path(path).filename().string().find('*') != std::string::npos;
+    if (std::error_code ignored;
+        path.empty() || !fs::exists(pattern ? (base / path).parent_path() / "." : base / path, ignored))
         return path;
     // Only the folder is resolved: a file's own name tells its format, even when it is a link.
     const fs::path whole = fs::absolute(base / path);
     return fs::is_directory(whole) ? fs::canonical(whole) : fs::canonical(whole.parent_path()) / whole.filename();
 }
 
+std::string located(const Setting& setting, const std::string& typed, const fs::path& base)
+{
+    if (setting.path != Setting::Path::DataFiles)
+        return setting.path == Setting::Path::None ? typed : locatedPath(typed, base);
+    std::string text;
+    for (const std::string& path : listedPaths(typed, base))
+        text += (text.empty() ? "" : "; ") + locatedPath(path, base);
+    return text;
+}
+
 YAML::Node loadYaml(const fs::path& path)
 {
     TextFile file(path);
-    if (file.size() > 1 << 20)
-        throw badInput(Message::tr("%1 is larger than 1 MB, so it is not a settings file. Give data as train_file.")
-                           .arg(file.name()));
+    if (file.size() > 1 << 20 || isGzip(path))
+        throw badInput(
+            Message::tr("%1 is packed or larger than 1 MB, so it is not a settings file. Give data as train_file.")
+                .arg(file.name()));
     std::string text;
     for (std::string_view line = file.readLine(); !line.empty(); line = file.readLine())
         text += withUnixLineEnds(line);
@@ -48,16 +62,17 @@ YAML::Node loadYaml(const fs::path& path)
     }
 }
 
-/// A list, as in `devices: [cuda:0, cuda:1]`, reads as its items with commas between them.
+/// A list, as in `devices: [cuda:0, cuda:1]`, reads as it would be typed in one line.
 std::optional<std::string> yamlText(const std::string& key, const YAML::Node& value)
 {
     if (value.IsScalar())
         return value.Scalar();
-    if (!value.IsSequence() || (key != "devices" && key != "lora_target_modules"))
+    const bool files = key.ends_with("_file");
+    if (!value.IsSequence() || (!files && key != "devices" && key != "lora_target_modules"))
         return {};
     std::string text;
     for (const YAML::Node& item : value)
-        text += (text.empty() ? "" : ",") + item.Scalar();
+        text += (text.empty() ? "" : files ? "; " : ",") + item.Scalar();
     return text;
 }
 
@@ -82,8 +97,8 @@ SettingTexts readSettingsFile(const fs::path& path)
         if (key == versionKey && *text != std::to_string(settingsFormatVersion))
             throw refuse(Message::tr("%1, line %2: this %3 belongs to a newer Truestep. Update Truestep."));
         for (const Setting& setting : settingsSchema()) {
-            if (key == setting.key && setting.path != Setting::Path::None)
-                text = locatedPath(*text, path.parent_path());
+            if (key == setting.key)
+                text = located(setting, *text, path.parent_path());
         }
         if (key != versionKey)
             texts.emplace_back(key, *text);
@@ -107,7 +122,7 @@ RunSettings withAbsolutePaths(RunSettings settings, const fs::path& base)
 {
     for (const Setting& setting : settingsSchema()) {
         if (setting.path != Setting::Path::None)
-            setting.assign(settings, locatedPath(setting.text(settings), base));
+            setting.assign(settings, located(setting, setting.text(settings), base));
     }
     return settings;
 }

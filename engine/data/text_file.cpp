@@ -2,36 +2,89 @@
 
 #include "core/error.h"
 #include "data/characters.h"
+#include "data/data_files.h"
+
+#include <QRegularExpression>
+#include <arrow/io/compressed.h>
+#include <arrow/io/file.h>
+#include <arrow/util/compression.h>
 
 #include <algorithm>
 
 namespace truestep {
+namespace {
 
-TextFile::TextFile(const fs::path& path) : m_file(path)
+template <class Value>
+Value readOrThrow(arrow::Result<Value> result, const fs::path& path)
+{
+    if (!result.ok())
+        throw badInput(Message::tr("Cannot read %1: %2. Check its permissions, and that it is whole.")
+                           .arg(path.string())
+                           .arg(stripped(result.status().message())));
+    return std::move(result).ValueUnsafe();
+}
+
+} // namespace
+
+TextFile::TextFile(const fs::path& path, const std::string& encoding)
+    : m_path(path), m_decoder(encoding.empty() ? "utf-8" : encoding.c_str())
 {
     if (std::error_code ignored; !fs::is_regular_file(path, ignored))
         throw badInput(Message::tr("There is no file %1. Check the path.").arg(path.string()));
-    if (!m_file.open(QFile::ReadOnly))
-        throw badInput(Message::tr("Cannot read %1: %2. Check the path and its permissions.")
-                           .arg(path.string())
-                           .arg(m_file.errorString().toStdString()));
-    m_decoder = QStringDecoder(QStringConverter::encodingForData(m_file.peek(4)).value_or(QStringConverter::Utf8));
+    if (!m_decoder.isValid())
+        throw badInput(Message::tr("There is no encoding \"%1\". Give a name such as utf-8, windows-1252 or shift_jis.")
+                           .arg(encoding),
+                       "encoding");
+    m_stream = m_file = readOrThrow(arrow::io::ReadableFile::Open(path), path);
+    m_size = readOrThrow(m_file->GetSize(), path);
+    if (isGzip(path)) {
+        m_codec = readOrThrow(arrow::util::Codec::Create(arrow::Compression::GZIP), path);
+        m_stream = readOrThrow(
+            arrow::io::CompressedInputStream::Make(m_codec.get(), m_file, arrow::system_memory_pool()), path);
+    }
+
+    const QByteArray start = read();
+    if (start.startsWith("PK\3\4") || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("\x1f\x8b"))
+        throw badInput(
+            Message::tr(
+                "%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.")
+                .arg(name()));
+    if (const auto marked = QStringConverter::encodingForData(start))
+        m_decoder = QStringDecoder(*marked);
+    decode(start);
+}
+
+QByteArray TextFile::read()
+{
+    QByteArray bytes(1 << 18, Qt::Uninitialized);
+    bytes.truncate(readOrThrow(m_stream->Read(bytes.size(), bytes.data()), m_path));
+    m_bytesRead = readOrThrow(m_file->Tell(), m_path);
+    return bytes;
+}
+
+void TextFile::decode(const QByteArray& bytes)
+{
+    const QString text = m_decoder.decode(bytes);
+    if (m_decoder.hasError() || text.contains(QChar::Null)) {
+        // Some encodings put SUB for what they cannot read.
+const qsizetype fault = text.indexOf(QRegularExpression(m_decoder.hasError() ? R"([\x{fffd}\x1a])" : R"(\x00)"));
+        const Message message =
+            m_decoder.hasError() ? Message::tr("%1, line %2: this is not %3 text. Save the file as UTF-8, or set "
+                                               "encoding to the one it has, such as windows-1252.")
+                                 : Message::tr("%1, line %2: there is a zero byte, which %3 text does not have. Remove "
+                                               "it, or set encoding to the one the file has, such as utf-16le.");
+        throw badInput(
+            message.arg(name()).arg(m_line + (m_inLine ? 0 : 1) + text.left(fault).count('\n')).arg(m_decoder.name()));
+    }
+    m_text += text.toStdString();
 }
 
 bool TextFile::fill()
 {
-    const QString text = m_decoder.decode(m_file.read(1 << 18));
     m_text.erase(0, std::exchange(m_start, 0));
-    if (m_decoder.hasError() || text.contains(QChar::Null)) {
-        const qsizetype fault = text.indexOf(m_decoder.hasError() ? QChar::ReplacementCharacter : QChar::Null);
-        const Message message = m_decoder.hasError()
-                                    ? Message::tr("%1, line %2: this is not UTF-8 text. Save the file as UTF-8.")
-                                    : Message::tr("%1, line %2: there is a zero byte, which text does not have. Remove "
-                                                  "it, or save the file as UTF-8.");
-        throw badInput(message.arg(name()).arg(m_line + (m_inLine ? 0 : 1) + text.left(fault).count('\n')));
-    }
-    m_text += text.toStdString();
-    return !text.isEmpty() || !m_file.atEnd();
+    const QByteArray bytes = read();
+    decode(bytes);
+    return !bytes.isEmpty();
 }
 
 std::string_view TextFile::readLine(size_t mostBytes)

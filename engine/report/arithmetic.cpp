@@ -85,6 +85,8 @@ QStringList Arithmetic::totals() const
                      .arg(countText(m_settings.maxLength.value_or(0)));
     if (m_facts.skippedRows > 0)
         lines << tr("%Ln bad row(s) left out.", nullptr, asCount(m_facts.skippedRows));
+    if (m_facts.droppedRows > 0)
+        lines << tr("%Ln duplicate(s) left out.", nullptr, asCount(m_facts.droppedRows));
     return lines;
 }
 

@@ -8,12 +8,13 @@
 namespace truestep {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 7> factKeys{
+constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 8> factKeys{
     {{"train_examples", &RunFacts::trainExamples},
      {"eval_examples", &RunFacts::evalExamples},
      {"classes", &RunFacts::classes},
      {"skipped_rows", &RunFacts::skippedRows},
      {"truncated_rows", &RunFacts::truncatedRows},
+     {"dropped_rows", &RunFacts::droppedRows},
      {"token_budget", &RunFacts::tokenBudget},
      {"processes", &RunFacts::processes}}};
 

@@ -24,6 +24,8 @@ struct RunFacts {
     std::int64_t classes = 0;
     std::int64_t skippedRows = 0;
     std::int64_t truncatedRows = 0;
+    /// By `drop_duplicates`.
+    std::int64_t droppedRows = 0;
     std::int64_t tokenBudget = 0;
     /// Those that a launcher started, each with the run's `devices`. 0 counts as 1.
     std::int64_t processes = 0;

@@ -40,15 +40,18 @@ std::string exampleTickets()
     const Phrases endings{".", "!", ". can you help?", ". please look into it.", ", thanks.", ". what should i do?", " and i need an answer today."};
     // clang-format on
     std::string csv = "text,label\n";
-    for (std::int64_t row = 0; row < 3000; ++row) {
+    std::set<std::string> texts;
+    for (std::int64_t row = 0; texts.size() < 3000; ++row) {
         const RandomKey key = RandomKey(0).with("example").with(row);
         const auto pick = [&](const char* what, const auto& options) {
             return options[key.with(what).bits() % options.size()];
         };
         const Topic topic = pick("topic", topics);
         const char* label = key.with("misfiled").uniform() < 0.03 ? pick("wrong topic", topics).name : topic.name;
-        csv += std::string("\"") + pick("opening", openings) + pick("subject", topic.subjects) + " " +
-               pick("trouble", topic.troubles) + pick("ending", endings) + "\"," + label + "\n";
+        const std::string text = std::string(pick("opening", openings)) + pick("subject", topic.subjects) + " " +
+                                 pick("trouble", topic.troubles) + pick("ending", endings);
+        if (texts.insert(text).second)
+            csv += '"' + text + "\"," + label + "\n";
     }
     return csv;
 }

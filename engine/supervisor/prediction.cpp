@@ -1,5 +1,6 @@
 #include "supervisor/prediction.h"
 
+#include "data/data_files.h"
 #include "data/prepare.h"
 #include "supervisor/unlogged_job.h"
 #include "supervisor/workers.h"
@@ -28,9 +29,11 @@ fs::path baseModelOf(const RunRecord& run, const Home& home, const Progress& pro
 
 } // namespace
 
-PredictionJob::PredictionJob(const RunRecord& run, const fs::path& file, const Prediction& options,
-                             const std::string& devices, const Home& home, const Progress& progress)
+PredictionJob::PredictionJob(const RunRecord& run, const std::string& files, const Prediction& options,
+                             const RunSettings& given, const Home& home, const Progress& progress)
+    : m_files(dataFiles(files))
 {
+    const std::string& devices = given.devices;
     if (run.modelDir.empty() || !fs::exists(run.modelDir))
         throw badInput(Message::tr("The run \"%1\" has no saved model. Choose one that has finished or was stopped.")
                            .arg(run.settings.name));
@@ -43,6 +46,8 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& file, const P
     RunSettings settings = run.settings;
     const Objective objective = objectiveOf(settings);
     settings.fromScratch = settings.skipBadRows = false;
+    settings.encoding = given.encoding;
+    settings.header = given.header;
     settings.loraRank = adapter ? settings.loraRank : 0;
     settings.precision = settings.precision == "fp64" ? "fp64" : "auto";
     settings.devices = deviceList(devices).empty() ? freeDevice(probeHardware()) : devices;
@@ -50,7 +55,7 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& file, const P
     if (!labelsWholeTexts(objective))
         settings.maxLength = inputs.spec.longest();
 
-    DataRequest request{.file = file,
+    DataRequest request{.files = m_files,
                         .settings = settings,
                         .modelFolder = inputs.modelFolder,
                         .spec = inputs.spec,
@@ -73,6 +78,8 @@ Json PredictionJob::answer(const Predicted& predicted) const
     const DataFacts& facts = m_rows.cache->facts();
     Json row{{"line", m_rows[predicted.example].line},
              {"prediction", labelsAsJson(objective, facts.labelNames, predicted.labels)}};
+    if (m_files.size() > 1)
+        row["file"] = m_files[facts.fileOf(predicted.example)].string();
     if (objective == Objective::NextToken) {
         TokenIds ids = row["prediction"];
         const bool stopped = std::ranges::count(facts.endTokens, ids.back()) > 0;

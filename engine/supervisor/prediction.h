@@ -5,11 +5,12 @@
 
 namespace truestep {
 
-/// A file of rows for a run's model to answer, tokenized and placed on a device.
+/// Rows for a run's model to answer, tokenized and placed on a device.
 class PredictionJob {
 public:
-    /// It blocks. `devices` is one device, or `auto` for a GPU that no run holds, or else the CPU.
-    PredictionJob(const RunRecord& run, const fs::path& file, const Prediction& options, const std::string& devices,
+    /// It blocks. Of the `given` settings it reads `encoding`, `header` and `devices`, which is one device, or `auto`
+    /// for a GPU that no run holds, or else the CPU.
+    PredictionJob(const RunRecord& run, const std::string& files, const Prediction& options, const RunSettings& given,
                   const Home& home, const Progress& progress);
 
     const Preparation& preparation() const { return m_preparation; }
@@ -19,6 +20,7 @@ public:
 
 private:
     Preparation m_preparation;
+    std::vector<fs::path> m_files;
     Dataset m_rows;
     /// For the tasks that predict tokens.
     std::optional<Detokenizer> m_detokenizer;

@@ -3,26 +3,16 @@
 #include "core/metric_catalog.h"
 #include "core/rotary_spec.h"
 #include "core/sampler.h"
+#include "data/data_files.h"
 #include "data/prepare.h"
-#include "data/rows.h"
 #include "data/settings_file.h"
+#include "supervisor/preflight/measurement.h"
 #include "supervisor/workers.h"
 
 #include <future>
 
 namespace truestep {
 namespace {
-
-/// Gives the errors of `work` that name no setting this `key`.
-template <class Work>
-auto blaming(const char* key, const Work& work)
-{
-    try {
-        return work();
-    } catch (const Error& error) {
-        throw Error(error.kind(), error.message(), error.key().empty() ? key : error.key());
-    }
-}
 
 std::int64_t lengthLimit(const RunSettings& settings, const ModelSpec& spec)
 {
@@ -31,7 +21,8 @@ std::int64_t lengthLimit(const RunSettings& settings, const ModelSpec& spec)
         throw badInput(Message::tr("max_length is %1, but the model has only %2 positions. Lower it.")
                            .arg(limit)
                            .arg(spec.longest()),
-                       "max_length");
+                       "max_length")
+            .offering({"max_length", std::to_string(spec.longest())});
     return limit;
 }
 
@@ -52,7 +43,7 @@ void requireFit(const RunSettings& settings, const ModelSpec& spec)
         throw unsupportedConfig("tie_word_embeddings", false);
 }
 
-void requireTargets(const Sampler& sampler, const Dataset& data, const std::string& file, const char* key)
+void requireTargets(const Sampler& sampler, const Dataset& data, const fs::path& file, const char* key)
 {
     for (std::int64_t index = 0; index < data.size(); ++index) {
         if (!sampler(data, index, {}).targets.empty())
@@ -61,7 +52,7 @@ void requireTargets(const Sampler& sampler, const Dataset& data, const std::stri
     if (data.size() > 0)
         throw badInput(Message::tr("No example taken from %1 has a target. Check that its labels are not all -100, "
                                    "that max_length leaves room for them, and that there is enough text.")
-                           .arg(fs::path(file).filename().string()),
+                           .arg(file.filename().string()),
                        key);
 }
 
@@ -89,7 +80,9 @@ std::int64_t tokenBudget(const ModelSpec& spec, const RunSettings& placed)
     const std::int64_t width = placed.precision == "fp64" ? 8 : placed.precision == "fp32" ? 4 : 2;
     const std::int64_t bytesPerToken =
         spec.layers * (7 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() + spec.intermediate) * width;
-    const std::int64_t fitting = (std::int64_t{onCpu ? 1 : 3} << 30U) / bytesPerToken;
+    // Small passes are slow, so they get half of the gradients' and moments' memory that adapters save, up to a point.
+    const std::int64_t saved = placed.loraRank > 0 ? std::min(6 * spec.weights(), std::int64_t{1} << 30U) : 0;
+    const std::int64_t fitting = ((std::int64_t{onCpu ? 1 : 3} << 30U) + saved) / bytesPerToken;
     return std::clamp<std::int64_t>(fitting / 512 * 512, 512, onCpu ? 2048 : 16384);
 }
 
@@ -118,56 +111,52 @@ std::vector<Gpu> gpusOf(const Hardware& hardware, const RunSettings& placed)
 
 } // namespace
 
+std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key)
+{
+    const std::string named = findSetting(key).text(settings);
+    auto files = named.empty() ? std::vector<fs::path>() : blaming(key, [&] { return dataFiles(named); });
+    if (files.size() == 1 && fs::is_empty(files[0]))
+        throw badInput(Message::tr("%1 is empty. Choose a file with examples.").arg(files[0].string()), key);
+    return files;
+}
+
 RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
 {
     validateSettings(settings);
-    for (const char* key : {"train_file", "eval_file"}) {
-        if (const std::string file = findSetting(key).text(settings); !file.empty())
-            blaming(key, [&] {
-                return TextFile(file).size() > 0
-                           ? formatOf(file)
-                           : throw badInput(Message::tr("%1 is empty. Choose a file with examples.").arg(file));
-            });
-    }
+    RunInputs inputs{.trainFiles = filesNamedBy(settings, "train_file"),
+                     .evalFiles = filesNamedBy(settings, "eval_file")};
     const auto fetch = [&](ModelParts wanted) {
         return blaming("model",
                        [&] { return obtainModel(settings.model, wanted, HubOptions::fromEnvironment(), progress); });
     };
-    RunInputs inputs{.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts)};
+    inputs.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts);
     inputs.spec = readModelSpec(inputs.modelFolder);
     requireFit(settings, inputs.spec);
     inputs.maxLength = lengthLimit(settings, inputs.spec);
 
     DataRequest request{
-        .file = settings.trainFile, .settings = settings, .modelFolder = inputs.modelFolder, .spec = inputs.spec};
+        .files = inputs.trainFiles, .settings = settings, .modelFolder = inputs.modelFolder, .spec = inputs.spec};
     request.settings.maxLength = inputs.maxLength;
     inputs.trainCache = blaming("train_file", [&] { return prepareData(request, home.tokenCaches(), progress); });
     inputs.data = TokenCache(inputs.trainCache).facts();
     DataFacts evalFacts;
     if (!settings.evalFile.empty()) {
-        request.file = settings.evalFile;
+        request.files = inputs.evalFiles;
         request.classes = inputs.data.labelNames;
         inputs.evalCache = blaming("eval_file", [&] { return prepareData(request, home.tokenCaches(), progress); });
         evalFacts = TokenCache(inputs.evalCache).facts();
     }
-    const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings.evalFraction);
+    const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings, progress);
     const Sampler sampler(settings, inputs.spec);
-    requireTargets(sampler, split.train, settings.trainFile, "train_file");
-    requireTargets(sampler, split.eval, request.file, settings.evalFile.empty() ? "eval_fraction" : "eval_file");
+    requireTargets(sampler, split.train, inputs.trainFiles[0], "train_file");
+    requireTargets(sampler, split.eval, request.files[0], settings.evalFile.empty() ? "eval_fraction" : "eval_file");
     inputs.facts = {.trainExamples = split.train.size(),
                     .evalExamples = split.eval.size(),
                     .classes = std::ssize(inputs.data.labelNames),
                     .skippedRows = inputs.data.skippedRows + evalFacts.skippedRows,
-                    .truncatedRows = inputs.data.truncatedRows + evalFacts.truncatedRows};
+                    .truncatedRows = inputs.data.truncatedRows + evalFacts.truncatedRows,
+                    .droppedRows = split.dropped};
     return inputs;
-}
-
-bool sameInputs(const RunSettings& a, const RunSettings& b)
-{
-    return a.task == b.task && a.model == b.model && a.fromScratch == b.fromScratch &&
-           std::ranges::all_of(settingsSchema(), [&](const Setting& setting) {
-               return setting.group != Setting::Group::Data || setting.text(a) == setting.text(b);
-           });
 }
 
 RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher)
@@ -221,7 +210,9 @@ Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts
 {
     auto hardware = std::async(std::launch::async, probeHardware);
     const RunInputs inputs = gatherInputs(settings, home, parts, progress);
-    return planRun(settings, inputs, hardware.get(), launcher);
+    Preparation preparation = planRun(settings, inputs, hardware.get(), launcher);
+    adoptMeasuredBudget(preparation, home);
+    return preparation;
 }
 
 RunSettings resolveTexts(const SettingTexts& texts, const Launcher& launcher)

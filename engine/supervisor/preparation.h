@@ -13,6 +13,8 @@ struct RunInputs {
     fs::path modelFolder;
     ModelSpec spec;
     std::optional<std::int64_t> maxLength;
+    std::vector<fs::path> trainFiles;
+    std::vector<fs::path> evalFiles;
     fs::path trainCache;
     fs::path evalCache;
     DataFacts data;
@@ -21,8 +23,8 @@ struct RunInputs {
 
 /// Downloads and tokenizes what is not cached. It blocks.
 RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
-/// Whether `gatherInputs` gives the same for both.
-bool sameInputs(const RunSettings& a, const RunSettings& b);
+/// Those of `train_file` or `eval_file`. None if it is not set.
+std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key);
 
 /// Settles `devices` and `precision`.
 RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher = {});

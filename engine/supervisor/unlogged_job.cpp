@@ -40,14 +40,14 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
     QTimer watch;
     QObject::connect(&watch, &QTimer::timeout, [&] {
         if (stopRequested()) {
-            workers.askToStop();
+            preparation.job.probe ? workers.kill() : workers.askToStop();
             watch.stop();
         }
     });
     watch.start(100);
     loop.exec();
     // The message may point to the workers' output.
-    folder.setAutoRemove(!outcome);
+    folder.setAutoRemove(!outcome || outcome->kind() != Error::Kind::Failure);
     if (outcome)
         throw Error(*outcome);
 }

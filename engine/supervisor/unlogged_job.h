@@ -8,7 +8,7 @@ namespace truestep {
 std::optional<std::vector<FileLock>> lockGpus(const std::vector<std::string>& gpuIds);
 
 /// Runs workers for a job that this process keeps no log of, once its GPUs are free. It blocks, and throws what
-/// they fail with. A stop request reaches the workers, and they end in their own time.
+/// they fail with. A stop request reaches the workers, and they end in their own time; a probe's at once.
 void runUnlogged(Preparation preparation, const Home& home, const std::function<void(const Event&)>& received,
                  const std::function<bool()>& stopRequested);
 

@@ -114,8 +114,8 @@ void Workers::readEvents(QProcess& process)
         try {
             const Event event = decodeEvent(process.readLine().toStdString());
             if (const auto* failed = std::get_if<WorkerFailed>(&event))
-                blame(failed->badInput ? Blame::BadInput : Blame::Reported,
-                      failed->badInput ? badInput(failed->message) : failure(failed->message));
+                blame(failed->kind == Error::Kind::Failure ? Blame::Reported : Blame::Explained,
+                      Error(failed->kind, failed->message));
             else
                 m_callbacks.received(event);
         } catch (const std::exception&) {

@@ -33,7 +33,7 @@ public:
 
 private:
     /// A failing rank makes the others fail too. The cause is the failure that ranks highest here.
-    enum class Blame : std::uint8_t { None, Reported, BadInput, Died };
+    enum class Blame : std::uint8_t { None, Reported, Explained, Died };
 
     void readEvents(QProcess& process);
     void exited(QProcess& process, int rank, const fs::path& log);

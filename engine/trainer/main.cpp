@@ -1,6 +1,7 @@
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
 #include "trainer/predictor.h"
+#include "trainer/probe.h"
 #include "trainer/trainer.h"
 
 #include <c10/core/InferenceMode.h>
@@ -28,6 +29,8 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
                             [&] { return link.stopRequested(); }};
     if (job.prediction)
         Predictor(job, group.device(), hooks).run();
+    else if (job.probe)
+        Probe(job, group, hooks).run();
     else
         Trainer(job, group, hooks).run();
 }
@@ -38,8 +41,8 @@ Error explained()
     const std::string_view text = error.what();
     for (const char* sign : {"out of memory", "can't allocate memory", "bad_alloc"}) {
         if (text.find(sign) != std::string_view::npos)
-            return failure(Message::tr("The device ran out of memory. Lower micro_batch_size or set "
-                                       "gradient_checkpointing, which leave the result as it is."));
+            return {Error::Kind::OutOfMemory, Message::tr("The device ran out of memory. Lower micro_batch_size or set "
+                                                          "gradient_checkpointing, which leave the result as it is.")};
     }
     for (const char* sign : {"by peer", "ncclRemoteError"}) {
         if (text.find(sign) != std::string_view::npos)
@@ -73,8 +76,7 @@ int main(int argc, char** argv)
     } catch (const std::exception& cause) {
         std::cerr << cause.what() << '\n';
         const Error error = explained();
-        const bool usersFault = error.kind() == Error::Kind::BadInput;
-        link.send(WorkerFailed{usersFault, error.message()});
-        return usersFault ? 2 : 1;
+        link.send(WorkerFailed{error.kind(), error.message()});
+        return error.kind() == Error::Kind::BadInput ? 2 : 1;
     }
 }

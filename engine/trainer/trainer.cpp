@@ -107,10 +107,8 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
     const auto begin = [&](std::int64_t index) {
         m_hooks.report(
             PassBegun{.step = record.step, .microBatch = index + 1, .microBatches = std::ssize(microBatches)});
-        std::vector<Sample> samples;
-        for (const std::int64_t example : microBatches[index])
-            samples.push_back(m_sampler(m_data.train, example, epoch));
-        return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
+        return m_model.batch(m_sampler(m_data.train, microBatches[index], epoch),
+                             RandomKey(m_job.settings.seed).with("dropout").with(epoch));
     };
     const auto observe = [&](const Outputs& outputs) { totals[Loss].add_(outputs.losses.sum(at::kDouble)); };
 

@@ -1,11 +1,14 @@
 #include "gui/setup/setting_field.h"
 
+#include "data/data_files.h"
 #include "gui/style/widgets.h"
 #include "report/run_text.h"
 
 #include <QCheckBox>
 #include <QComboBox>
+#include <QCompleter>
 #include <QLineEdit>
+#include <QMenu>
 #include <QStyle>
 #include <QWheelEvent>
 
@@ -21,7 +24,7 @@ protected:
 } // namespace
 
 SettingField::SettingField(const Setting& setting, const std::function<void()>& changed)
-    : m_setting(setting), m_editor(makeEditor(changed))
+    : m_setting(setting), m_editor(makeEditor(changed)), m_note(makeLabel({}, "series"))
 {
     QLabel* label = makeLabel(translated(setting.label), "muted");
     label->setBuddy(m_editor);
@@ -31,9 +34,19 @@ SettingField::SettingField(const Setting& setting, const std::function<void()>& 
     setFocusProxy(m_editor);
 
     QBoxLayout* editors = row({{m_editor, 1}}, 6);
-    if (setting.path != Setting::Path::None)
-        editors->addWidget(makeBrowseButton());
-    setLayout(column({label, editors}, 3));
+    if (setting.path == Setting::Path::FolderOrHubId) {
+        editors->addWidget(m_offers = makeButton(tr("Local"), "offers"));
+        m_offers->setMenu(new QMenu(m_offers));
+        m_offers->hide();
+    }
+    if (setting.path != Setting::Path::None) {
+        QPushButton* button =
+            makeButton(setting.path == Setting::Path::DataFiles ? tr("Browse…") : tr("Folder…"), "browse");
+        connect(button, &QPushButton::clicked, this, &SettingField::browse);
+        editors->addWidget(button);
+    }
+    m_note->setObjectName(QString(setting.key) + "_note");
+    setLayout(column({row({label, Stretch(), m_note}), editors}, 3));
 }
 
 QWidget* SettingField::makeEditor(const std::function<void()>& changed)
@@ -56,23 +69,46 @@ QWidget* SettingField::makeEditor(const std::function<void()>& changed)
         return box;
     }
     auto* line = new QLineEdit;
+    line->setAcceptDrops(false); // The window sorts dropped files itself.
     m_read = [line] { return line->text(); };
     m_write = [line](const QString& text) { line->setText(text); };
     connect(line, &QLineEdit::textChanged, this, changed);
     return line;
 }
 
-QWidget* SettingField::makeBrowseButton()
+void SettingField::browse()
 {
-    const bool file = m_setting.path == Setting::Path::File;
-    QPushButton* button = makeButton(file ? tr("Browse…") : tr("Folder…"), "browse");
-    connect(button, &QPushButton::clicked, this, [this, file] {
-        const QStringList filters{tr("Data (*.csv *.tsv *.jsonl *.json *.conll *.conllu *.txt)"), tr("All files (*)")};
-        FileQuestion{file ? FileQuestion::Kind::Open : FileQuestion::Kind::Folder, translated(m_setting.label),
-                     file ? filters : QStringList(), m_read()}
-            .ask(this, m_write);
-    });
-    return button;
+    QStringList patterns;
+    for (const std::string& pattern : dataFilePatterns())
+        patterns << QString::fromStdString(pattern);
+    const bool file = m_setting.path == Setting::Path::DataFiles;
+    const QStringList filters{tr("Data (%1)").arg(patterns.join(' ')), tr("All files (*)")};
+    FileQuestion{file ? FileQuestion::Kind::Open : FileQuestion::Kind::Folder, translated(m_setting.label),
+                 file ? filters : QStringList(), m_read()}
+        .ask(window(), m_write);
+}
+
+void SettingField::setNote(const QString& text)
+{
+    m_note->setText(text);
+}
+
+void SettingField::offer(const QList<Offer>& offers, const std::function<void(const QString&)>& chosen)
+{
+    QStringList values;
+    m_offers->menu()->clear();
+    for (const Offer& each : offers) {
+        values << each.value;
+        m_offers->menu()->addAction(withoutMnemonics(each.title, 80) + '\t' + each.remark, this,
+                                    [chosen, value = each.value] { chosen(value); });
+    }
+    m_offers->setHidden(offers.isEmpty());
+
+    auto* line = static_cast<QLineEdit*>(m_editor);
+    auto* completer = new QCompleter(values, line);
+    completer->setFilterMode(Qt::MatchContains);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    line->setCompleter(completer);
 }
 
 void SettingField::setPlaceholder(const QString& text)

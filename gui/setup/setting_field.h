@@ -5,6 +5,9 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QLabel;
+class QPushButton;
+
 namespace truestep {
 
 /// One setting's label and editor. The editor's object name is the setting's key.
@@ -12,6 +15,12 @@ class SettingField : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(SettingField)
 
 public:
+    struct Offer {
+        QString value;
+        QString title;
+        QString remark;
+    };
+
     SettingField(const Setting& setting, const std::function<void()>& changed);
 
     const Setting& setting() const { return m_setting; }
@@ -21,15 +30,21 @@ public:
     void setPlaceholder(const QString& text);
     /// Only a mark: a message here would move the other fields while the user types.
     void setInvalid(bool invalid);
+    /// A few words beside the label.
+    void setNote(const QString& text);
+    /// Values to pick from a menu, and to complete what is typed.
+    void offer(const QList<Offer>& offers, const std::function<void(const QString&)>& chosen);
+    void browse();
 
 private:
     QWidget* makeEditor(const std::function<void()>& changed);
-    QWidget* makeBrowseButton();
 
     const Setting& m_setting;
     std::function<QString()> m_read;
     std::function<void(const QString&)> m_write;
     QWidget* m_editor;
+    QLabel* m_note;
+    QPushButton* m_offers = nullptr;
 };
 
 } // namespace truestep

@@ -1,103 +1,145 @@
 #include "gui/setup/setup_page.h"
 
+#include "core/presets.h"
 #include "data/settings_file.h"
+#include "gui/setup/data_view.h"
+#include "gui/setup/run_summary.h"
 #include "gui/setup/settings_form.h"
 #include "gui/style/widgets.h"
-#include "report/arithmetic.h"
+#include "report/preflight_text.h"
 #include "report/run_text.h"
 #include "supervisor/engine.h"
 #include "supervisor/example.h"
 #include "supervisor/log_watcher.h"
 
 #include <QFileInfo>
+#include <QMenu>
+#include <QScopedValueRollback>
+#include <QTabWidget>
 
 namespace truestep {
-namespace {
-
-bool namesItsInputs(const RunSettings& settings)
-{
-    return !settings.model.empty() && !settings.trainFile.empty();
-}
-
-} // namespace
 
 SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
-    : m_home(std::move(home)), m_engine(engine), m_form(new SettingsForm([this] {
+    : m_home(std::move(home)), m_engine(engine),
+      m_preflight(
+          m_home, [this] { refresh(); },
+          [this](const Activity& activity) { m_summary->setStatus(RunText::activity(activity)); }),
+      m_localModels([this] { offerModels(); }), m_form(new SettingsForm([this] {
           m_startWhenReady = false;
-          m_notice->hide();
+          m_summary->setNotice({});
           refresh();
       })),
-      m_batches(makeParagraph({}, "lead")), m_totals(makeParagraph({}, "muted")), m_status(makeParagraph({}, "muted")),
-      m_problem(makeParagraph({}, "problem")), m_notice(makeParagraph({}, "notice")),
-      m_start(makeButton(tr("Start"), "start", "primary"))
+      m_data(new DataView([this](const Fix& fix) { apply(fix); }, [this] { m_form->field("train_file").browse(); })),
+      m_tabs(new QTabWidget), m_summary(makeSummary()), m_exampleOffer(makeExampleOffer())
+{
+    m_tabs->setObjectName("setupTabs");
+    m_tabs->addTab(m_form, tr("Settings"));
+    m_tabs->addTab(m_data, tr("Data"));
+    QWidget* side = widgetOf(column({{m_summary, 1}, m_exampleOffer}, 10));
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 46);
+    setLayout(column({row({makeLabel(tr("New run"), "title"), Stretch(), makePresetsButton(), makeFileButtons()}),
+                      {row({{m_tabs, 1}, side}, 12), 1}},
+                     6));
+
+    connect(&engine, &Engine::refused, this, [this](const QString& message) {
+        m_summary->setNotice(message);
+        refresh();
+    });
+    connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
+        QStringList trained;
+        for (const RunRecord& run : runs) {
+            m_takenNames.insert(run.settings.name);
+            if (!run.modelDir.empty() && (run.settings.loraRank == 0 || run.settings.mergeLora) && trained.size() < 20)
+                trained << QString::fromStdString(run.settings.name) << QString::fromStdString(run.modelDir);
+        }
+        if (std::exchange(m_trainedModels, trained) != trained)
+            offerModels();
+    });
+    m_localModels.ask("models", 0, [](const Progress&) { return localModels(HubOptions::fromEnvironment()); });
+
+    m_form->field("model").setPlaceholder(tr("A Hub id, such as distilbert/distilbert-base-uncased"));
+    m_form->field("train_file").setPlaceholder(tr("Drop a file here: CSV, JSON, Parquet, CoNLL or text"));
+    m_form->field("eval_file").setPlaceholder(tr("Held out of the training file"));
+    m_form->field("name").setPlaceholder(tr("Automatic"));
+    m_form->write(defaultSettings());
+    setFocusProxy(&m_form->field("model"));
+}
+
+RunSummary* SetupPage::makeSummary()
+{
+    const auto showExample = [this](std::int64_t example) {
+        m_tabs->setCurrentWidget(m_data);
+        if (example >= 0)
+            m_data->showExample(example);
+    };
+    const auto measure = [this] {
+        m_summary->setNotice({});
+        m_preflight.measurement.again();
+        refresh();
+    };
+    const auto cancel = [this] {
+        m_startWhenReady = false;
+        m_preflight.inspection.cancel();
+        m_preflight.measurement.cancel();
+        refresh();
+    };
+    const auto start = [this] {
+        m_startWhenReady = true;
+        m_preflight.measurement.cancel();
+        if (!m_preflight.inspection.value())
+            m_preflight.inspection.again();
+        refresh();
+    };
+    return new RunSummary({[this](const Fix& fix) { apply(fix); }, showExample, measure, cancel, start});
+}
+
+QPushButton* SetupPage::makePresetsButton()
+{
+    QPushButton* button = makeButton(tr("Presets"), "presets");
+    auto* menu = new QMenu(button);
+    button->setMenu(menu);
+    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
+        menu->clear();
+        const std::string task = m_form->field("task").text();
+        for (const Preset& preset : presetsFor(task))
+            menu->addAction(translated(preset.label), this, [this, preset, task] {
+                for (const auto& [key, value] : preset.texts)
+                    apply({key, value});
+                if (m_form->field("model").text().empty())
+                    apply({"model", suggestedModel(task)});
+            });
+    });
+    return button;
+}
+
+QLayout* SetupPage::makeFileButtons()
 {
     QPushButton* loadButton = makeButton(tr("Load…"), "load");
     QPushButton* saveButton = makeButton(tr("Save…"), "save");
-    QWidget* side = widgetOf(column({{makeSummary(), 1}, makeExampleOffer()}, 10));
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 46);
-    setLayout(column({row({makeLabel(tr("New run"), "title"), Stretch(), loadButton, saveButton}),
-                      {row({{m_form, 1}, side}, 12), 1}},
-                     12));
-
-    const QStringList yaml{tr("Settings (*.yaml *.yml *.json)")};
     loadButton->setShortcut(QKeySequence::Open);
     saveButton->setShortcut(QKeySequence::Save);
-    connect(loadButton, &QPushButton::clicked, this, [this, yaml] {
-        FileQuestion{FileQuestion::Kind::Open, tr("Load settings"), yaml}.ask(this, [this](const QString& path) {
-            load([path] { return readSettingsFile(path.toStdString()); },
-                 [this](const RunSettings& settings) { m_form->write(settings); });
-        });
+    connect(loadButton, &QPushButton::clicked, this, [this] {
+        FileQuestion{FileQuestion::Kind::Open, tr("Load settings"), {tr("Settings (*.yaml *.yml *.json)")}}.ask(
+            this, [this](const QString& path) {
+                load([path] { return readSettingsFile(path.toStdString()); },
+                     [this](const RunSettings& settings) { m_form->write(settings); });
+            });
     });
     connect(saveButton, &QPushButton::clicked, this, [this] {
         FileQuestion{FileQuestion::Kind::Save, tr("Save settings"), {tr("Settings (*.yaml *.yml)")}, "run.yaml"}.ask(
             this, [this](const QString& path) { save(path); });
     });
-
-    connect(&engine, &Engine::refused, this, [this](const QString& message) {
-        setOptionalText(m_notice, message);
-        refresh();
-    });
-    connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
-        for (const RunRecord& run : runs)
-            m_takenNames.insert(run.settings.name);
-    });
-    m_typingPause.setSingleShot(true);
-    connect(&m_typingPause, &QTimer::timeout, this, &SetupPage::inspect);
-
-    m_form->field("model").setPlaceholder(tr("A Hub id, such as distilbert/distilbert-base-uncased"));
-    m_form->field("train_file").setPlaceholder(tr("CSV, JSON Lines, CoNLL or text"));
-    m_form->field("eval_file").setPlaceholder(tr("Held out of the training file"));
-    m_form->field("name").setPlaceholder(tr("Automatic"));
-    m_form->write(defaultSettings());
-    setFocusProxy(&m_form->field("model"));
-    const auto probed = [this](Hardware hardware) {
-        m_hardware = std::move(hardware);
-        refresh();
-    };
-    m_probing.start([](const Progress&) { return probeHardware(); },
-                    {probed, [this](const Error& error) { setOptionalText(m_notice, error.what()); }});
-}
-
-QWidget* SetupPage::makeSummary()
-{
-    m_batches->setObjectName("arithmetic");
-    m_problem->setObjectName("problem");
-    m_notice->setObjectName("notice");
-    m_start->setShortcut(Qt::CTRL | Qt::Key_Return);
-    connect(m_start, &QPushButton::clicked, this, &SetupPage::start);
-    return makeCard(column(
-        {makeLabel(tr("This run"), "heading"), m_batches, m_totals, Stretch(), m_notice, m_problem, m_status, m_start},
-        12));
+    return row({loadButton, saveButton});
 }
 
 QWidget* SetupPage::makeExampleOffer()
 {
     QPushButton* button = makeButton(tr("Run the example"), "example");
-    connect(button, &QPushButton::clicked, this,
-            [this] { // Past the form: left there, its from_scratch and its rate would spoil the user's first real run.
-                load([folder = m_home.example()] { return writeExample(folder); },
-                     [this](const RunSettings& settings) { m_engine.submit(settings); });
-            });
+    // Past the form: left there, its from_scratch and its rate would spoil the user's first real run.
+    connect(button, &QPushButton::clicked, this, [this] {
+        load([folder = m_home.example()] { return writeExample(folder); },
+             [this](const RunSettings& settings) { m_engine.submit(settings); });
+    });
     return makeCard(column(
         {makeLabel(tr("New here?"), "heading"),
          makeParagraph(tr("Watch a small model learn to sort support tickets. It takes seconds and needs no network."),
@@ -105,106 +147,131 @@ QWidget* SetupPage::makeExampleOffer()
          button}));
 }
 
-void SetupPage::showColumns(const RunInputs* inputs)
+void SetupPage::take(const QStringList& paths)
 {
-    for (const char* key :
-         {"text_column", "label_column", "prompt_column", "completion_column", "messages_column", "text_pair_column"}) {
-        const bool chosen = inputs && inputs->data.columns.contains(key);
-        m_form->field(key).setPlaceholder(chosen   ? QString::fromStdString(inputs->data.columns.at(key))
-                                          : inputs ? tr("None")
-                                                   : tr("Automatic"));
+    const fs::path first = paths[0].toStdString();
+    if (extensionOf(first) == ".yaml" || extensionOf(first) == ".yml")
+        return load([first] { return readSettingsFile(first); },
+                    [this](const RunSettings& settings) { m_form->write(settings); });
+    const auto sort = [first, all = paths.join("; ").toStdString()] {
+        return SettingTexts{{fs::exists(first / model_file::config) ? "model" : "train_file", all}};
+    };
+    load(sort, [this](const RunSettings& dropped) {
+        if (!dropped.model.empty())
+            return apply({"model", dropped.model});
+        apply({"train_file", dropped.trainFile});
+        m_guessTask = m_form->field("task").text() == defaultSettings().task;
+        m_tabs->setCurrentWidget(m_data);
+    });
+}
+
+void SetupPage::apply(const Fix& fix)
+{
+    const QScopedValueRollback urgent(m_urgent, true);
+    for (const Setting& setting : settingsSchema()) {
+        // A column has one use.
+        if (findSetting(fix.key).namesColumn() && setting.namesColumn() &&
+            m_form->field(setting.key).text() == fix.value)
+            m_form->field(setting.key).setText("");
     }
+    m_form->field(fix.key).setText(fix.value);
+}
+
+void SetupPage::offerModels()
+{
+    QList<SettingField::Offer> offers;
+    for (const LocalModel& model : m_localModels.value() ? *m_localModels.value() : std::vector<LocalModel>()) {
+        const QString id = QString::fromStdString(model.id);
+        offers.append({id, id, model.family.empty() ? tr("not supported") : QString::fromStdString(model.family)});
+    }
+    for (qsizetype index = 0; index < m_trainedModels.size(); index += 2)
+        offers.append({m_trainedModels[index + 1], m_trainedModels[index], tr("your run")});
+    m_form->field("model").offer(offers, [this](const QString& model) { apply({"model", model.toStdString()}); });
+}
+
+void SetupPage::annotateFields()
+{
+    const auto& inspection = m_preflight.inspection.value();
+    for (const Setting& setting : settingsSchema()) {
+        if (!setting.namesColumn())
+            continue;
+        const bool chosen = inspection && inspection->inputs.data.columns.contains(setting.key);
+        m_form->field(setting.key)
+            .setPlaceholder(chosen       ? QString::fromStdString(inspection->inputs.data.columns.at(setting.key))
+                            : inspection ? tr("None")
+                                         : tr("Automatic"));
+    }
+    const auto& model = m_preflight.model;
+    m_form->field("model").setNote(model.value()   ? PreflightText::model(*model.value())
+                                   : model.error() ? tr("Cannot be used")
+                                                   : "");
 }
 
 void SetupPage::refresh()
 {
     auto [settings, problems] = m_form->read();
-    if (m_inspection && !sameInputs(m_inspection->settings, settings)) {
-        m_inspection.reset();
-        m_inspecting.cancel();
+    Preparation plan;
+    try {
+        if (problems.empty()) {
+            plan = m_preflight.follow(settings, m_urgent || m_startWhenReady);
+            m_summary->setPlan(plan);
+        }
+    } catch (const Error& problem) {
+        problems.push_back(problem);
     }
-    if (problems.empty())
-        problems = check(settings);
-    m_form->showProblems(problems);
-    setOptionalText(m_problem, problems.empty() ? "" : problems[0].what());
+    if (const auto& preview = m_preflight.preview.value();
+        preview && std::exchange(m_guessTask, false) && !preview->likelyTask.empty())
+        return apply({"task", preview->likelyTask});
+    if (m_takenNames.contains(settings.name))
+        problems.push_back(nameInUse(settings.name));
+    if (const auto problem = m_preflight.problem())
+        problems.push_back(*problem);
 
-    const RunInputs* inputs = m_inspection && m_inspection->inputs ? &*m_inspection->inputs : nullptr;
-    showColumns(inputs);
-
-    const bool plausible = problems.empty() && namesItsInputs(settings);
-    if (!plausible)
-        setOptionalText(m_status, problems.empty() ? tr("Choose a model and a training file to see the rest.") : "");
-    else if (!m_inspecting.running())
-        setOptionalText(m_status, inputs ? "" : tr("Checking…"));
-    if (plausible && !m_inspection)
-        m_typingPause.start(m_startWhenReady ? 0 : 500);
-    m_start->setEnabled(plausible && !m_startWhenReady);
-    m_startWhenReady = m_startWhenReady && plausible;
-    if (m_startWhenReady && inputs) {
+    m_startWhenReady = m_startWhenReady && problems.empty();
+    if (m_startWhenReady && m_preflight.inspection.value()) {
         m_startWhenReady = false;
         m_engine.submit(settings);
         m_form->field("name").setText(""); // It is taken now.
-        m_start->setEnabled(true);
     }
+    showState(settings, problems, plan);
 }
 
-std::vector<Error> SetupPage::check(const RunSettings& settings)
+void SetupPage::showState(const RunSettings& settings, const std::vector<Error>& problems, const Preparation& plan)
 {
-    try {
-        Preparation plan{.job = {.settings = settings}};
-        if (m_hardware && m_inspection && m_inspection->inputs)
-            plan = planRun(settings, *m_inspection->inputs, *m_hardware);
-        else if (m_hardware)
-            plan.job.settings = placedOn(*m_hardware, settings);
-        const Arithmetic arithmetic(plan.job.settings, plan.facts);
-        m_batches->setText(arithmetic.batches().join("\n\n"));
-        setOptionalText(m_totals, arithmetic.totals().join('\n'));
+    const auto& inspection = m_preflight.inspection;
+    const auto& measurement = m_preflight.measurement;
+    m_form->showProblems(problems);
+    annotateFields();
+    m_data->display(settings, m_preflight.preview.value(), inspection.value());
+    m_exampleOffer->setVisible(settings.trainFile.empty());
 
-        if (namesItsInputs(settings))
-            validateSettings(settings);
-        if (m_takenNames.contains(settings.name))
-            return {nameInUse(settings.name)};
-        if (m_inspection && m_inspection->error)
-            return {*m_inspection->error};
-        return {};
-    } catch (const Error& problem) {
-        return {problem};
+    const bool named = !settings.model.empty() && !settings.trainFile.empty();
+    const bool planned = plan.facts.trainExamples > 0;
+    RunSummary::State state{.problem = problems.empty() ? measurement.error() : problems[0],
+                            .canMeasure = planned && problems.empty() && !measurement.value() && !measurement.pending(),
+                            .canCancel = inspection.pending() || measurement.pending(),
+                            .canStart = named && problems.empty() && !m_startWhenReady};
+    if (planned)
+        state.findings = inspection.value()->findings(plan);
+    if (planned && measurement.value()) {
+        state.measured = PreflightText::measured(plan.job.settings, *measurement.value());
+        std::ranges::copy(findingsOfMeasurement(settings, *measurement.value()), std::back_inserter(state.findings));
     }
-}
+    m_summary->setState(state);
 
-void SetupPage::inspect()
-{
-    const auto [settings, problems] = m_form->read();
-    if (!problems.empty() || !namesItsInputs(settings))
-        return;
-    if (!m_inspection)
-        m_inspection = {.settings = settings};
-    const auto work = [settings = settings, home = m_home](const Progress& progress) {
-        return gatherInputs(withAbsolutePaths(settings), home, ModelParts::ConfigAndTokenizer, progress);
-    };
-    const auto conclude = [this](Inspection inspection) {
-        m_inspection = std::move(inspection);
-        refresh();
-    };
-    m_inspecting.start(
-        work,
-        {[conclude, settings = settings](RunInputs inputs) {
-             conclude({.settings = settings, .inputs = std::move(inputs)});
-         },
-         [conclude, settings = settings](const Error& error) { conclude({.settings = settings, .error = error}); },
-         [this](const Activity& activity) { setOptionalText(m_status, RunText::activity(activity)); }});
-}
-
-void SetupPage::start()
-{
-    m_startWhenReady = true;
-    refresh();
+    if (state.canCancel || (named && (m_preflight.model.pending() || (m_preflight.preview.pending() && !planned))))
+        m_summary->setStatus(tr("Checking…"));
+    else if (planned || !problems.empty())
+        m_summary->setStatus({});
+    else
+        m_summary->setStatus(named ? tr("The data has not been checked. Start does that first.")
+                                   : tr("Choose a model and a training file to see the rest."));
 }
 
 void SetupPage::load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use)
 {
     m_fileWork.start([read](const Progress&) { return resolveTexts(read()); },
-                     {use, [this](const Error& error) { setOptionalText(m_notice, error.what()); }});
+                     {use, [this](const Error& error) { m_summary->setNotice(error.what()); }});
 }
 
 void SetupPage::save(const QString& path)
@@ -216,17 +283,17 @@ void SetupPage::save(const QString& path)
         return reading.settings;
     };
     m_fileWork.start(work, {[this, path](const RunSettings&) {
-                                setOptionalText(m_notice, tr("Saved %1").arg(QFileInfo(path).fileName()));
+                                m_summary->setNotice(tr("Saved %1").arg(QFileInfo(path).fileName()));
                             },
-                            [this](const Error& error) { setOptionalText(m_notice, error.what()); }});
+                            [this](const Error& error) { m_summary->setNotice(error.what()); }});
 }
 
 void SetupPage::changeEvent(QEvent* event)
 {
-    // The user may have been away mending a file.
-    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible() && m_inspection &&
-        !m_inspecting.running())
-        inspect();
+    if (event->type() == QEvent::ActivationChange && isActiveWindow() && isVisible()) {
+        m_preflight.lookAgain();
+        m_localModels.again();
+    }
     QWidget::changeEvent(event);
 }
 

@@ -1,71 +1,69 @@
 #pragma once
 
-#include "supervisor/background_job.h"
-#include "supervisor/preparation.h"
+#include "gui/setup/live_preflight.h"
+#include "hub/local_models.h"
 
 #include <QWidget>
 
 #include <set>
 
-class QLabel;
 class QPushButton;
+class QTabWidget;
 
 namespace truestep {
 
+class DataView;
 class Engine;
 class LogWatcher;
+class RunSummary;
 class SettingsForm;
 
-/// The form and, beside it, what the run would be. It reads the model's tokenizer and the data in the background as
-/// the user types, which also fills the token cache for the run.
+/// The form, the data as the run would read it, and beside them what the run would be.
 class SetupPage : public QWidget {
     Q_OBJECT
 
 public:
     SetupPage(Home home, Engine& engine, LogWatcher& watcher);
 
+    /// Dropped on the window: data to train on, a model folder, or a settings file.
+    void take(const QStringList& paths);
+
 protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    QWidget* makeSummary();
+    QPushButton* makePresetsButton();
+    QLayout* makeFileButtons();
     QWidget* makeExampleOffer();
-    /// Brings the problems and the summary up to date with the form.
+    RunSummary* makeSummary();
+    /// Brings all but the form up to date with it.
     void refresh();
-    std::vector<Error> check(const RunSettings& settings);
-    /// The guessed ones stand in their empty fields.
-    void showColumns(const RunInputs* inputs);
-    void inspect();
-    void start();
+    void showState(const RunSettings& settings, const std::vector<Error>& problems, const Preparation& plan);
+    /// The guessed columns stand in their empty fields, and the model's field says what it is.
+    void annotateFields();
+    void offerModels();
+    void apply(const Fix& fix);
     void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);
     void save(const QString& path);
 
     Home m_home;
     Engine& m_engine;
     std::set<std::string> m_takenNames;
-    std::optional<Hardware> m_hardware;
-
-    /// The settings that were last read the inputs of, and how that went.
-    struct Inspection {
-        RunSettings settings;
-        std::optional<RunInputs> inputs;
-        std::optional<Error> error;
-    };
-    std::optional<Inspection> m_inspection;
-    QTimer m_typingPause;
-    bool m_startWhenReady = false;
-    BackgroundJob<Hardware> m_probing;
-    BackgroundJob<RunInputs> m_inspecting;
+    QStringList m_trainedModels;
+    LivePreflight m_preflight;
+    LiveResult<std::vector<LocalModel>> m_localModels;
     BackgroundJob<RunSettings> m_fileWork;
+    /// The change comes from a click, so no more typing is to be waited for.
+    bool m_urgent = false;
+    bool m_startWhenReady = false;
+    /// Once the dropped file's rows are there.
+    bool m_guessTask = false;
 
     SettingsForm* m_form;
-    QLabel* m_batches;
-    QLabel* m_totals;
-    QLabel* m_status;
-    QLabel* m_problem;
-    /// The outcome of loading, saving or starting.
-    QLabel* m_notice;
-    QPushButton* m_start;
+    DataView* m_data;
+    QTabWidget* m_tabs;
+    RunSummary* m_summary;
+    QWidget* m_exampleOffer;
 };
 
 } // namespace truestep

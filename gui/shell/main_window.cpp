@@ -8,6 +8,7 @@
 
 #include <QCloseEvent>
 #include <QMessageBox>
+#include <QMimeData>
 #include <QStackedWidget>
 
 namespace truestep {
@@ -21,7 +22,7 @@ MainWindow::MainWindow(const Home& home)
     setDark(m_preferences.value("dark", Theme::systemIsDark()).toBool());
     auto* live = new LivePage(m_engine, m_watcher);
     auto* runs = new RunsPage(home, m_engine, m_watcher);
-    m_pages->addWidget(new SetupPage(home, m_engine, m_watcher));
+    m_pages->addWidget(m_setup = new SetupPage(home, m_engine, m_watcher));
     m_pages->addWidget(live);
     m_pages->addWidget(runs);
     QLabel* logProblem = makeParagraph({}, "problem");
@@ -30,6 +31,7 @@ MainWindow::MainWindow(const Home& home)
     setLayout(row({sidebar, {content, 1}}, 0));
     logProblem->hide();
 
+    setAcceptDrops(true);
     setWindowTitle("Truestep");
     resize(1240, 700);
     restoreGeometry(m_preferences.value("geometry").toByteArray());
@@ -94,6 +96,27 @@ void MainWindow::setDark(bool dark)
     m_themeButton->setIcon(themedIcon("theme"));
     m_themeButton->setText(dark ? tr("Light") : tr("Dark"));
     setWindowIcon(themedIcon("live", Theme::current().accent));
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event)
+{
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::ranges::all_of(urls, &QUrl::isLocalFile)) {
+        // Never a move, after which a file manager would delete the file.
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event)
+{
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls())
+        paths << url.toLocalFile();
+    event->setDropAction(Qt::CopyAction);
+    event->accept();
+    showPage(NewRun);
+    m_setup->take(paths);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

@@ -14,6 +14,8 @@ class QStackedWidget;
 
 namespace truestep {
 
+class SetupPage;
+
 /// The sidebar and its three pages. It owns the engine.
 class MainWindow : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(MainWindow)
@@ -25,6 +27,8 @@ public:
 protected:
     /// During a run, asks first, and then waits for the weights to be saved.
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     enum Page : std::uint8_t { NewRun, Live, Runs };
@@ -38,6 +42,7 @@ private:
     QSettings m_preferences;
     QButtonGroup m_pageButtons;
     QStackedWidget* m_pages;
+    SetupPage* m_setup = nullptr;
     QPushButton* m_themeButton;
     bool m_training = false;
 };

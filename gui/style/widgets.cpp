@@ -75,6 +75,11 @@ QFrame* makeCard(QLayout* content, const char* role)
     return card;
 }
 
+QString withoutMnemonics(const QString& text, qsizetype length)
+{
+    return (text.size() > length ? text.left(length - 1) + "…" : text).simplified().replace('&', "&&");
+}
+
 void setOptionalText(QLabel* label, const QString& text)
 {
     label->setText(text);

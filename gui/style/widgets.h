@@ -18,6 +18,8 @@ QLabel* makeParagraph(const QString& text = {}, const char* role = "");
 void styleAsList(QTableView* table);
 QPushButton* makeButton(const QString& text, const char* objectName, const char* role = "");
 QFrame* makeCard(QLayout* content, const char* role = "card");
+/// For a button or a menu, which would take "&" as a shortcut and a tab as a column. Cut to `length`.
+QString withoutMnemonics(const QString& text, qsizetype length);
 /// Hides the label while it has nothing to say.
 void setOptionalText(QLabel* label, const QString& text);
 

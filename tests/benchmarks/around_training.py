@@ -38,7 +38,7 @@ def tokenizing(data, home):
         tokenizer = tokenizers.Tokenizer.from_file(huggingface_hub.hf_hub_download(model, "tokenizer.json"))
         theirs = seconds_of(tokenizer.encode_batch_fast, lines)
         whole, fixed = (
-            seconds_of(truestep, home, "check", task="regression", model=model, train_file=f) for f in files
+            seconds_of(truestep, home, "check", quick=True, task="regression", model=model, train_file=f) for f in files
         )
         print(f"{model}: Truestep {megabytes / (whole - fixed):.1f} MB/s, tokenizers {megabytes / theirs:.1f} MB/s")
 

@@ -32,7 +32,7 @@ def through_truestep(workload, **changes):
     with tempfile.TemporaryDirectory() as home:
         rows = write_rows(Path(home) / "rows.jsonl", workload.examples)
         settings = settings_of(workload) | {"model": workload.model, "train_file": rows} | changes
-        truestep(home, "check", **settings)
+        truestep(home, "check", quick=True, **settings)
         started = time.time()
         peaks = peak_memory(home, command_line("train", **settings))
         steps = query(home, "SELECT tokens, wall_time, seconds FROM steps ORDER BY step")

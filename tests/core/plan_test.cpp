@@ -58,7 +58,7 @@ private slots:
     void aSplitKeepsEveryExampleAndItsLimits()
     {
         const Scratch scratch;
-        const Dataset data = openData(cacheOf(scratch, 41), {}, 0).train;
+        const Dataset data = openData(cacheOf(scratch, 41), {}, {}).train;
         for (int trial = 0; trial < 60; ++trial) {
             const Placement placement{1 + trial % 5, 1,
                                       trial % 4 == 0 ? std::nullopt : std::optional<std::int64_t>(trial % 4), 25};
@@ -90,12 +90,12 @@ private slots:
     void heldOutExamplesAreNotTrainedOn()
     {
         const Scratch scratch;
-        DataSplit split = openData(cacheOf(scratch, 50), {}, 0.2);
+        DataSplit split = openData(cacheOf(scratch, 50), {}, {.evalFraction = 0.2});
         QCOMPARE(split.eval.size(), 10);
         std::ranges::copy(split.eval.rows, std::back_inserter(split.train.rows));
         std::ranges::sort(split.train.rows);
-        QCOMPARE(split.train.rows, countUpTo(50));
-        QCOMPARE(openData(cacheOf(scratch, 1), {}, 0.9).train.size(), 1);
+        QCOMPARE(split.train.rows, countUpTo<std::uint32_t>(50));
+        QCOMPARE(openData(cacheOf(scratch, 1), {}, {.evalFraction = 0.9}).train.size(), 1);
     }
 };
 

@@ -7,17 +7,24 @@ using namespace truestep;
 class ReadersTest : public QObject {
     Q_OBJECT
 
-    static Json rowsOf(const std::string& name, std::string_view bytes)
+    static Json rowsAt(const std::string& paths, const SettingTexts& texts = {})
     {
-        const Scratch scratch;
         Json rows = Json::array();
-        readRows(scratch.write(name, bytes), formatOf(name),
-                 [&](const Row& row) {
-                     row.problem ? throw badRow(name, row.line, *row.problem) : rows.push_back(row.fields);
-                 },
-                 {});
+        for (const fs::path& file : dataFiles(paths))
+            readRows(file, parseSettings(texts, {}),
+                     [&](const Row& row) {
+                         row.problem ? throw badRow(file, row.line, *row.problem) : rows.push_back(row.fields);
+                     },
+                     {});
         return rows;
     }
+
+    static Json rowsOf(const std::string& name, std::string_view bytes, const SettingTexts& texts = {})
+    {
+        return rowsAt(Scratch().write(name, bytes), texts);
+    }
+
+    static std::string table(const std::string& name) { return sourcePath("tests/references/tables/" + name); }
 
     static void addFile(const char* what, const char* name, const QByteArray& bytes, const char* message = "")
     {
@@ -53,6 +60,12 @@ private slots:
         addFile("spaces in the header", "a.csv", " text , label\n" + body);
         addFile("empty last column", "a.csv", QByteArray(clean).replace("\n", ",\n"));
         addFile("header repeated", "a.csv", QByteArray(clean).replace("NA", "text,label\nNA"));
+        const QByteArray first = jsonText({{"text", "Café, \"ok\""}, {"label", "007"}}).c_str();
+        const QByteArray second = jsonText({{"text", "NA"}, {"label", "null"}}).c_str();
+        addFile("array", "a.json", "[" + first + "," + second + "]");
+        addFile("array on lines", "a.jsonl", "\r\n [\r\n" + first + ",\r\n" + second + ",\r\n]\r\n");
+        addFile("objects on lines", "a.json",
+                QByteArray(first + "\n" + second).replace("{", "{\n").replace("}", "\n}"));
         addFile("JSON Lines", "a.jsonl",
                 "\xef\xbb\xbf{\"text\": \"Caf\\u00e9, \\\"ok\\\"\", \"label\": \"007\"}\r\n\r\n{\"text\": \"NA\", "
                 "\"label\": \"null\"}");
@@ -78,7 +91,16 @@ private slots:
         addFile("Latin-1", "a.csv", "text,label\na,b\nCaf\xe9,b\n", "line 3: this is not UTF-8");
         addFile("zero byte", "a.txt", QByteArray("a\nb\0", 4), "line 2: there is a zero byte");
         addFile("broken JSON", "a.jsonl", "{}\n\n{\"text\": \n", "line 3: the line is not a JSON object");
-        addFile("array", "a.json", "[{\"text\": \"a\"}]", "holds a JSON array");
+        addFile("cut array", "a.json", "[{},\n{\"text\": 1", "line 2: the file ends in the middle");
+        addFile("bad item", "a.json", "[{},\n{\"text\" 1}]", "line 2: the row is not a valid JSON object");
+        addFile("open text", "a.json", "[{},\n{\"text\": \"a},\n{}]", "line 2: a text does not end");
+        addFile("lists on lines", "a.jsonl", "[{}]\n[{}]\n", "line 2: more follows the list");
+        addFile("wrapped", "a.json", "{\"data\": [{}, {}]}", "holds its rows inside \"data\"");
+        addFile("renamed spreadsheet", "a.csv", "PK\3\4", "is a spreadsheet");
+        addFile("UTF-16 with no mark", "a.csv", QByteArray("a\0,\0b\0", 6), "such as utf-16le");
+        addFile("wide", "a.csv", QByteArray("a,").repeated(20000), "more than 10000 cells");
+        for (const char* name : {"rows.parquet", "rows.feather", "rows.JSONL.GZ"})
+            addFile(name, name, QByteArray::fromStdString(contentOf(table(name))).chopped(20), "whole");
         addFile("deep", "a.jsonl", "{\"a\":" + QByteArray(100000, '[') + QByteArray(100000, ']') + "}",
                 "nested more than 64");
         addFile("huge row", "a.jsonl", QByteArray(mostBytesInRow + 9, 'a'), "larger than 32 MB");
@@ -91,6 +113,57 @@ private slots:
         QFETCH(const QByteArray, bytes);
         QFETCH(const QString, message);
         VERIFY_CONTAINS(errorOf([&] { rowsOf(name.toStdString(), bytes.toStdString()); }), message);
+    }
+
+    void asLibrariesSaveThem()
+    {
+        const Json expected = rowsAt(table("rows.jsonl"));
+        QCOMPARE(expected.size(), 12);
+        for (const char* name : {"rows.parquet", "rows.feather", "rows.JSONL.GZ", "saved", "saved/data-*.arrow"})
+            QCOMPARE(text(nlohmann::json(rowsAt(table(name))).dump()), text(nlohmann::json(expected).dump()));
+        QCOMPARE(rowsAt(table("saved") + "; " + table("rows.parquet")).size(), 24);
+    }
+
+    void anEncodingReadsTheRest()
+    {
+        QCOMPARE(rowsOf("a.csv", "text\nCaf\xe9 \x80\n", {{"encoding", "Windows-1252"}})[0]["text"].get<std::string>(),
+                 "Café €");
+        QCOMPARE(rowsOf("a.csv", "text\n\x8c\xea\n", {{"encoding", "shift_jis"}})[0]["text"].get<std::string>(), "語");
+        QCOMPARE(rowsOf("a.csv", "\xef\xbb\xbftext\né\n", {{"encoding", "latin1"}})[0]["text"].get<std::string>(), "é");
+        VERIFY_CONTAINS(errorOf([] {
+                            rowsOf("a.csv", "text\n\x8c \n", {{"encoding", "shift_jis"}});
+                        }),
+                        "line 2: this is not");
+        VERIFY_CONTAINS(errorOf([] { rowsOf("a.csv", "a", {{"encoding", "klingon"}}); }), "There is no encoding");
+    }
+
+    void aFirstRowLikeTheOthersIsNoHeader()
+    {
+        const auto firstColumn = [](const char* csv, const SettingTexts& texts = {}) {
+            return std::string(rowsOf("a.csv", csv, texts)[0].begin().key());
+        };
+        QCOMPARE(firstColumn("good film,pos\nbad film,neg\nfine,pos\n"), "column_1");
+        QCOMPARE(firstColumn("good film;4,5\nbad film;1\n"), "column_1");
+        QCOMPARE(firstColumn("why,question\nhow,question\nso,answer\nwho,question\n"), "column_1");
+        QCOMPARE(firstColumn("a,x\nb,y\n", {{"header", "false"}}), "column_1");
+        QCOMPARE(firstColumn("a,x\nb,y\n", {{"text_column", "column_1"}}), "column_1");
+        QCOMPARE(firstColumn("text,2024\na,1\nb,2\n"), "text");
+        QCOMPARE(firstColumn("0,1\na,1\nb,0\n"), "0");
+        QCOMPARE(firstColumn("a,1\nb,2\n", {{"header", "true"}}), "a");
+    }
+
+    void anAmbiguousFolderIsRefused()
+    {
+        const Scratch scratch;
+        for (const char* name : {"splits/train.csv", "splits/test.csv", "kinds/a.csv", "kinds/b.txt",
+                                 "dict/dataset_dict.json", "none/README.md"})
+            scratch.write(name, "text\na\n");
+        for (const auto& [folder, message] : {std::pair{"splits", "several splits"},
+                                              {"kinds", "several kinds"},
+                                              {"dict", "a folder for each split"},
+                                              {"none", "no data file"},
+                                              {"none/*.csv", "There is no file"}})
+            VERIFY_CONTAINS(errorOf([&, name = folder] { dataFiles(scratch.path(name)); }), message);
     }
 
     /// Large enough to cross the reader's buffer in mid-character and between CR and LF.

@@ -138,6 +138,26 @@ private slots:
         QVERIFY(RunLog(m_scratch->home()).runs().empty());
     }
 
+    void checkListsWhatItFindsAndMeasures()
+    {
+        const QString rows = text(m_scratch->write("rows.csv", "text,label\nparcel,a\nparcel,a\ncard,b\n,b\n"));
+        const QStringList flags{"check", "--example", "--train_file", rows, "--eval_fraction", "0"};
+        const Result refused = run(flags);
+        QCOMPARE(refused.status, 2);
+        VERIFY_CONTAINS(refused.output, "rows.csv, line 3\n    To settle it: --drop_duplicates true");
+        VERIFY_CONTAINS(refused.errors, "rows.csv, line 5");
+
+        const Json checked = run(flags + QStringList{"--skip_bad_rows", "--show", "3", "--json"}).json();
+        QVERIFY(checked["findings"][0]["kind"] == "bad_rows" && checked["classes"][0]["train"] == 2);
+        QVERIFY(checked["estimate"]["seconds"] > 0 && checked["example"]["label"] == "b");
+        QCOMPARE(run({"preview", rows, rows, "--json"}).json()["row_count"].get<int>(), 8);
+
+        const Json preset =
+            run({"check", "--example", "--preset", "quick", "--quick", "--warmup_steps", "7", "--json"}).json();
+        QVERIFY(preset["total_steps"] == 50 && preset["settings"]["warmup_steps"] == 7 && !preset.contains("estimate"));
+        QVERIFY(RunLog(m_scratch->home()).runs().empty());
+    }
+
     void corruptWeightsFailTheRun()
     {
         m_scratch->write("home/example/tiny-bert/model.safetensors", "not a weights file at all");

@@ -8,10 +8,15 @@
 #include "tests/support/fixtures.h"
 
 #include <QAbstractItemModelTester>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
+#include <QMenu>
 #include <QMessageBox>
+#include <QMimeData>
+#include <QPlainTextEdit>
 #include <QPushButton>
 #include <QTabBar>
 #include <QTableView>
@@ -84,6 +89,24 @@ class WindowTest : public QObject {
         QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
     }
 
+    void drop(const fs::path& path) const
+    {
+        QMimeData files;
+        files.setUrls({QUrl::fromLocalFile(text(path))});
+        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
+        QCoreApplication::sendEvent(m_window.get(), &enter);
+        QCoreApplication::sendEvent(m_window.get(), &release);
+    }
+
+    static void choose(QMenu* menu, int entry)
+    {
+        QVERIFY(menu);
+        emit menu->aboutToShow();
+        menu->actions().at(entry)->trigger();
+        menu->close();
+    }
+
     Chart* lossChart() const { return dynamic_cast<Chart*>(shown<QFrame>("loss")); }
     RunRecord record(RunId id = 1) const { return RunLog(m_scratch->home()).run(id); }
 
@@ -145,7 +168,7 @@ private slots:
         QCOMPARE(record().state, run_state::finished);
 
         openWindow();
-        const QAbstractItemModelTester tester(m_window->findChild<QTableView*>()->model());
+        const QAbstractItemModelTester tester(m_window->findChild<QTableView*>("runs")->model());
         click("runs");
         QTRY_VERIFY(shown<QTableView>());
         QCOMPARE(shown<QTableView>()->model()->index(0, RunsModel::Name).data(), "<b>first</b>");
@@ -210,6 +233,52 @@ private slots:
             type(key, before);
             QVERIFY(shown<QPushButton>("start")->isEnabled() && !shown<QLabel>("problem"));
         }
+    }
+
+    void aDroppedFileIsShownCheckedAndMended()
+    {
+        fillInTheForm();
+        QTRY_VERIFY_WITH_TIMEOUT(labelText("model_note").startsWith("Supported: bert"), patience);
+        type("eval_fraction", "0");
+        drop(m_scratch->write("new.csv", "text,label,kind\n<b>parcel,a,x\ncard,b,Y\ncard,b,y\nlate,,x\n"));
+        QTRY_VERIFY(shown<QTableView>("rows") && shown<QTableView>("rows")->model()->rowCount() == 4);
+        QCOMPARE(shown<QTableView>("rows")->model()->index(0, 1).data().toString(), "<b>parcel");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText("problem").contains("new.csv, line 5") && shown<QLabel>("duplicates"),
+                                 patience);
+        choose(shown<QPushButton>("rows_duplicates")->menu(), 0);
+        QTRY_VERIFY(labelText("exampleCaption").startsWith("new.csv, line 4"));
+        VERIFY_CONTAINS(shown<QPlainTextEdit>("exampleTokens")->toPlainText(), "[CLS] card [SEP]");
+
+        emit shown<QTableView>("rows")->horizontalHeader()->sectionClicked(3);
+        choose(shown<QMenu>(), 1);
+        click("fix_merge_similar_labels");
+        click("fix_drop_duplicates");
+        QTRY_VERIFY(!shown<QLabel>("duplicates"));
+        click("measure");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText("measured").startsWith("Takes about"), patience);
+        QCOMPARE(shown<QTableView>("classes")->model()->rowCount(), 2);
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() == 3, patience);
+        QVERIFY(record().settings.labelColumn == "kind" && record().facts.droppedRows == 1);
+    }
+
+    void aDroppedFileChoosesItsTaskAndAPresetTheRest()
+    {
+        drop(m_scratch->write("chat.json", "[{\"instruction\": \"a\", \"output\": \"b\"}]"));
+        QTRY_COMPARE(m_window->findChild<QWidget*>("task")->property("currentText").toString(), "Follow instructions");
+        choose(shown<QPushButton>("presets")->menu(), 2);
+        QCOMPARE(m_window->findChild<QLineEdit*>("lora_rank")->text(), "16");
+        QTRY_VERIFY(labelText("problem").contains("SmolLM2-135M-Instruct is not in the Hub cache"));
+    }
+
+    void readingCanBeCancelled()
+    {
+        fillInTheForm();
+        click("cancel");
+        QTRY_VERIFY(labelText("status").contains("has not been checked"));
+        type("max_steps", "2");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() == 2, patience);
     }
 
     void aFailedRunSaysWhy()

@@ -1,6 +1,9 @@
+#include "hub/local_models.h"
 #include "hub/model_source.h"
 #include "tests/hub/mock_hub.h"
 #include "tests/support/fixtures.h"
+
+#include <dlfcn.h>
 
 using namespace truestep;
 
@@ -128,6 +131,25 @@ private slots:
         m_hub->down = true;
         QVERIFY(hasWeights(obtain()));
         VERIFY_CONTAINS(errorOf([&] { obtain(ModelParts::All, {}, "org/other"); }), "Cannot fetch org/other");
+    }
+
+    void tlsGetsTheOpenSslOfTheSystem()
+    {
+        Dl_info found{};
+        QVERIFY(::dladdr(::dlsym(RTLD_DEFAULT, "EVP_PKEY_new"), &found) != 0);
+        VERIFY_CONTAINS(found.dli_fname, "libcrypto.so");
+    }
+
+    void listsTheCachedModels()
+    {
+        obtain();
+        m_scratch->write("hub/models--other/refs/main", "a");
+        m_scratch->write("hub/models--other/snapshots/a/config.json", jsonText({{"model_type", "t5"}}));
+        m_hub->hubRequests.clear();
+        const auto models = localModels(HubOptions::fromEnvironment());
+        QVERIFY(models.size() == 2 && m_hub->hubRequests.isEmpty());
+        QCOMPARE(models[0].id + " " + models[0].family + " " + models[1].id + " " + models[1].family,
+                 "org/tiny gpt2 other ");
     }
 
     void refusesBeforeAnythingLarge()

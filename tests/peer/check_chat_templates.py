@@ -73,7 +73,7 @@ def differences(path, tokenizer, folder):
             continue
     with tempfile.TemporaryDirectory() as home:
         settings = {"task": "instruction", "model": folder, "from_scratch": True, "eval_fraction": 0}
-        truestep(home, "check", train_file=write_rows(folder / "rows.jsonl", rows), **settings)
+        truestep(home, "check", quick=True, train_file=write_rows(folder / "rows.jsonl", rows), **settings)
         ours = cached_examples(*Path(home).glob("cache/*.tokens"), with_labels=True)
     for (ids, labels), theirs in zip(ours, expected, strict=True):
         if ids != theirs["input_ids"]:

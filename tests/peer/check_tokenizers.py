@@ -39,7 +39,7 @@ def prepared(tokenizer, **settings):
         tokenizer.save(f"{home}/tokenizer.json")
         config = {"model_type": "llama", "vocab_size": 300_000, "max_position_embeddings": 1 << 20}
         (Path(home) / "config.json").write_text(json.dumps(config))
-        truestep(home, "check", model=home, from_scratch=True, max_length=1 << 20, **settings)
+        truestep(home, "check", quick=True, model=home, from_scratch=True, max_length=1 << 20, **settings)
         return cached_examples(*Path(home).glob("cache/*.tokens"))
 
 

@@ -76,7 +76,7 @@ def cached_examples(path, with_labels=False):
     index_start, facts_start = numpy.frombuffer(data[-32:-16], "<i8")
     ids = numpy.frombuffer(data[:index_start], "<i4")
     entry = numpy.dtype(
-        [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("second", "<i8")]
+        [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("rest", "<i8")]
     )
     entries = numpy.frombuffer(data[index_start:facts_start], entry)
     parts = [

@@ -63,7 +63,7 @@ private slots:
     void csvHasEveryStepAndNoFormula()
     {
         std::vector<Json> rows;
-        readRows(exported("a.CSV"), FileFormat::Csv, [&](const Row& row) { rows.push_back(row.fields); }, {});
+        readRows(exported("a.CSV"), defaultSettings(), [&](const Row& row) { rows.push_back(row.fields); }, {});
         QCOMPARE(rows.size(), 3);
         QVERIFY(rows[0]["step"] == "0" && rows[0]["loss"].get<std::string>().empty() && rows[0]["eval/loss"] == "2.5");
         QVERIFY(rows[1]["loss"] == "0.30000000000000004" && rows[1]["eval/loss"].get<std::string>().empty());

@@ -44,6 +44,6 @@ QList<qint64> workersOf(const Home& home);
 
 #define VERIFY_CONTAINS(whole, part)                                                                                   \
     do {                                                                                                               \
-        const QString shown = whole;                                                                                   \
-        QVERIFY2(shown.contains(part), qPrintable(shown));                                                             \
+        const QString actual = whole;                                                                                  \
+        QVERIFY2(actual.contains(part), qPrintable(actual));                                                           \
     } while (false)

@@ -50,13 +50,14 @@ void addMessages(const Json& row, const std::string& column, jinja::List& messag
 
 class InstructionEncoder {
 public:
-    InstructionEncoder(Encoding& encoding, ColumnChooser& columns, const Json& firstRow) : m_encoding(encoding)
+    InstructionEncoder(Encoding& encoding, ColumnChooser& columns) : m_encoding(encoding)
     {
         const RunSettings& settings = encoding.request.settings;
         if (settings.promptColumn.empty() || encoding.request.forPrediction)
-            m_messages = columns.optional("messages_column", {"messages", "conversations", "conversation"});
+            m_messages = columns.optional("messages_column", usual::messages());
         if (m_messages.empty())
             choosePair(columns);
+        m_system = columns.firstOf({"system", "system_prompt"});
 
         TokenizerConfig config(encoding.request.modelFolder);
         const Tokenizer& tokenizer = encoding.tokenizer();
@@ -67,7 +68,8 @@ public:
                     "The model names no end token, so it cannot learn to stop. Set eos_token_id in its config.json."),
                 "model");
         config.specialTokens.emplace("eos_token", tokenizer.addedContent(ends[0]));
-        const bool chats = !m_messages.empty() || !settings.messagesColumn.empty() || firstRow[m_prompt].is_array();
+        const bool chats = !m_messages.empty() || !m_system.empty() || !settings.messagesColumn.empty() ||
+                           columns.holdsLists(m_prompt);
         const bool ownTemplate = settings.useChatTemplate && !config.chatTemplate.empty();
         try {
             m_format = std::make_shared<ChatFormat>(ownTemplate ? config.chatTemplate
@@ -97,10 +99,9 @@ public:
 private:
     void choosePair(ColumnChooser& columns)
     {
-        m_prompt = columns.required("prompt_column", {"prompt", "instruction", "question", "query", "input", "text"});
+        m_prompt = columns.required("prompt_column", usual::prompts());
         if (!m_encoding.request.forPrediction)
-            m_completion =
-                columns.required("completion_column", {"completion", "output", "response", "answer", "target"});
+            m_completion = columns.required("completion_column", usual::completions());
         // Alpaca's and Dolly's rows split the prompt in two.
         if (m_prompt == columns.firstOf({"instruction"}))
             m_context = columns.firstOf({"input", "context"});
@@ -117,8 +118,14 @@ private:
             else
                 chat.messages.emplace_back(jinja::Dict{{"role", role}, {"content", textIn(row, column) + more}});
         };
+        if (!m_system.empty() && m_system != m_prompt && !isBlank(row, m_system))
+            add("system", m_system);
         if (!m_messages.empty()) {
+            const size_t before = chat.messages.size();
             addMessages(row, m_messages, chat.messages);
+            // The chat's own wins.
+            if (before > 0 && chat.messages[before].at("role") == "system")
+                chat.messages.erase(chat.messages.begin());
             return chat;
         }
         add("user", m_prompt,
@@ -150,6 +157,7 @@ private:
 
     Encoding& m_encoding;
     std::string m_messages;
+    std::string m_system;
     std::string m_prompt;
     std::string m_context;
     std::string m_completion;
@@ -158,9 +166,9 @@ private:
 
 } // namespace
 
-RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns, const Json& firstRow)
+RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns)
 {
-    return InstructionEncoder(encoding, columns, firstRow);
+    return InstructionEncoder(encoding, columns);
 }
 
 } // namespace truestep

@@ -111,21 +111,19 @@ RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& column
             example.labels = {0};
             return example;
         };
-    ColumnChooser::Names usual{"label", "labels", "category", "class", "intent", "sentiment", "target", "topic"};
-    if (encoding.objective == Objective::Value)
-        usual = {"label", "labels", "score", "target", "rating", "value"};
+    usual::Names names = encoding.objective == Objective::Value ? usual::values() : usual::classes();
     if (encoding.objective == Objective::Classes)
-        usual.insert(usual.end(), {"tags", "categories", "classes", "topics"});
+        std::ranges::copy(usual::classLists(), std::back_inserter(names));
     return [encode = std::move(encode), &encoding, tokenized,
-            column = columns.required("label_column", usual)](const Json& row) {
+            column = columns.required("label_column", names)](const Json& row) {
         Encoded example = encode(row);
         if (encoding.objective == Objective::Value)
             example.value = numberIn(row, column);
         else if (encoding.objective == Objective::Classes)
             example.labels = classesIn(row, column, encoding.classes);
         else if (fieldIn(row, column).is_array())
-            throw RowProblem{
-                Message::tr("\"%1\" is a list. Set multi_label if texts have several classes").arg(column)};
+            throw RowProblem{Message::tr("\"%1\" is a list. Set multi_label if texts have several classes").arg(column),
+                             Fix{"multi_label", "true"}};
         else if (const std::string label = textIn(row, column);
                  !tokenized || stripped(label) != std::to_string(noTarget))
             example.labels = {encoding.classes.idOf(label)};
@@ -137,14 +135,15 @@ RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& column
 
 void Encoded::truncate(size_t length)
 {
-    truncated = truncated || tokens.size() > length;
+    lost += tokens.size() - std::min(tokens.size(), length);
     tokens.resize(std::min(tokens.size(), length));
     labels.resize(std::min(labels.size(), length));
 }
 
 Encoding::Encoding(const DataRequest& given)
     : request(given), objective(objectiveOf(given.settings)),
-      maxLength(given.settings.maxLength.value_or(given.spec.longest())), classes(given.classes)
+      maxLength(given.settings.maxLength.value_or(given.spec.longest())),
+      classes(given.classes, given.settings.mergeSimilarLabels)
 {
 }
 
@@ -199,19 +198,18 @@ void Encoding::markMaskable(Encoded& example)
     facts.maskToken = request.forPrediction ? -1 : mask;
 }
 
-RowEncoder makeRowEncoder(Encoding& encoding, const Json& firstRow)
+RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns)
 {
     const RunSettings& settings = encoding.request.settings;
-    ColumnChooser columns(firstRow, encoding.request, encoding.facts.columns);
     const bool tokenized =
-        firstRow.contains("input_ids") &&
+        columns.firstOf({"input_ids"}) == "input_ids" &&
         (settings.textColumn.empty() || settings.textColumn == "input_ids" || encoding.request.forPrediction);
     RowEncoder encode;
     if (tokenized) {
         encoding.facts.columns["text_column"] = "input_ids";
         encode = TokenizedEncoder(encoding, columns);
     } else if (settings.task == task::instruction) {
-        encode = makeInstructionEncoder(encoding, columns, firstRow);
+        encode = makeInstructionEncoder(encoding, columns);
     } else {
         encode = (encoding.objective == Objective::Tag ? makeWordsEncoder : makeTextEncoder)(encoding, columns);
     }

@@ -13,13 +13,14 @@ struct Encoded {
     TokenIds labels;
     double value = 0;
     std::int32_t secondStart = 0;
-    bool truncated = false;
+    /// The tokens that have been cut off.
+    size_t lost = 0;
 
     /// Cuts the end off tokens and the labels of each.
     void truncate(size_t length);
 };
 
-/// What the encoders of one file share.
+/// What the encoders of one request share.
 class Encoding {
 public:
     explicit Encoding(const DataRequest& given);
@@ -48,12 +49,12 @@ private:
 /// Turns a row's fields into an example. Throws `RowProblem`.
 using RowEncoder = std::function<Encoded(const Json& row)>;
 
-/// For the task, and for the columns of the file's first row.
-RowEncoder makeRowEncoder(Encoding& encoding, const Json& firstRow);
+/// For the task, and for the columns of one file.
+RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns);
 
 // Between the encoders.
 RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns);
 RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns);
-RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns, const Json& firstRow);
+RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns);
 
 } // namespace truestep

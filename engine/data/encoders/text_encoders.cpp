@@ -4,13 +4,6 @@ namespace truestep {
 
 namespace {
 
-const ColumnChooser::Names& usualTextColumns()
-{
-    static const ColumnChooser::Names names{"text", "sentence", "content", "review",    "message",
-                                            "body", "comment",  "tweet",   "utterance", "document"};
-    return names;
-}
-
 /// With the special tokens around it, which stay when it is cut.
 Encoded framed(Encoding& encoding, Encoded text)
 {
@@ -45,7 +38,7 @@ Encoded encodePair(Encoding& encoding, const std::string& firstText, const std::
     (firstIsLonger ? first : second).truncate(room - shorter.tokens.size());
 
     const Tokenizer::Frame& frame = encoding.tokenizer().frame(true);
-    Encoded example{.truncated = first.truncated || second.truncated};
+    Encoded example{.lost = first.lost + second.lost};
     for (const TokenIds& part : {frame.before, first.tokens, frame.between, second.tokens, frame.after})
         example.tokens.insert(example.tokens.end(), part.begin(), part.end());
     if (frame.firstTypeShare)
@@ -73,21 +66,16 @@ Encoded encodeForLanguageModel(Encoding& encoding, const std::string& text)
 std::pair<std::string, std::string> chooseTexts(const Encoding& encoding, ColumnChooser& columns)
 {
     if (!labelsWholeTexts(encoding.objective))
-        return {columns.required("text_column", usualTextColumns()), ""};
-    static const std::map<std::string, std::string> pairs{{"sentence1", "sentence2"},
-                                                          {"premise", "hypothesis"},
-                                                          {"question1", "question2"},
-                                                          {"text1", "text2"},
-                                                          {"text_a", "text_b"}};
+        return {columns.required("text_column", usual::texts()), ""};
     const RunSettings& settings = encoding.request.settings;
-    ColumnChooser::Names firsts = usualTextColumns();
-    for (const auto& [first, second] : pairs)
-        firsts.push_back(first);
+    usual::Names firsts = usual::texts();
+    std::ranges::copy(usual::firstTexts(), std::back_inserter(firsts));
     const std::string text = columns.required("text_column", firsts);
-    const auto pair = std::ranges::find(pairs, text, [&](const auto& entry) { return columns.firstOf({entry.first}); });
+    const size_t pair =
+        std::ranges::find(usual::firstTexts(), usual::folded(text).toStdString()) - usual::firstTexts().begin();
     // Whoever names one column means that one alone.
-    if (pair != pairs.end() && (settings.textColumn.empty() || !settings.textPairColumn.empty()))
-        return {text, columns.required("text_pair_column", {pair->second})};
+    if (pair < usual::firstTexts().size() && (settings.textColumn.empty() || !settings.textPairColumn.empty()))
+        return {text, columns.required("text_pair_column", {usual::secondTexts()[pair]})};
     return {text, settings.textPairColumn.empty() ? "" : columns.required("text_pair_column", {"text_pair"})};
 }
 
@@ -112,11 +100,9 @@ RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns)
 
 RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
 {
-    const std::string wordsColumn = columns.required("text_column", {"tokens", "words", "text", "sentence"});
+    const std::string wordsColumn = columns.required("text_column", usual::words());
     const std::string tagsColumn =
-        encoding.request.forPrediction
-            ? ""
-            : columns.required("label_column", {"tags", "ner_tags", "labels", "label", "upos", "pos_tags"});
+        encoding.request.forPrediction ? "" : columns.required("label_column", usual::tags());
     return [&encoding, wordsColumn, tagsColumn](const Json& row) {
         const std::vector<std::string> words = listIn(row, wordsColumn, " \t");
         const std::vector<std::string> tags = tagsColumn.empty() ? words : listIn(row, tagsColumn, " \t,");

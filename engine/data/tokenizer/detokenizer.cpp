@@ -103,4 +103,11 @@ std::string Detokenizer::decode(std::span<const std::int32_t> ids) const
     return std::accumulate(pieces.begin(), pieces.end(), std::string());
 }
 
+std::string Detokenizer::piece(std::int32_t id) const
+{
+    // Decoders treat a text's first token in their own way, so it comes second.
+    const std::string twice = decode(TokenIds{id, id});
+    return twice.substr(std::min(twice.size(), decode(TokenIds{id}).size()));
+}
+
 } // namespace truestep

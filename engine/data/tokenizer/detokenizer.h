@@ -13,6 +13,8 @@ public:
 
     /// Bytes that the ids leave in mid-character stay as they are.
     std::string decode(std::span<const std::int32_t> ids) const;
+    /// What one token adds in the middle of a text.
+    std::string piece(std::int32_t id) const;
 
 private:
     using Pieces = std::vector<std::string>;

@@ -138,6 +138,8 @@ void Evaluator::absorb(const Window& window, const Tensor& table, const Metrics&
     for (std::int64_t at = 0; at < std::ssize(window.samples); ++at) {
         const Sample& sample = window.samples[at];
         Json row{{"line", m_data[window.first + at].line}, {"targets", sample.targets.size()}, {"loss", nullptr}};
+        if (const DataFacts& facts = m_data.cache->facts(); !facts.fileStarts.empty())
+            row["file"] = facts.fileOf(sample.row) + 1;
         if (!sample.targets.empty()) {
             const auto columns = table.slice(0, window.starts[at], window.starts[at + 1]).split_with_sizes(m_widths, 1);
             const Tensor predicted = columns[1].contiguous();

@@ -1,6 +1,6 @@
 #include "trainer/models/safetensors.h"
 
-#include "core/error.h"
+#include "core/safetensors_header.h"
 
 #include <ATen/ops/from_blob.h>
 #include <nlohmann/json.hpp>
@@ -20,42 +20,12 @@ const std::map<std::string, at::ScalarType>& storedTypes()
 
 NamedTensors readSafetensors(const fs::path& path)
 {
-    const auto damaged = [&](const Message& reason) {
-        return badInput(Message::tr("The weights file %1 is damaged: %2. Delete it and download or copy it again.")
-                            .arg(path.string())
-                            .arg(reason.text()),
-                        "model");
-    };
     const auto file = std::make_shared<MappedFile>(path);
-    const std::string_view bytes = file->bytes();
-    std::uint64_t headerSize = 0;
-    const size_t start = bytes.copy(reinterpret_cast<char*>(&headerSize), sizeof headerSize);
-    if (start < sizeof headerSize || headerSize > bytes.size() - start)
-        throw damaged(Message::tr("it does not begin with a safetensors header"));
-    const std::string_view data = bytes.substr(start + headerSize);
-
     NamedTensors tensors;
-    try {
-        const auto header = nlohmann::json::parse(bytes.substr(start, headerSize));
-        for (const auto& [name, entry] : header.items()) {
-            if (name == "__metadata__")
-                continue;
-            const auto type = storedTypes().find(entry.at("dtype"));
-            const auto shape = entry.at("shape").get<std::vector<std::int64_t>>();
-            const auto [begin, end] = entry.at("data_offsets").get<std::array<std::uint64_t, 2>>();
-            if (begin > end || end > data.size())
-                throw damaged(Message::tr("it ends before %1 does").arg(name));
-            double size = type == storedTypes().end() ? -1 : static_cast<double>(at::elementSize(type->second));
-            for (const std::int64_t extent : shape)
-                size *= extent < 0 ? std::nan("") : static_cast<double>(extent);
-            if (size != static_cast<double>(end - begin))
-                throw damaged(Message::tr("the type and shape of %1 do not fit its size").arg(name));
-            // The deleter owns the mapping.
-            tensors[name] = at::from_blob(
-                const_cast<char*>(data.data() + begin), shape, [file](void*) {}, type->second);
-        }
-    } catch (const nlohmann::json::exception&) {
-        throw damaged(Message::tr("its header cannot be read"));
+    for (const StoredTensor& stored : parseSafetensors(file->bytes(), path)) {
+        // The deleter owns the mapping.
+        tensors[stored.name] = at::from_blob(
+            const_cast<char*>(stored.bytes.data()), stored.shape, [file](void*) {}, storedTypes().at(stored.type));
     }
     return tensors;
 }

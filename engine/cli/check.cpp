@@ -1,0 +1,228 @@
+// The commands that look at data and settings before there is a run.
+
+#include "cli/commands.h"
+#include "cli/console.h"
+#include "core/presets.h"
+#include "data/settings_file.h"
+#include "report/arithmetic.h"
+#include "report/preflight_text.h"
+#include "report/run_text.h"
+#include "supervisor/example.h"
+#include "supervisor/preflight/inspection.h"
+#include "supervisor/preflight/measurement.h"
+#include "supervisor/workers.h"
+
+#include <future>
+
+namespace truestep {
+namespace {
+
+QString planText(const Preparation& preparation)
+{
+    const Arithmetic arithmetic(preparation.job.settings, preparation.facts);
+    return arithmetic.batches().join(' ') + "\n" + arithmetic.totals().join(' ');
+}
+
+QString findingsText(const std::vector<Finding>& findings)
+{
+    constexpr size_t shownRows = 3;
+    QString text;
+    for (const Finding& finding : findings) {
+        text += "\n! " + translated(finding.message);
+        for (size_t row = 0; row < std::min(finding.rows.size(), shownRows); ++row)
+            text += "\n    " + QString::fromStdString(finding.rows[row].text());
+        if (finding.fix)
+            text += "\n    " +
+                    translated(Message::tr("To settle it: --%1 %2").arg(finding.fix->key).arg(finding.fix->value));
+    }
+    return text;
+}
+
+QString classesText(std::vector<Survey::ClassCount> classes)
+{
+    std::ranges::sort(classes, {},
+                      [](const auto& each) { return std::pair(-each.train, std::string_view(each.name)); });
+    std::vector<std::string> items(classes.size());
+    std::ranges::transform(classes, items.begin(),
+                           [](const auto& each) { return each.name + " " + countText(each.train).toStdString(); });
+    return items.empty() ? "" : "\n" + translated(Message::tr("Classes in training: %1").arg(listText(items)));
+}
+
+/// "|" stands between tokens, and brackets around a target.
+QString exampleText(const ExampleView& view)
+{
+    QStringList tokens;
+    for (const ExampleView::Token& token : view.tokens) {
+        const std::string text = token.text + (token.label.empty() ? "" : " → " + token.label);
+        tokens << QString::fromStdString(token.target ? "⟦" + text + "⟧" : text).replace('\n', "↵");
+    }
+    return PreflightText::caption(view) + "\n" + tokens.join('|');
+}
+
+std::optional<ExampleView> wantedExample(const Invocation& call, const Examples& examples)
+{
+    if (!call.options.isSet("show"))
+        return {};
+    const std::int64_t number = call.count("show", 1);
+    if (number > examples.size())
+        throw badInput(Message::tr("--show is %1, and there are only %2 examples.").arg(number).arg(examples.size()));
+    return examples.view(number - 1);
+}
+
+struct CheckOutcome {
+    Inspection inspection;
+    Preparation preparation;
+    std::vector<Finding> findings;
+    std::optional<Measured> measured;
+    std::optional<ExampleView> example;
+
+    Json json() const
+    {
+        const RunSettings& settings = preparation.job.settings;
+        Json json{{"total_steps", Plan(settings, preparation.facts.trainExamples).totalSteps()},
+                  {"facts", factsToJson(preparation.facts)},
+                  {"settings", settingsToJson(settings)},
+                  {"findings", Json::array()}};
+        std::ranges::transform(findings, std::back_inserter(json["findings"]), findingJson);
+        json.update(surveyJson(inspection.survey));
+        if (measured)
+            json["estimate"] = {{"seconds", measured->seconds},
+                                {"peak_bytes", measured->peakBytes},
+                                {"capacity_bytes", measured->capacityBytes}};
+        if (example)
+            json["example"] = exampleJson(*example);
+        if (inspection.badRow)
+            json["error"] = inspection.badRow->what();
+        return json;
+    }
+
+    QString text() const
+    {
+        QString text = planText(preparation) + "\n" + PreflightText::lengths(inspection.survey) +
+                       classesText(inspection.survey.classes);
+        for (const auto& [key, column] : inspection.inputs.data.columns)
+            text += QString::fromStdString("\n" + key + ": " + column);
+        if (measured)
+            text += "\n" + PreflightText::measured(preparation.job.settings, *measured);
+        return text + findingsText(findings) + (example ? "\n\n" + exampleText(*example) : "");
+    }
+};
+
+CheckOutcome check(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
+{
+    call.openLog().requireFreeName(settings.name);
+    StatusLine status;
+    const Progress progress = status.progress();
+    // A probe would wait for the other machines.
+    const bool measures = !call.options.isSet("quick") && launcher.cluster.processes == 1;
+
+    CheckOutcome outcome{inspectLeniently(settings, call.home, ModelParts::ConfigAndTokenizer, progress)};
+    outcome.preparation = planRun(settings, outcome.inspection.inputs, probeHardware(), launcher);
+    outcome.findings = outcome.inspection.findings(outcome.preparation);
+    outcome.example = wantedExample(call, *outcome.inspection.examples);
+    if (measures && !outcome.inspection.badRow) {
+        outcome.measured = measureRun(outcome.preparation, call.home, progress);
+        std::ranges::copy(findingsOfMeasurement(settings, *outcome.measured), std::back_inserter(outcome.findings));
+    }
+    adoptMeasuredBudget(outcome.preparation, call.home);
+    return outcome;
+}
+
+} // namespace
+
+QStringList settingFlags()
+{
+    QStringList keys;
+    for (const Setting& setting : settingsSchema())
+        keys << setting.key;
+    return keys << perDeviceKey << accumulationKey;
+}
+
+SettingTexts flagsOf(const Invocation& call)
+{
+    SettingTexts texts;
+    for (const QString& key : settingFlags()) {
+        if (call.options.optionNames().contains(key))
+            texts.emplace_back(
+                key.toStdString(),
+                (key.endsWith("_file") ? call.options.values(key).join("; ") : call.options.value(key)).toStdString());
+    }
+    return texts;
+}
+
+RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
+{
+    SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
+    for (const QString& file : call.operands)
+        std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
+    std::ranges::copy(flagsOf(call), std::back_inserter(texts));
+    const RunSettings given = resolveTexts(texts, launcher);
+    if (!call.options.isSet("preset"))
+        return given;
+
+    SettingTexts preset = findPreset(given.task, call.options.value("preset").toStdString()).texts;
+    const auto states = [&](const char* key) {
+        return std::ranges::count(texts, key, &SettingTexts::value_type::first) > 0;
+    };
+    if (states(perDeviceKey) || states(accumulationKey))
+        std::erase_if(preset, [](const auto& entry) { return entry.first == "batch_size"; });
+    texts.insert(texts.begin(), preset.begin(), preset.end());
+    return resolveTexts(texts, launcher);
+}
+
+void announceRun(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
+{
+    call.openLog().requireFreeName(settings.name);
+    StatusLine status;
+    auto hardware = std::async(std::launch::async, probeHardware);
+    const Inspection inspection = inspect(settings, call.home, ModelParts::ConfigAndTokenizer, status.progress());
+    Preparation preparation = planRun(settings, inspection.inputs, hardware.get(), launcher);
+    adoptMeasuredBudget(preparation, call.home);
+    status.note(planText(preparation) + findingsText(inspection.findings(preparation)));
+}
+
+ExitStatus checkCommand(const Invocation& call)
+{
+    const Launcher launcher = Launcher::fromEnvironment();
+    countInterruptions();
+    const CheckOutcome outcome = check(call, settingsOf(call, launcher), launcher);
+    if (call.json)
+        printJson(outcome.json());
+    else
+        printLine(outcome.text());
+    if (!outcome.inspection.badRow)
+        return Done;
+    printError(outcome.inspection.badRow->what());
+    return BadInput;
+}
+
+ExitStatus previewCommand(const Invocation& call)
+{
+    const std::int64_t wanted = call.count("rows", 0);
+    const RunSettings settings = parseSettings(flagsOf(call), {});
+    StatusLine status;
+    Json rows = Json::array();
+    std::int64_t count = 0;
+    for (const fs::path& file : dataFiles(call.operands.join("; ").toStdString())) {
+        const auto visit = [&](const Row& row) {
+            if (row.problem)
+                throw badRow(file, row.line, *row.problem);
+            if (++count > wanted)
+                return;
+            status.clear();
+            if (call.json)
+                rows.push_back(row.fields);
+            else
+                printLine(QString::fromStdString(jsonText(row.fields))); // At once: counting the rest may take long.
+        };
+        readRows(file, settings, visit, status.progress());
+    }
+    status.clear();
+    if (call.json)
+        printJson({{"row_count", count}, {"rows", rows}});
+    else
+        printLine(translated(Message::tr("Rows in all: %1").arg(countText(count).toStdString())));
+    return Done;
+}
+
+} // namespace truestep

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/json.h"
+#include "core/settings.h"
+
+// What the first rows of a table say of its columns, where their names say nothing.
+namespace truestep {
+
+/// The name of a column that has none, from 0.
+std::string numberedColumn(size_t index);
+
+/// Whether a table's first record names its columns. `others` are the records after it.
+bool isHeader(const std::vector<std::string>& first, const std::vector<std::vector<std::string>>& others,
+              const RunSettings& settings);
+
+/// The one column among the `candidates` whose values suit the setting `key`. Empty if there is any doubt.
+std::string columnByContent(const std::string& key, const std::vector<std::string>& candidates,
+                            const std::vector<Json>& rows, const RunSettings& settings);
+
+} // namespace truestep

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/files.h"
+
+#include <vector>
+
+namespace truestep {
+
+enum class FileFormat : std::uint8_t { Csv, AnyJson, JsonLines, Text, Conll, ConllU, Parquet, Arrow };
+
+/// By the extension, before any ".gz". Throws for one that is not read.
+FileFormat formatOf(const fs::path& path);
+/// In lower case, and before any ".gz".
+std::string extensionOf(const fs::path& path);
+bool isGzip(const fs::path& path);
+/// Such as "*.csv", for a file dialog.
+std::vector<std::string> dataFilePatterns();
+
+/// The paths that a setting such as `train_file` lists, with ";" between them.
+std::vector<std::string> listedPaths(const std::string& setting, const fs::path& base = ".");
+/// The files that those stand for, a folder or a pattern giving its files by name. Never none: it throws.
+std::vector<fs::path> dataFiles(const std::string& setting);
+
+/// "tickets.csv, line 214", or "train.parquet, row 214".
+Message placeIn(const fs::path& file, std::int64_t line);
+
+} // namespace truestep

@@ -1,0 +1,88 @@
+#include "report/preflight_text.h"
+
+#include "report/run_text.h"
+
+#include <QLocale>
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+
+QString PreflightText::measured(const RunSettings& settings, const Measured& measured)
+{
+    if (!std::isfinite(measured.seconds))
+        return {};
+    return (Placement::of(settings).ranks() > 1 ? tr("Takes about %1, and %2 of memory on each device.")
+                                                : tr("Takes about %1, and %2 of memory."))
+        .arg(RunText::duration(measured.seconds), QString::fromStdString(sizeText(measured.peakBytes)));
+}
+
+QString PreflightText::lengths(const Survey& survey)
+{
+    return tr("Tokens an example: median %1, 99% within %2, longest %3.")
+        .arg(countText(survey.lengthAt(0.5)), countText(survey.lengthAt(0.99)), countText(survey.lengthAt(1)));
+}
+
+QString PreflightText::caption(const ExampleView& view)
+{
+    QStringList parts{QString::fromStdString(view.place.text()), view.evaluated ? tr("evaluation") : tr("training"),
+                      tr("tokens: %1").arg(countText(std::ssize(view.tokens)))};
+    if (view.lost > 0)
+        parts << tr("cut off: %1").arg(countText(view.lost));
+    parts << (view.label.empty()
+                  ? tr("targets: %1").arg(countText(std::ranges::count_if(view.tokens, &ExampleView::Token::target)))
+                  : tr("label: %1").arg(QString::fromStdString(view.label)));
+    return parts.join(QStringLiteral(" · "));
+}
+
+QString PreflightText::action(const Fix& fix)
+{
+    const Setting& setting = findSetting(fix.key);
+    if (setting.isSwitch() && fix.value == "true")
+        return translated(setting.label);
+    return tr("%1: %2").arg(translated(setting.label), QString::fromStdString(fix.value));
+}
+
+QString PreflightText::model(const ModelSpec& spec)
+{
+    const auto millions = static_cast<double>(spec.weights()) / 1e6;
+    return tr("Supported: %1, %2 million weights")
+        .arg(spec.family->type, QLocale().toString(millions, 'f', millions < 10 ? 1 : 0));
+}
+
+Json findingJson(const Finding& finding)
+{
+    Json json{{"kind", finding.kind},
+              {"message", finding.message.text()},
+              {"count", finding.count},
+              {"rows", Json::array()},
+              {"fix", finding.fix ? Json{{finding.fix->key, finding.fix->value}} : Json()}};
+    for (const RowPlace& row : finding.rows)
+        json["rows"].push_back({{"file", row.file.string()},
+                                {"line", row.line},
+                                {"example", row.example < 0 ? Json() : Json(row.example + 1)},
+                                {"note", row.note}});
+    return json;
+}
+
+Json surveyJson(const Survey& survey)
+{
+    Json classes = Json::array();
+    for (const Survey::ClassCount& each : survey.classes)
+        classes.push_back({{"name", each.name}, {"train", each.train}, {"eval", each.eval}});
+    return {{"classes", classes}, {"lengths", survey.lengths}};
+}
+
+Json exampleJson(const ExampleView& view)
+{
+    Json json{{"file", view.place.file.string()},
+              {"line", view.place.line},
+              {"evaluated", view.evaluated},
+              {"label", view.label},
+              {"tokens_cut", view.lost}};
+    for (const ExampleView::Token& token : view.tokens)
+        json["tokens"].push_back(
+            {{"id", token.id}, {"text", token.text}, {"target", token.target}, {"label", token.label}});
+    return json;
+}
+
+} // namespace truestep

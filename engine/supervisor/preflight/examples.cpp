@@ -1,0 +1,73 @@
+#include "supervisor/preflight/examples.h"
+
+#include "core/sampler.h"
+#include "data/data_files.h"
+
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+
+std::string RowPlace::text() const
+{
+    return placeIn(file, line).text() + (note.empty() ? "" : ": " + note);
+}
+
+Examples::Examples(RunSettings settings, RunInputs inputs, const Progress& progress)
+    : m_settings(std::move(settings)), m_inputs(std::move(inputs)),
+      m_data(openData(m_inputs.trainCache, m_inputs.evalCache, m_settings, progress))
+{
+}
+
+const std::vector<fs::path>& Examples::filesOf(const Dataset& side) const
+{
+    return &side == &m_data.eval && !m_inputs.evalFiles.empty() ? m_inputs.evalFiles : m_inputs.trainFiles;
+}
+
+RowPlace Examples::place(const Dataset& side, std::int64_t index) const
+{
+    return {filesOf(side).at(side.cache->facts().fileOf(side.rows[index])), side[index].line,
+            index + (&side == &m_data.eval ? m_data.train.size() : 0)};
+}
+
+std::string Examples::tokenText(std::int32_t id) const
+{
+    std::call_once(m_loading, [this] {
+        if (const fs::path file = m_inputs.modelFolder / model_file::tokenizer; fs::exists(file))
+            m_detokenizer.emplace(file);
+    });
+    if (!m_detokenizer)
+        return " " + std::to_string(id);
+    const QByteArray bytes = QByteArray::fromStdString(m_detokenizer->piece(id));
+    return (bytes.isValidUtf8() ? bytes : "\\x" + bytes.toHex(' ').replace(' ', "\\x")).toStdString();
+}
+
+ExampleView Examples::view(std::int64_t number) const
+{
+    const bool evaluated = number >= m_data.train.size();
+    const Dataset& side = evaluated ? m_data.eval : m_data.train;
+    const std::int64_t index = number - (evaluated ? m_data.train.size() : 0);
+    const Sample sample =
+        Sampler(m_settings, m_inputs.spec)(side, index, evaluated ? std::nullopt : std::optional<std::int64_t>(0));
+
+    ExampleView view{.place = place(side, index), .evaluated = evaluated, .lost = side[index].lost};
+    for (const std::int32_t id : sample.tokens)
+        view.tokens.push_back({.id = id, .text = tokenText(id)});
+
+    const Objective objective = objectiveOf(m_settings);
+    if (labelsWholeTexts(objective) && !sample.labels.empty()) {
+        const Json label = labelsAsJson(objective, m_inputs.data.labelNames, sample.labels);
+        view.label = label.is_string() ? label.get<std::string>() : jsonText(label);
+    }
+    for (size_t target = 0; !labelsWholeTexts(objective) && target < sample.targets.size(); ++target) {
+        ExampleView::Token& token = view.tokens[sample.targets[target] + (objective == Objective::NextToken ? 1 : 0)];
+        const auto label = static_cast<std::int32_t>(sample.labels[target]);
+        token.target = true;
+        if (objective == Objective::Tag)
+            token.label = m_inputs.data.labelNames[label];
+        else if (label != token.id)
+            token.label = tokenText(label);
+    }
+    return view;
+}
+
+} // namespace truestep

@@ -1,0 +1,78 @@
+#include "supervisor/preflight/finding.h"
+
+#include <QLocale>
+
+namespace truestep {
+namespace {
+
+struct DiskNeed {
+    double model = 0;
+};
+
+DiskNeed diskNeed(const RunSettings& settings, const ModelSpec& spec)
+{
+    const double width = settings.precision == "fp64" ? 8 : 4;
+    const double whole = width * static_cast<double>(spec.weights());
+    const double adapters =
+        width * static_cast<double>(settings.loraRank * spec.layers *
+                                    (4 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() +
+                                     2 * spec.hidden + spec.intermediate));
+    return {(adapters + (settings.loraRank == 0 || settings.mergeLora ? whole : 0)) *
+            (settings.loadBestModelAtEnd ? 2 : 1)};
+}
+
+} // namespace
+
+std::string sizeText(double bytes)
+{
+    return QLocale()
+        .formattedDataSize(std::llround(bytes), bytes < 1e9 ? 0 : 2, QLocale::DataSizeSIFormat)
+        .toStdString();
+}
+
+std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelSpec& spec, double freeBytes)
+{
+    const RunSettings& settings = preparation.job.settings;
+    const Plan plan(settings, preparation.facts.trainExamples);
+    std::vector<Finding> findings;
+    const auto checkInterval = [&](const char* key, double steps, const Message& message, const char* better) {
+        if (steps > static_cast<double>(plan.totalSteps()))
+            findings.push_back({.kind = "long_interval",
+                                .message = message.arg(steps).arg(plan.totalSteps()),
+                                .fix = Fix{key, better}});
+    };
+    checkInterval("eval_steps", preparation.facts.evalExamples > 0 ? settings.evalSteps : 0,
+                  Message::tr("eval_steps is %1, and the run has only %2 steps. Nothing is evaluated along the way."),
+                  "0.2");
+    checkInterval(
+        "warmup_steps", static_cast<double>(plan.warmupSteps()),
+        Message::tr("warmup_steps is %1, and the run has only %2 steps. The learning rate never reaches its peak."),
+        "0.06");
+
+    const DiskNeed need = diskNeed(settings, spec);
+    if (need.model > freeBytes)
+        findings.push_back({"disk", Message::tr("The run will write %1, and the disk has %2 free. Free some space, or "
+                                                "set TRUESTEP_HOME to another disk.")
+                                        .arg(sizeText(need.model))
+                                        .arg(sizeText(freeBytes))});
+    return findings;
+}
+
+std::vector<Finding> findingsOfMeasurement(const RunSettings& settings, const Measured& measured)
+{
+    if (measured.peakBytes <= measured.capacityBytes)
+        return {};
+    Finding finding{"memory", Message::tr("The run needs at least %1 of memory on a device, and %2 is to be had.")
+                                  .arg(sizeText(measured.peakBytes))
+                                  .arg(sizeText(measured.capacityBytes))};
+    const bool passesRan = std::isfinite(measured.seconds);
+    if (passesRan && settings.microBatchSize)
+        finding.fix = {"micro_batch_size", "auto"};
+    else if (passesRan && !settings.gradientCheckpointing)
+        finding.fix = {"gradient_checkpointing", "true"};
+    else if (settings.loraRank == 0 && !settings.fromScratch)
+        finding.fix = {"lora_rank", "16"};
+    return {finding};
+}
+
+} // namespace truestep

@@ -1,0 +1,62 @@
+#include "supervisor/preflight/inspection.h"
+
+#include "data/columns.h"
+
+namespace truestep {
+
+std::vector<Finding> Inspection::findings(const Preparation& preparation) const
+{
+    std::vector<Finding> all = survey.findings;
+    std::ranges::copy(findingsOfPlan(preparation, inputs.spec, freeBytes), std::back_inserter(all));
+    return all;
+}
+
+FilePreview previewFiles(const RunSettings& settings)
+{
+    FilePreview preview{.files = filesNamedBy(settings, "train_file")};
+    constexpr size_t shownRows = 200;
+    preview.rows = blaming("train_file", [&] { return firstRows(preview.files[0], settings, shownRows); });
+    std::vector<Json> fields;
+    for (const Row& row : preview.rows) {
+        if (!row.problem)
+            fields.push_back(row.fields);
+    }
+    preview.columns = columnsOf(fields);
+    preview.likelyTask = likelyTask(preview.files[0], preview.columns);
+    for (const auto& files : {preview.files, filesNamedBy(settings, "eval_file")}) {
+        for (const fs::path& file : files)
+            preview.stamp +=
+                jsonText({file.string(), fs::file_size(file), fs::last_write_time(file).time_since_epoch().count()});
+    }
+    return preview;
+}
+
+Inspection inspect(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+{
+    Inspection inspection{.inputs = gatherInputs(settings, home, parts, progress)};
+    inspection.examples = std::make_shared<Examples>(settings, inspection.inputs, progress);
+    inspection.survey = surveyExamples(*inspection.examples, settings, inspection.inputs, progress);
+    inspection.freeBytes = static_cast<double>(fs::space(home.root).available);
+    return inspection;
+}
+
+Inspection inspectLeniently(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+{
+    try {
+        return inspect(settings, home, parts, progress);
+    } catch (const Error& error) {
+        if (!error.fix() || error.fix()->key != "skip_bad_rows")
+            throw;
+        RunSettings skipping = settings;
+        skipping.skipBadRows = true;
+        try {
+            Inspection inspection = inspect(skipping, home, parts, progress);
+            inspection.badRow = error;
+            return inspection;
+        } catch (const Error&) {
+            throw Error(error); // With no good rows left, the first bad one says more.
+        }
+    }
+}
+
+} // namespace truestep

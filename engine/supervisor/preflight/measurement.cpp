@@ -1,0 +1,70 @@
+#include "supervisor/preflight/measurement.h"
+
+#include "data/settings_file.h"
+#include "supervisor/unlogged_job.h"
+
+#include <QCryptographicHash>
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+namespace {
+
+fs::path budgetFile(const Preparation& preparation, const Home& home)
+{
+    const Job& job = preparation.job;
+    const RunSettings& settings = job.settings;
+    const Json shape{readJsonFile(job.modelFolder / model_file::config),
+                     preparation.gpuIds,
+                     job.placement().ranks(),
+                     settings.task,
+                     settings.precision,
+                     settings.parallelism,
+                     settings.loraRank,
+                     settings.loraTargetModules,
+                     settings.gradientCheckpointing};
+    const QByteArray hash =
+        QCryptographicHash::hash(QByteArray::fromStdString(jsonText(shape)), QCryptographicHash::Sha1);
+    return home.tokenCaches() / (hash.toHex().toStdString() + ".budget");
+}
+
+} // namespace
+
+Measured measureRun(Preparation preparation, const Home& home, const Progress& progress)
+{
+    if (!lockGpus(preparation.gpuIds))
+        throw failure(
+            Message::tr("A run is using the GPU, so memory and time cannot be measured now. Try again after it."));
+    if (const RunSettings& settings = preparation.job.settings; !settings.fromScratch)
+        preparation.job.modelFolder =
+            obtainModel(withAbsolutePaths(settings).model, ModelParts::All, HubOptions::fromEnvironment(), progress);
+    const Activity measuring{Message::tr("Measuring memory and time")};
+    preparation.job.probe = true;
+    std::optional<Measured> measured;
+    while (!measured) {
+        progress.report(measuring);
+        try {
+            runUnlogged(
+                preparation, home, [&](const Event& event) { measured = std::get<Measured>(event); },
+                [&] { return progress.stop.stop_requested(); });
+        } catch (const Error& error) {
+            if (error.kind() != Error::Kind::OutOfMemory || preparation.job.settings.microBatchSize ||
+                preparation.job.tokenBudget < 128)
+                throw;
+            preparation.job.tokenBudget /= 2;
+        }
+        progress.throwIfCancelled();
+    }
+    if (!preparation.job.settings.microBatchSize)
+        writeFile(budgetFile(preparation, home), std::to_string(measured->tokenBudget));
+    return *measured;
+}
+
+void adoptMeasuredBudget(Preparation& preparation, const Home& home)
+{
+    // Machines must agree on it.
+    if (std::int64_t budget = 0;
+        preparation.job.cluster.processes == 1 && std::ifstream(budgetFile(preparation, home)) >> budget && budget > 0)
+        preparation.job.tokenBudget = preparation.facts.tokenBudget = budget;
+}
+
+} // namespace truestep

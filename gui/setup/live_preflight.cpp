@@ -1,0 +1,83 @@
+#include "gui/setup/live_preflight.h"
+
+#include "data/settings_file.h"
+#include "supervisor/preflight/measurement.h"
+#include "supervisor/workers.h"
+
+namespace truestep {
+
+LivePreflight::LivePreflight(Home home, const std::function<void()>& changed,
+                             const std::function<void(const Activity&)>& progressed)
+    : hardware(changed), model(changed), preview(changed), inspection(changed, progressed),
+      measurement(changed, progressed), m_home(std::move(home))
+{
+    hardware.ask("devices", 0, [](const Progress&) { return probeHardware(); });
+}
+
+void LivePreflight::followInputs(const RunSettings& settings, int pause)
+{
+    model.ask(settings.model, pause, [settings](const Progress& progress) {
+        return readModelSpec(blaming("model", [&] {
+            return obtainModel(withAbsolutePaths(settings).model, ModelParts::ConfigAndTokenizer,
+                               HubOptions::fromEnvironment(), progress);
+        }));
+    });
+
+    Json reading{settings.trainFile, settings.evalFile, settings.encoding, settings.header,
+                 settings.task == task::tokenClassification};
+    Json shaping{settings.task, settings.model, settings.fromScratch, settings.seed};
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.group == Setting::Group::Data)
+            (setting.namesColumn() ? reading : shaping).push_back(setting.value(settings));
+    }
+    preview.ask(settings.trainFile.empty() ? "" : jsonText(reading), pause,
+                [settings](const Progress&) { return previewFiles(withAbsolutePaths(settings)); });
+
+    const bool ready = model.value() && preview.value();
+    inspection.ask(ready ? jsonText({reading, shaping, preview.value()->stamp}) : "", pause / 2,
+                   [settings, home = m_home](const Progress& progress) {
+                       return inspectLeniently(withAbsolutePaths(settings), home, ModelParts::ConfigAndTokenizer,
+                                               progress);
+                   });
+}
+
+Preparation LivePreflight::follow(const RunSettings& settings, bool urgent)
+{
+    if (!settings.model.empty() && !settings.trainFile.empty())
+        validateSettings(settings);
+    followInputs(settings, urgent ? 0 : 400);
+
+    Preparation plan{.job = {.settings = hardware.value() ? placedOn(*hardware.value(), settings) : settings}};
+    const bool planned = hardware.value() && inspection.value();
+    if (planned)
+        plan = planRun(settings, inspection.value()->inputs, *hardware.value());
+
+    Json measured = plan.job.sharedPart();
+    for (const char* key : {"learning_rate", "lr_scheduler_type", "warmup_steps", "weight_decay", "max_grad_norm"})
+        measured.erase(key);
+    measurement.ask(planned ? jsonText({measured, settings.model, settings.devices}) : "", -1,
+                    [plan, home = m_home](const Progress& progress) { return measureRun(plan, home, progress); });
+    if (measurement.value())
+        plan.facts.tokenBudget = measurement.value()->tokenBudget;
+    return plan;
+}
+
+void LivePreflight::lookAgain()
+{
+    preview.again();
+    if (model.error())
+        model.again();
+    if (inspection.error())
+        inspection.again();
+}
+
+std::optional<Error> LivePreflight::problem() const
+{
+    for (const auto* error : {&hardware.error(), &model.error(), &preview.error(), &inspection.error()}) {
+        if (*error)
+            return *error;
+    }
+    return inspection.value() ? inspection.value()->badRow : std::nullopt;
+}
+
+} // namespace truestep

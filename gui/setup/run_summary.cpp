@@ -1,0 +1,82 @@
+#include "gui/setup/run_summary.h"
+
+#include "gui/style/widgets.h"
+#include "report/arithmetic.h"
+
+#include <QScrollArea>
+
+namespace truestep {
+
+RunSummary::RunSummary(Actions actions)
+    : m_actions(std::move(actions)), m_batches(makeParagraph({}, "lead")), m_totals(makeParagraph({}, "muted")),
+      m_measured(makeParagraph({}, "lead")), m_measure(makeButton(tr("Measure time and memory"), "measure")),
+      m_findings(new FindingsList(m_actions.apply, m_actions.showExample)), m_notice(makeParagraph({}, "notice")),
+      m_problem(makeParagraph({}, "problem")), m_problemFix(widgetOf(column({}))), m_status(makeParagraph({}, "muted")),
+      m_cancel(makeButton(tr("Cancel"), "cancel", "link")), m_start(makeButton(tr("Start"), "start", "primary"))
+{
+    m_batches->setObjectName("arithmetic");
+    m_measured->setObjectName("measured");
+    m_problem->setObjectName("problem");
+    m_notice->setObjectName("notice");
+    m_status->setObjectName("status");
+    m_notice->hide();
+    m_start->setShortcut(Qt::CTRL | Qt::Key_Return);
+    connect(m_start, &QPushButton::clicked, this, m_actions.start);
+    connect(m_measure, &QPushButton::clicked, this, m_actions.measure);
+    connect(m_cancel, &QPushButton::clicked, this, m_actions.cancel);
+
+    auto* scroll = new QScrollArea;
+    scroll->setProperty("role", "bare");
+    scroll->setWidget(widgetOf(column({m_findings, m_batches, m_totals, Stretch()}, 12)));
+    scroll->setWidgetResizable(true);
+    scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    setLayout(column({makeCard(column({makeLabel(tr("This run"), "heading"),
+                                       {scroll, 1},
+                                       m_notice,
+                                       m_problem,
+                                       m_problemFix,
+                                       row({{m_status, 1}, m_cancel}),
+                                       m_measured,
+                                       m_measure,
+                                       m_start}))}));
+}
+
+void RunSummary::setPlan(const Preparation& plan)
+{
+    const Arithmetic arithmetic(plan.job.settings, plan.facts);
+    m_batches->setText(arithmetic.batches().join("\n\n"));
+    setOptionalText(m_totals, arithmetic.totals().join('\n'));
+}
+
+void RunSummary::setState(const State& state)
+{
+    setOptionalText(m_problem, state.problem ? state.problem->what() : "");
+    for (QWidget* old : m_problemFix->findChildren<QWidget*>()) {
+        old->hide();
+        old->deleteLater();
+    }
+    const std::optional<Fix> fix = state.problem ? state.problem->fix() : std::nullopt;
+    if (fix)
+        m_problemFix->layout()->addWidget(makeFixButton(*fix, m_actions.apply));
+    m_problemFix->setVisible(fix.has_value());
+
+    m_findings->setFindings(state.findings);
+    m_findings->setHidden(state.findings.empty());
+    setOptionalText(m_measured, state.measured);
+    m_measure->setVisible(state.canMeasure);
+    m_cancel->setVisible(state.canCancel);
+    m_start->setEnabled(state.canStart);
+}
+
+void RunSummary::setStatus(const QString& text)
+{
+    setOptionalText(m_status, text);
+}
+
+void RunSummary::setNotice(const QString& text)
+{
+    setOptionalText(m_notice, text);
+}
+
+} // namespace truestep

@@ -1,0 +1,154 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/safetensors_header.h"
+#include "data/chat/template.h"
+#include "data/rows.h"
+#include "data/tokenizer/detokenizer.h"
+#include "data/tokenizer/tokenizer.h"
+
+#include <QTemporaryDir>
+
+namespace truestep {
+namespace {
+
+fs::path fuzzReference(const char* name)
+{
+    return fs::path(TRUESTEP_SOURCE) / "tests/references" / name;
+}
+
+fs::path asFuzzFile(const std::string& name, std::string_view bytes)
+{
+    static const QTemporaryDir folder;
+    fs::path path = fs::path(folder.path().toStdString()) / name;
+    std::ofstream(path, std::ios::binary) << bytes;
+    return path;
+}
+
+template <class Work>
+bool accepts(const Work& work)
+{
+    try {
+        work();
+        return true;
+    } catch (const Error&) {
+        return false;
+    } catch (const jinja::TemplateError&) {
+        return false;
+    }
+}
+
+/// A tokenizer.json, a zero byte, and a text.
+bool fuzzTokenizer(std::string_view bytes)
+{
+    const size_t split = std::min(bytes.find('\0'), bytes.size());
+    // Readers hand on valid UTF-8 only.
+    const std::string text = QString::fromUtf8(bytes.substr(std::min(split + 1, bytes.size()))).toStdString();
+    return accepts([&] {
+        constexpr std::int32_t vocabulary = 100'000;
+        const fs::path file = asFuzzFile("tokenizer.json", bytes.substr(0, split));
+        const Tokenizer tokenizer(file, vocabulary);
+        TokenIds ids = tokenizer.encode(text);
+        tokenizer.appendWord(text, ids);
+        if (std::ranges::any_of(ids, [](std::int32_t id) { return id < 0 || id >= vocabulary; }))
+            throw std::logic_error("an id lies outside the embeddings");
+        Detokenizer(file).decode(ids);
+    });
+}
+
+std::vector<std::string> tokenizerSeeds()
+{
+    std::vector<std::string> seeds;
+    for (const auto& entry : fs::directory_iterator(fuzzReference("tokenizers"))) {
+        if (entry.path().stem() != "expected")
+            seeds.push_back(readJsonFile(entry).dump() + '\0' +
+                            "It's 2024:\tCrème e\u0301 語 😀  <s>[MASK]\r\n\u200bﬁn ");
+    }
+    std::ranges::sort(seeds);
+    return seeds;
+}
+
+const Json& templateCases()
+{
+    static const Json cases = readJsonFile(fuzzReference("templates.json"));
+    return cases;
+}
+
+bool fuzzTemplate(std::string_view bytes)
+{
+    return accepts([&] {
+        jinja::Template(QString::fromUtf8(bytes).toStdString())
+            .render(*jinja::Value::fromJson(templateCases()["variables"]).dict());
+    });
+}
+
+std::vector<std::string> templateSeeds()
+{
+    std::vector<std::string> seeds;
+    for (const Json& each : templateCases()["cases"])
+        seeds.push_back(each[0]);
+    return seeds;
+}
+
+bool fuzzSafetensors(std::string_view bytes)
+{
+    return accepts([&] {
+        for (const StoredTensor& tensor : parseSafetensors(bytes, "fuzz")) {
+            if (tensor.bytes.begin() < bytes.begin() || tensor.bytes.end() > bytes.end())
+                throw std::logic_error("a tensor lies outside its file");
+        }
+    });
+}
+
+std::vector<std::string> safetensorsSeeds()
+{
+    const std::string header =
+        R"({"__metadata__": {"format": "pt"}, "a": {"dtype": "F32", "shape": [2, 3], "data_offsets": [0, 24]},
+                                   "b": {"dtype": "BF16", "shape": [], "data_offsets": [24, 26]}})";
+    const std::uint64_t size = header.size();
+    return {std::string(reinterpret_cast<const char*>(&size), sizeof size) + header + std::string(26, '\1')};
+}
+
+bool readsAs(std::initializer_list<const char*> names, std::string_view bytes)
+{
+    static const RunSettings settings = defaultSettings();
+    return std::ranges::count_if(names, [&](const char* name) {
+               return accepts([&] {
+                   readRows(asFuzzFile(name, bytes), settings, [](const Row& row) { jsonText(row.fields); }, {});
+               });
+           }) > 0;
+}
+
+std::vector<std::string> conllSeeds()
+{
+    return {"-DOCSTART- -X- O\n\nEU NNP B-ORG\r\nrejects VBZ O\n\n#\tO\n語\tB-x\n",
+            "# sent_id = 1\n1-2\tdu\t_\t_\t_\t_\t_\t_\t_\t_\n1\tde\tde\tADP\t_\t_\t2\tcase\t_\t_\n\n"};
+}
+
+std::vector<std::string> tableSeeds()
+{
+    return {"sep=;\ntitle\n\ntext;label\r\n\"a;\"\"b\"\"\nc\";1\n", "a b c\t1,5\nd e f\t1,5\n",
+            "[\n{\"text\": \"a\\\"]\", \"x\": [1, {\"y\": null}]},\n\"b\"\n]", "{\n\"data\": [{}, {}]\n}",
+            "{\"a\": 1}\n{\"a\": 2}\n"};
+}
+
+} // namespace
+
+const std::map<std::string, FuzzTarget>& fuzzTargets()
+{
+    static const std::map<std::string, FuzzTarget> targets{{"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
+                                                           {"template", {fuzzTemplate, templateSeeds}},
+                                                           {"safetensors", {fuzzSafetensors, safetensorsSeeds}},
+                                                           {"conll",
+                                                            {[](std::string_view bytes) {
+                                                                 return readsAs({"a.conll", "a.conllu"}, bytes);
+                                                             },
+                                                             conllSeeds}},
+                                                           {"tables",
+                                                            {[](std::string_view bytes) {
+                                                                 return readsAs({"a.csv", "a.json"}, bytes);
+                                                             },
+                                                             tableSeeds}}};
+    return targets;
+}
+
+} // namespace truestep
