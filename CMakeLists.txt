@@ -6,6 +6,7 @@ option(TRUESTEP_TESTS "Build the tests" ON)
 set(TRUESTEP_LIBTORCH "" CACHE PATH "LibTorch: the folder that holds its include/ and lib/")
 set(TRUESTEP_ARROW "" CACHE PATH "Apache Arrow: the pyarrow folder of its wheel")
 set(TRUESTEP_EXTRA_HEADERS "" CACHE PATH "Headers staged for a host that lacks them")
+set(TRUESTEP_WORKER "" CACHE FILEPATH "A truestep-worker that is built already: builds only the app and its tests")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -17,7 +18,6 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
 include(cmake/Targets.cmake)
-include(cmake/LibTorch.cmake)
 find_package(Threads REQUIRED)
 
 if(TRUESTEP_EXTRA_HEADERS)
@@ -28,7 +28,13 @@ else()
 endif()
 
 add_subdirectory(engine/core)
-add_subdirectory(engine/trainer)
+if(TRUESTEP_WORKER)
+    add_custom_target(truestep-worker
+                      ${CMAKE_COMMAND} -E copy_if_different ${TRUESTEP_WORKER} ${PROJECT_BINARY_DIR}/bin/truestep-worker)
+else()
+    include(cmake/LibTorch.cmake)
+    add_subdirectory(engine/trainer)
+endif()
 
 if(NOT TRUESTEP_WORKER_ONLY)
     include(cmake/AppDependencies.cmake)

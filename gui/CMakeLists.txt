@@ -1,6 +1,6 @@
 truestep_library(gui
     SOURCES charts/chart.cpp
-            history/export_button.cpp history/runs_model.cpp history/runs_page.cpp
+            history/delete_button.cpp history/export_button.cpp history/runs_model.cpp history/runs_page.cpp
             monitor/live_page.cpp monitor/run_view.cpp
             setup/data_view.cpp setup/example_card.cpp setup/findings_list.cpp setup/length_histogram.cpp
             setup/live_preflight.cpp setup/run_summary.cpp setup/setting_field.cpp setup/settings_form.cpp

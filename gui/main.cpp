@@ -4,6 +4,9 @@
 #include "report/run_text.h"
 
 #include <QApplication>
+#include <QTimer>
+
+#include <csignal>
 
 using namespace truestep;
 
@@ -21,6 +24,7 @@ int main(int argc, char** argv)
 {
     QCoreApplication::setApplicationName("truestep");
     QCoreApplication::setApplicationVersion(TRUESTEP_VERSION);
+    std::signal(SIGXFSZ, SIG_IGN); // A write past a quota then fails like one to a full disk.
     if (argc > 1 || !hasDisplay()) {
         const QCoreApplication application(argc, argv);
         installTranslations();
@@ -34,5 +38,15 @@ int main(int argc, char** argv)
     installTranslations();
     MainWindow window(Home::fromEnvironment());
     window.show();
+
+    countInterruptions();
+    QTimer watch;
+    QObject::connect(&watch, &QTimer::timeout, [&] {
+        if (interruptions() > 1)
+            QApplication::exit(130);
+        else if (interruptions() > 0)
+            window.pauseAndClose();
+    });
+    watch.start(250);
     return QApplication::exec();
 }

@@ -1,4 +1,6 @@
-add_subdirectory(trainer)
+if(NOT TRUESTEP_WORKER)
+    add_subdirectory(trainer)
+endif()
 if(TRUESTEP_WORKER_ONLY)
     return()
 endif()
@@ -8,7 +10,7 @@ add_subdirectory(fuzz)
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
 set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tasks data/template
            data/tokenizer fuzz/fuzz hub/hub runlog/run_log supervisor/launcher supervisor/preflight
-           report/report end_to_end/command_line end_to_end/window)
+           report/report end_to_end/command_line end_to_end/recovery end_to_end/soak end_to_end/window)
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
                  PRIVATE fuzz_targets gui resources Qt6::Network Qt6::Test)
 target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})

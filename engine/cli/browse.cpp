@@ -1,12 +1,15 @@
-// The commands that read the run log.
+// The commands that read the run log, or make requests through it.
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "data/settings_file.h"
 #include "report/export.h"
 #include "report/run_text.h"
+#include "runlog/deletion.h"
 
 #include <QThread>
 #include <nlohmann/json.hpp>
+
+#include <iostream>
 
 namespace truestep {
 
@@ -14,26 +17,48 @@ void printRun(const Invocation& call, const RunLog& log, RunId id)
 {
     const RunRecord run = log.run(id);
     if (call.json)
-        return printJson(runJson(run, log.history(id, run.lastStep).metrics));
+        return printJson(runJson(run, log.history(id, run.lastStep)));
     QList<QStringList> rows{{translated(Message::tr("Run %1").arg(id)), QString::fromStdString(run.settings.name)}};
     for (const auto& [label, value] : RunText::outcome(run, log.history(id)))
         rows.append({label, value});
     printTable(rows);
 }
 
-ExitStatus stopCommand(const Invocation& call)
+ExitStatus endCommand(const Invocation& call, const char* state)
 {
     const RunLog log = call.openLog();
     const RunRecord run = log.find(call.operands[0].toStdString());
     if (!run.active())
-        throw badInput(
-            Message::tr("The run \"%1\" has already ended, so there is nothing to stop.").arg(run.settings.name));
-    log.requestStop(run.id);
+        throw badInput(Message::tr("The run \"%1\" is neither queued nor training, so there is nothing to end.")
+                           .arg(run.settings.name));
+    log.requestEnd(run.id, state);
+    const RunActivity ending{.ending = state};
     for (StatusLine status; log.run(run.id).active(); log.noticeInterrupted()) {
-        status.show(translated(Message::tr("Stopping, and saving the weights")));
+        status.show(RunText::position(run, &ending));
         QThread::msleep(50);
     }
     printRun(call, log, run.id);
+    return log.run(run.id).state == run_state::failed ? Failed : Done;
+}
+
+ExitStatus deleteCommand(const Invocation& call)
+{
+    const RunLog log = call.openLog();
+    const RunRecord run = log.find(call.operands[0].toStdString());
+    if (run.active())
+        throw badInput(Message::tr("The run \"%1\" is queued or training. Stop it first.").arg(run.settings.name));
+    if (!call.options.isSet("yes")) {
+        StatusLine().note(translated(
+            Message::tr("Delete \"%1\", with its log, model and checkpoints? [y/N]").arg(run.settings.name)));
+        if (std::string answer; !std::getline(std::cin, answer) ||
+                                !QString::fromStdString(answer).trimmed().startsWith('y', Qt::CaseInsensitive))
+            throw badInput(Message::tr("Nothing was deleted. Answer y, or add --yes."));
+    }
+    deleteRun(log, run.id);
+    if (call.json)
+        printJson({{"deleted", run.id}});
+    else
+        printLine(translated(Message::tr("Deleted %1").arg(run.settings.name)));
     return Done;
 }
 

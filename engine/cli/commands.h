@@ -25,7 +25,10 @@ struct Invocation {
 
 ExitStatus trainCommand(const Invocation& call);
 ExitStatus checkCommand(const Invocation& call);
-ExitStatus stopCommand(const Invocation& call);
+ExitStatus resumeCommand(const Invocation& call);
+/// To `paused` or `stopped`.
+ExitStatus endCommand(const Invocation& call, const char* state);
+ExitStatus deleteCommand(const Invocation& call);
 ExitStatus runsCommand(const Invocation& call);
 ExitStatus showCommand(const Invocation& call);
 ExitStatus exportCommand(const Invocation& call);

@@ -26,11 +26,10 @@ public:
         connect(&m_watcher, &LogWatcher::runUpdated, this, &TrainingSession::absorb);
     }
 
-    ExitStatus run(const RunSettings& settings)
+    ExitStatus run(const std::function<void(Engine&)>& begin)
     {
-        countInterruptions();
         m_watcher.start();
-        m_engine.submit(settings);
+        begin(m_engine);
         m_loop.exec();
         m_status.clear();
         if (m_id > 0)
@@ -39,6 +38,8 @@ public:
             printError(m_error);
             return m_badInput ? BadInput : Failed;
         }
+        if (!m_call.json && m_id > 0 && m_call.openLog().run(m_id).resumable())
+            m_status.note(tr("To go on: truestep resume %1").arg(m_id));
         return interruptions() > 0 ? Interrupted : Done;
     }
 
@@ -53,9 +54,17 @@ private:
     void absorb(const RunUpdate& update)
     {
         m_run = update.run;
-        m_tally.add(update.added.steps);
+        if (update.whole)
+            m_tally = {};
+        m_tally.add(update.added);
+        for (const RunEvent& event : update.added.events) {
+            if (event.kind != event_kind::checkpoint && event.wallTime > m_toldUntil) {
+                m_status.note(RunText::event(event));
+                m_toldUntil = event.wallTime;
+            }
+        }
         for (const MetricRecord& metric : update.added.metrics) {
-            if (metric.name == "eval/loss")
+            if (metric.name == "eval/loss" && !update.whole)
                 m_status.note(tr("Step %1: evaluation loss %2").arg(countText(metric.step), figureText(metric.value)));
         }
     }
@@ -65,10 +74,10 @@ private:
         if (interruptions() > 1) {
             m_engine.abort();
         } else if (interruptions() == 1 && !std::exchange(m_stopping, true)) {
-            m_status.note(tr("Stopping. Press Ctrl-C again to end at once, without the weights."));
-            m_engine.stop(m_id);
+            m_status.note(tr("Pausing. Press Ctrl-C again to end at once, without a checkpoint."));
+            m_engine.askToEnd(m_id, run_state::paused);
         }
-        if (m_tally.steps == 0)
+        if (m_tally.steps == 0 || std::holds_alternative<Activity>(activity.doing))
             return m_status.show(RunText::position(m_run, &activity));
         m_status.show(tr("%1 left · loss %2 · %3 · %4 tokens/s")
                           .arg(RunText::duration(m_tally.secondsLeft(m_run.totalSteps)), figureText(m_run.loss),
@@ -84,6 +93,7 @@ private:
     RunId m_id = 0;
     RunRecord m_run;
     RunTally m_tally;
+    double m_toldUntil = wallTimeNow();
     bool m_stopping = false;
     QString m_error;
     bool m_badInput = false;
@@ -105,7 +115,20 @@ ExitStatus trainCommand(const Invocation& call)
     }
     countInterruptions();
     announceRun(call, settings, launcher);
-    return TrainingSession(call, launcher).run(settings);
+    return TrainingSession(call, launcher).run([&](Engine& engine) { engine.submit(settings); });
+}
+
+ExitStatus resumeCommand(const Invocation& call)
+{
+    const SettingTexts placement = flagsOf(call);
+    requirePlacementOnly(placement);
+    const RunLog log = call.openLog();
+    const RunId id = log.find(call.operands[0].toStdString()).id;
+    countInterruptions();
+    claimRun(log, id, StatusLine().progress());
+    return TrainingSession(call, Launcher::fromEnvironment()).run([&](Engine& engine) {
+        engine.resume(id, placement);
+    });
 }
 
 } // namespace truestep

@@ -103,6 +103,46 @@ void StagedFile::fail() const
     throw writeFailure(m_path);
 }
 
+StagedFolder::StagedFolder(fs::path path) : m_path(std::move(path))
+{
+    fs::remove_all(this->path());
+    if (std::error_code problem; !fs::create_directories(this->path(), problem))
+        throw writeFailure(m_path);
+}
+
+StagedFolder::~StagedFolder()
+{
+    std::error_code ignored;
+    fs::remove_all(path(), ignored);
+}
+
+void StagedFolder::commit() const
+{
+    const auto sync = [](const fs::path& folder) {
+        // Not every file system can do this for a folder.
+        if (const int descriptor = ::open(folder.c_str(), O_RDONLY | O_CLOEXEC); descriptor >= 0) {
+            ::fsync(descriptor);
+            ::close(descriptor);
+        }
+    };
+    sync(path());
+    // The exchange leaves the old folder to the destructor. Where there is none, or no such call, a rename does.
+    if (::renameat2(AT_FDCWD, path().c_str(), AT_FDCWD, m_path.c_str(), RENAME_EXCHANGE) != 0) {
+        discard(m_path);
+        fs::rename(path(), m_path);
+    }
+    sync(m_path.parent_path());
+}
+
+void StagedFolder::discard(const fs::path& folder)
+{
+    const fs::path doomed = folder.string() + ".part-removed";
+    fs::remove_all(doomed);
+    if (fs::exists(folder))
+        fs::rename(folder, doomed);
+    fs::remove_all(doomed);
+}
+
 FileLock::FileLock(const fs::path& path)
 {
     // In a shared folder, another user's lock file can only be opened to read.

@@ -52,6 +52,24 @@ private:
     std::int64_t m_size = 0;
 };
 
+/// Appears at its path whole and synced on `commit`, or not at all. Its files must be synced by then.
+class StagedFolder {
+public:
+    explicit StagedFolder(fs::path path);
+    ~StagedFolder();
+    StagedFolder(const StagedFolder&) = delete;
+    StagedFolder& operator=(const StagedFolder&) = delete;
+
+    /// Where to write meanwhile.
+    fs::path path() const { return m_path.string() + ".part"; }
+    void commit() const;
+    /// Removes a folder so that no half of it is ever at its path.
+    static void discard(const fs::path& folder);
+
+private:
+    fs::path m_path;
+};
+
 /// An exclusive `flock`. It is free again once this and every process that inherited it are gone.
 class FileLock {
 public:

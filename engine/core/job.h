@@ -32,6 +32,8 @@ struct Job {
     fs::path modelFolder;
     /// A LoRA adapter to put on the model, or empty.
     fs::path adapterFolder;
+    /// One to go on from, or empty.
+    fs::path checkpoint;
     fs::path trainCache;
     /// Empty when the evaluation examples are held out of `trainCache`.
     fs::path evalCache;
@@ -44,6 +46,7 @@ struct Job {
     bool probe = false;
 
     static constexpr const char* fileName = "job.json";
+    static constexpr const char* meetingFileName = "ranks.meet";
     static constexpr const char* modelFolderName = "model";
     /// The final weights, where `modelFolderName` holds the best.
     static constexpr const char* lastModelFolderName = "last_model";

@@ -199,6 +199,20 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
     return spec;
 }
 
+std::vector<std::string> weightFiles(const fs::path& folder)
+{
+    return fs::exists(folder / model_file::weights) ? std::vector<std::string>{model_file::weights}
+                                                    : weightShards(folder);
+}
+
+std::vector<fs::path> descriptionFiles(const fs::path& folder)
+{
+    std::vector<fs::path> files{folder / model_file::config};
+    for (const char* name : model_file::companions)
+        files.push_back(folder / name);
+    return files;
+}
+
 std::vector<std::string> weightShards(const fs::path& folder)
 {
     const fs::path path = folder / model_file::weightsIndex;

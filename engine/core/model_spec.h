@@ -108,5 +108,9 @@ std::vector<std::string> labelNamesIn(const Json& config);
 
 /// The names of the shards that the folder's index lists.
 std::vector<std::string> weightShards(const fs::path& folder);
+/// Those, or the one file that holds all weights.
+std::vector<std::string> weightFiles(const fs::path& folder);
+/// The config and its companions, whether they are there or not.
+std::vector<fs::path> descriptionFiles(const fs::path& folder);
 
 } // namespace truestep

@@ -16,10 +16,13 @@ public:
     std::int64_t totalSteps() const { return m_totalSteps; }
     std::int64_t warmupSteps() const;
     std::int64_t evaluationInterval() const;
+    /// 0 if only the clock decides.
+    std::int64_t checkpointInterval() const { return inSteps(m_settings.saveSteps); }
     std::int64_t examplesIn(std::int64_t step) const;
 
     bool finished(std::int64_t step) const { return step >= m_totalSteps; }
     bool evaluationDue(std::int64_t step) const { return step % evaluationInterval() == 0 || finished(step); }
+    bool checkpointDue(std::int64_t step) const { return checkpointInterval() > 0 && step % checkpointInterval() == 0; }
     /// From 0.
     std::int64_t epochOf(std::int64_t step) const { return (step - 1) / m_stepsPerEpoch; }
     double epochsAfter(std::int64_t step) const;

@@ -3,6 +3,7 @@
 #include <nlohmann/json.hpp>
 
 #include <array>
+#include <chrono>
 #include <cmath>
 
 namespace truestep {
@@ -11,18 +12,20 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, source, arguments)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepRecord, step, epoch, microBatches, examples, tokens, targets, loss, learningRate,
                                    gradNorm, wallTime, seconds, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches, examples, tokens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Busy, what)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunEvent, step, wallTime, kind, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, tokenBudget, peakBytes, capacityBytes, seconds)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, kind, message)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, kind, message, secondHand)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, bf16)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
 
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{
-    "step", "metric", "pass", "saved", "predicted", "measured", "failed", "hardware"};
+    "step", "metric", "note", "pass", "busy", "saved", "predicted", "measured", "failed", "hardware"};
 
 template <size_t index = 0>
 Event eventFrom(const nlohmann::json& json)
@@ -37,6 +40,16 @@ Event eventFrom(const nlohmann::json& json)
 }
 
 } // namespace
+
+double wallTimeNow()
+{
+    return std::chrono::duration<double>(std::chrono::system_clock::now().time_since_epoch()).count();
+}
+
+RunEvent RunEvent::now(std::int64_t step, const char* kind, Message message)
+{
+    return {step, wallTimeNow(), kind, std::move(message)};
+}
 
 std::string encodeEvent(const Event& event)
 {

@@ -40,7 +40,35 @@ struct PassBegun {
     std::int64_t step = 0;
     std::int64_t microBatch = 0;
     std::int64_t microBatches = 0;
+    std::int64_t examples = 0;
+    std::int64_t tokens = 0;
 };
+
+/// Rank 0 is alive, and at something long that is no pass.
+struct Busy {
+    Message what;
+};
+
+namespace event_kind {
+inline constexpr const char* checkpoint = "checkpoint";
+inline constexpr const char* resumed = "resumed";
+inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
+inline constexpr const char* outOfMemory = "out_of_memory";
+inline constexpr const char* nonFinite = "non_finite";
+} // namespace event_kind
+
+/// Something that befell a run, for its log.
+struct RunEvent {
+    std::int64_t step = 0;
+    double wallTime = 0;
+    std::string kind;
+    Message message;
+
+    static RunEvent now(std::int64_t step, const char* kind, Message message);
+};
+
+/// In Unix seconds.
+double wallTimeNow();
 
 /// The weights are on disk. `complete` is false after a stop.
 struct ModelSaved {
@@ -71,6 +99,8 @@ struct Measured {
 struct WorkerFailed {
     Error::Kind kind = Error::Kind::Failure;
     Message message;
+    /// It only saw another rank go.
+    bool secondHand = false;
 };
 
 struct Gpu {
@@ -87,8 +117,8 @@ struct Hardware {
 };
 
 /// What a worker tells the engine, one JSON line each.
-using Event =
-    std::variant<StepRecord, MetricRecord, PassBegun, ModelSaved, Predicted, Measured, WorkerFailed, Hardware>;
+using Event = std::variant<StepRecord, MetricRecord, RunEvent, PassBegun, Busy, ModelSaved, Predicted, Measured,
+                           WorkerFailed, Hardware>;
 
 std::string encodeEvent(const Event& event);
 Event decodeEvent(std::string_view line);

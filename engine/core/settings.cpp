@@ -233,7 +233,8 @@ void validateSettings(const RunSettings& settings)
                        "name");
     for (const auto& [key, steps] : {std::pair{"warmup_steps", settings.warmupSteps},
                                      {"decay_steps", settings.decaySteps},
-                                     {"eval_steps", settings.evalSteps}}) {
+                                     {"eval_steps", settings.evalSteps},
+                                     {"save_steps", settings.saveSteps}}) {
         if (steps > 1 && steps != std::floor(steps))
             throw badInput(Message::tr("%1 is %2. Give a whole number of steps, or a share of the run below 1.")
                                .arg(key)

@@ -71,8 +71,12 @@ struct RunSettings {
     std::string parallelism;
     std::optional<std::int64_t> microBatchSize;
     bool gradientCheckpointing{};
+    double ddpTimeout{};
 
     double evalSteps{};
+    double saveSteps{};
+    double saveMinutes{};
+    std::int64_t saveTotalLimit{};
     std::string metricForBestModel;
     bool loadBestModelAtEnd{};
     std::int64_t earlyStoppingPatience{};

@@ -1,13 +1,9 @@
 #include "data/prepare.h"
 
+#include "data/content_hash.h"
 #include "data/encoders/row_encoder.h"
 #include "data/rows.h"
 #include "data/running_text.h"
-
-#include <QFile>
-
-#define XXH_STATIC_LINKING_ONLY
-#include <xxhash.h>
 
 namespace truestep {
 namespace {
@@ -151,25 +147,9 @@ std::string cacheName(const DataRequest& request, const Progress& progress)
     }
     for (const fs::path& file : request.files)
         shape.push_back({extensionOf(file), fs::file_size(file)});
-    const std::string shapeText = jsonText(shape);
-
     std::vector<fs::path> files = request.files;
-    files.push_back(request.modelFolder / model_file::config);
-    for (const char* name : model_file::companions)
-        files.push_back(request.modelFolder / name);
-    XXH3_state_t state{};
-    XXH3_128bits_reset(&state);
-    XXH3_128bits_update(&state, shapeText.data(), shapeText.size());
-    for (const fs::path& path : files) {
-        QFile file(path);
-        for (bool open = file.open(QFile::ReadOnly); open && !file.atEnd(); progress.throwIfCancelled()) {
-            const QByteArray bytes = file.read(1 << 20);
-            XXH3_128bits_update(&state, bytes.data(), bytes.size());
-            open = !bytes.isEmpty();
-        }
-    }
-    const XXH128_hash_t hash = XXH3_128bits_digest(&state);
-    return QByteArray(reinterpret_cast<const char*>(&hash), sizeof hash).toHex().toStdString() + ".tokens";
+    std::ranges::copy(descriptionFiles(request.modelFolder), std::back_inserter(files));
+    return contentHash(jsonText(shape), files, progress) + ".tokens";
 }
 
 void removeStaleCaches(const fs::path& folder)

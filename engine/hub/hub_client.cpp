@@ -5,6 +5,7 @@
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
+#include <QThread>
 #include <QTimer>
 
 #include <unistd.h>
@@ -146,6 +147,11 @@ void HubClient::fetchRest(const RemoteFile& file, const std::string& name, const
         // A server that ignores the range sends the whole file.
         if (std::exchange(first, false) && statusOf(reply) == 200)
             check(output.resize(0));
+        if (output.size() + bytes.size() > file.size) {
+            output.remove();
+            throw failure(
+                Message::tr("%1 of %2 is larger than the Hub announced. Try again later.").arg(name).arg(m_model));
+        }
         check(output.write(bytes) == bytes.size());
         m_progress.report({Message::tr("Downloading %1").arg(name), output.size(), file.size});
     };
@@ -159,6 +165,22 @@ void HubClient::fetchRest(const RemoteFile& file, const std::string& name, const
 
 HubClient::Reply HubClient::send(const QUrl& url, std::int64_t firstByte,
                                  const std::function<void(QNetworkReply&)>& onData)
+{
+    constexpr int mostRetries = 3;
+    for (int retry = 0;; ++retry) {
+        Reply reply = sendOnce(url, firstByte, onData);
+        if (!m_patient || retry == mostRetries || (statusOf(*reply) != 429 && statusOf(*reply) < 500))
+            return reply;
+        const int asked = std::clamp(reply->rawHeader("Retry-After").toInt(), 0, 60);
+        for (int tenths = std::max(10 * asked, 2 << retry); tenths > 0; --tenths) {
+            m_progress.report({Message::tr("Waiting for a busy server")});
+            QThread::msleep(100);
+        }
+    }
+}
+
+HubClient::Reply HubClient::sendOnce(const QUrl& url, std::int64_t firstByte,
+                                     const std::function<void(QNetworkReply&)>& onData)
 {
     QNetworkRequest request(url);
     request.setAttribute(QNetworkRequest::RedirectPolicyAttribute, QNetworkRequest::ManualRedirectPolicy);

@@ -41,6 +41,8 @@ public:
     HubClient(HubOptions options, std::string model, const Progress& progress);
     ~HubClient();
 
+    /// Whether to try again, a few times, when a server is busy or fails.
+    void setPatient(bool patient) { m_patient = patient; }
     /// Nothing if the model has no such file.
     std::optional<RemoteFile> find(const std::string& revision, const std::string& name);
     /// Goes on from "`target`.incomplete", as huggingface_hub does, and checks the result.
@@ -51,6 +53,7 @@ private:
 
     /// Without `onData`, a HEAD request. Redirects are left to the caller, since they decide who sees the token.
     Reply send(const QUrl& url, std::int64_t firstByte, const std::function<void(QNetworkReply&)>& onData);
+    Reply sendOnce(const QUrl& url, std::int64_t firstByte, const std::function<void(QNetworkReply&)>& onData);
     void fetchRest(const RemoteFile& file, const std::string& name, const fs::path& partial);
     bool isHub(const QUrl& url) const;
     [[noreturn]] void refuse(const QNetworkReply& reply) const;
@@ -58,6 +61,7 @@ private:
     HubOptions m_options;
     std::string m_model;
     const Progress& m_progress;
+    bool m_patient = true;
     std::unique_ptr<QNetworkAccessManager> m_network;
 };
 

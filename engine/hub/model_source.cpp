@@ -78,7 +78,9 @@ private:
     {
         m_progress.report({Message::tr("Looking up %1").arg(m_model)});
         m_client = std::make_unique<HubClient>(m_options, m_model, m_progress);
+        m_client->setPatient(!useCachedCommit());
         const auto config = m_client->find("main", model_file::config);
+        m_client->setPatient(true);
         if (!config)
             throw badInput(
                 Message::tr("\"%1\" is neither a folder nor a transformers model on the Hub. Check its spelling.")

@@ -40,7 +40,7 @@ std::string jsonSummary(const ExportedRuns& runs)
 {
     std::string text = R"({"format_version": 1, "runs": [)";
     for (const auto& [record, history] : runs) {
-        text += (text.ends_with('[') ? "" : ", ") + jsonText(runJson(record, history.metrics), 1);
+        text += (text.ends_with('[') ? "" : ", ") + jsonText(runJson(record, history), 1);
         text.replace(text.rfind("\n}"), 2, ",\n \"steps\": [");
         for (const StepRecord& step : history.steps) {
             const auto fields = stepFields(step);
@@ -181,12 +181,18 @@ Json runJson(const RunRecord& run)
             {"settings", settingsToJson(run.settings)}};
 }
 
-Json runJson(const RunRecord& run, const std::vector<MetricRecord>& metrics)
+Json runJson(const RunRecord& run, const RunHistory& history)
 {
     Json json = runJson(run);
     Json& list = json["metrics"] = Json::array();
-    for (const MetricRecord& metric : metrics)
+    for (const MetricRecord& metric : history.metrics)
         list.push_back({{"step", metric.step}, {"name", metric.name}, {"value", metric.value}});
+    json["events"] = Json::array();
+    for (const RunEvent& event : history.events)
+        json["events"].push_back({{"step", event.step},
+                                  {"wall_time", event.wallTime},
+                                  {"kind", event.kind},
+                                  {"text", event.message.text()}});
     return json;
 }
 

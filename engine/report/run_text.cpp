@@ -52,11 +52,16 @@ QString figureText(double value)
                               size == 0 ? 0 : std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
 }
 
-void RunTally::add(const std::vector<StepRecord>& records)
+void RunTally::add(const RunHistory& history)
 {
-    for (const StepRecord& record : records) {
-        if (steps++ == 0)
-            startTime = record.wallTime - record.seconds;
+    for (const RunEvent& event : history.events) {
+        if (event.kind == event_kind::resumed)
+            resumeTimes.insert(event.wallTime);
+    }
+    for (const StepRecord& record : history.steps) {
+        const auto resume = resumeTimes.upper_bound(lastTime);
+        const bool follows = steps++ > 0 && (resume == resumeTimes.end() || *resume > record.wallTime);
+        elapsedSeconds += follows ? record.wallTime - lastTime : record.seconds;
         examples += record.examples;
         tokens += record.tokens;
         epoch = record.epoch;
@@ -67,7 +72,7 @@ void RunTally::add(const std::vector<StepRecord>& records)
 
 double RunTally::secondsLeft(std::int64_t totalSteps) const
 {
-    return elapsedSeconds() / static_cast<double>(steps) * static_cast<double>(totalSteps - steps);
+    return elapsedSeconds / static_cast<double>(steps) * static_cast<double>(totalSteps - steps);
 }
 
 QString RunText::state(const std::string& state)
@@ -76,7 +81,7 @@ QString RunText::state(const std::string& state)
         {run_state::queued, tr("Queued")},   {run_state::preparing, tr("Preparing")},
         {run_state::running, tr("Running")}, {run_state::finished, tr("Finished")},
         {run_state::stopped, tr("Stopped")}, {run_state::interrupted, tr("Interrupted")},
-        {run_state::failed, tr("Failed")}};
+        {run_state::failed, tr("Failed")},   {run_state::paused, tr("Paused")}};
     return names.contains(state) ? names.at(state) : QString::fromStdString(state);
 }
 
@@ -129,6 +134,11 @@ QString RunText::localTime(const std::string& isoTime)
         .toString("yyyy-MM-dd HH:mm");
 }
 
+QString RunText::event(const RunEvent& event)
+{
+    return tr("Step %1: %2").arg(countText(event.step), translated(event.message));
+}
+
 QString RunText::activity(const Activity& work)
 {
     if (work.total == 0)
@@ -140,8 +150,9 @@ QString RunText::activity(const Activity& work)
 
 QString RunText::position(const RunRecord& run, const RunActivity* now)
 {
-    if (now && now->stopping)
-        return tr("Stopping, and saving the weights");
+    if (now && !now->ending.empty())
+        return now->ending == run_state::paused ? tr("Pausing, and saving a checkpoint")
+                                                : tr("Stopping, and saving the weights");
     if (const auto* work = now ? std::get_if<Activity>(&now->doing) : nullptr)
         return RunText::activity(*work);
     if (run.totalSteps == 0)
@@ -165,7 +176,7 @@ QString RunText::position(const RunRecord& run, const RunActivity* now)
 RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
 {
     RunTally tally;
-    tally.add(history.steps);
+    tally.add(history);
     Facts facts{{tr("State"), state(run.state)},
                 {tr("Started"), localTime(run.createdAt)},
                 {tr("Steps"), tr("%1 of %2").arg(countText(run.lastStep), countText(run.totalSteps))}};
@@ -192,7 +203,14 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
                       {tr("Examples seen"), countText(tally.examples)},
                       {tr("Tokens seen"), countText(tally.tokens)},
                       {tr("Speed"), tr("%1 tokens/s").arg(figureText(tally.tokensPerSecond()))},
-                      {tr("Time"), duration(tally.elapsedSeconds())}});
+                      {tr("Time"), duration(tally.elapsedSeconds)}});
+    constexpr qsizetype mostEvents = 10;
+    const qsizetype firstEvent = facts.size();
+    for (auto each = history.events.rbegin(); each != history.events.rend() && facts.size() < firstEvent + mostEvents;
+         ++each) {
+        if (each->kind != event_kind::checkpoint)
+            facts.insert(firstEvent, {tr("Event"), event(*each)});
+    }
     if (!run.modelDir.empty())
         facts.append({tr("Model folder"), QString::fromStdString(run.modelDir)});
     return facts;

@@ -6,6 +6,8 @@
 
 #include <QCoreApplication>
 
+#include <set>
+
 // The words and figures that the window, the command line and the summaries share.
 namespace truestep {
 
@@ -25,12 +27,14 @@ struct RunTally {
     double epoch = 0;
     /// Within steps only.
     double trainingSeconds = 0;
-    double startTime = 0;
+    /// With evaluations and saves, but not pauses.
+    double elapsedSeconds = 0;
     double lastTime = 0;
+    std::set<double> resumeTimes;
 
-    void add(const std::vector<StepRecord>& records);
+    void add(const RunHistory& history);
     double tokensPerSecond() const { return static_cast<double>(tokens) / trainingSeconds; }
-    double elapsedSeconds() const { return lastTime - startTime; }
+
     /// At the pace so far, evaluations included. NaN before the first step.
     double secondsLeft(std::int64_t totalSteps) const;
 };
@@ -49,6 +53,7 @@ public:
     /// A row of titles, and a row an evaluation, with the metrics that the run has.
     static QList<QStringList> evaluations(const std::vector<MetricRecord>& metrics);
     static QString localTime(const std::string& isoTime);
+    static QString event(const RunEvent& event);
     static QString activity(const Activity& work);
     /// "Epoch 2 of 5 · step 340 of 1,565 · micro-batch 3 of 4", or what else the run is doing.
     static QString position(const RunRecord& run, const RunActivity* now);

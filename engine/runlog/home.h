@@ -19,6 +19,8 @@ struct Home {
     fs::path runFolder(RunId run) const { return root / "runs" / std::to_string(run); }
     /// Whoever holds it owns the run.
     FileLock lockRun(RunId run) const;
+    /// Its engine holds this one too, and its workers do not.
+    FileLock lockEngineOf(RunId run) const { return FileLock(runFolder(run) / "engine.lock"); }
 };
 
 } // namespace truestep

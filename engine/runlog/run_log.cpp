@@ -22,6 +22,7 @@ std::string selectRuns(const std::string& rest)
 {
     return R"sql(
         SELECT id, state, created_at, settings, facts, total_steps, model_dir, error,
+       (SELECT rewinds FROM run_rows r WHERE r.id = runs.id),
             (SELECT max(step) FROM step_rows WHERE run_id = id),
             (SELECT loss FROM step_rows WHERE run_id = id ORDER BY step DESC LIMIT 1),
             (SELECT value FROM metric_rows m WHERE run_id = id AND m.name = 'eval/loss' ORDER BY step DESC LIMIT 1),
@@ -50,6 +51,16 @@ Json factsToJson(const RunFacts& facts)
     return json;
 }
 
+void RunHistory::add(const Event& event)
+{
+    if (const auto* step = std::get_if<StepRecord>(&event))
+        steps.push_back(*step);
+    else if (const auto* metric = std::get_if<MetricRecord>(&event))
+        metrics.push_back(*metric);
+    else if (const auto* other = std::get_if<RunEvent>(&event))
+        events.push_back(*other);
+}
+
 RunLog::RunLog(Home home) : m_home(std::move(home)), m_database(openRunLog(m_home)) {}
 
 std::vector<RunRecord> RunLog::select(Statement query) const
@@ -59,7 +70,7 @@ std::vector<RunRecord> RunLog::select(Statement query) const
     std::string settings;
     std::string facts;
     while (query.read(run.id, run.state, run.createdAt, settings, facts, run.totalSteps, run.modelDir, run.error,
-                      run.lastStep, run.loss, run.evalLoss, run.evalAccuracy)) {
+                      run.rewinds, run.lastStep, run.loss, run.evalLoss, run.evalAccuracy)) {
         run.settings = settingsFromJson(Json::parse(settings));
         const Json known = Json::parse(facts);
         for (const auto& [key, field] : factKeys)
@@ -72,6 +83,11 @@ std::vector<RunRecord> RunLog::select(Statement query) const
 std::vector<RunRecord> RunLog::runs() const
 {
     return select(m_database.prepare(selectRuns("ORDER BY id DESC")));
+}
+
+bool RunLog::has(RunId id) const
+{
+    return m_database.number("SELECT count(*) FROM run_rows WHERE id = ?", id) > 0;
 }
 
 RunRecord RunLog::run(RunId id) const
@@ -88,7 +104,8 @@ RunRecord RunLog::find(const std::string& idOrName) const
     return found[0];
 }
 
-RunHistory RunLog::history(RunId id, std::int64_t afterStep, std::int64_t afterMetricStep) const
+RunHistory RunLog::history(RunId id, std::int64_t afterStep, std::int64_t afterMetricStep,
+                           std::int64_t eventsKnown) const
 {
     RunHistory history;
     m_database.snapshot([&] {
@@ -104,6 +121,13 @@ RunHistory RunLog::history(RunId id, std::int64_t afterStep, std::int64_t afterM
                 .with(id, afterMetricStep);
         for (MetricRecord metric; metrics.read(metric.step, metric.name, metric.value);)
             history.metrics.push_back(metric);
+
+        auto events = m_database
+                          .prepare("SELECT step, wall_time, kind, text FROM events WHERE run_id = ? ORDER BY wall_time "
+                                   "LIMIT -1 OFFSET ?")
+                          .with(id, eventsKnown);
+        for (RunEvent event; events.read(event.step, event.wallTime, event.kind, event.message.source);)
+            history.events.push_back(event);
     });
     return history;
 }
@@ -176,19 +200,58 @@ void RunLog::setPrepared(RunId id, const RunSettings& resolved, const RunFacts& 
 void RunLog::append(RunId id, const RunHistory& history) const
 {
     m_database.write([&] {
-        auto steps = m_database.prepare("INSERT INTO step_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
+        auto steps =
+            m_database.prepare("INSERT OR IGNORE INTO step_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
         for (const StepRecord& s : history.steps)
             steps
                 .with(id, s.step, s.epoch, s.microBatches, s.examples, s.tokens, s.targets, s.loss, s.learningRate,
                       s.gradNorm, s.wallTime, s.status, s.seconds)
                 .next();
-        auto metrics = m_database.prepare("INSERT INTO metric_rows VALUES (?, ?, ?, ?)");
+        auto metrics = m_database.prepare("INSERT OR IGNORE INTO metric_rows VALUES (?, ?, ?, ?)");
         for (const MetricRecord& metric : history.metrics)
             metrics.with(id, metric.step, metric.name, metric.value).next();
+        for (const RunEvent& event : history.events)
+            m_database.run("INSERT OR IGNORE INTO event_rows VALUES (?, ?, ?, ?, ?)", id, event.step, event.wallTime,
+                           event.kind, event.message.text());
     });
 }
 
-void RunLog::finish(RunId id, const char* state, const std::string& error) const
+void RunLog::rewind(RunId id, std::int64_t step, bool evaluated) const
+{
+    m_database.write([&] {
+        m_database.run("DELETE FROM step_rows WHERE run_id = ? AND step > ?", id, step);
+        m_database.run("DELETE FROM metric_rows WHERE run_id = ? AND step > ?", id, evaluated ? step : step - 1);
+        m_database.run("DELETE FROM event_rows WHERE run_id = ? AND step > ? AND kind IN (?, ?)", id, step,
+                       event_kind::nonFinite, event_kind::checkpoint);
+        m_database.run("UPDATE run_rows SET rewinds = rewinds + 1, model_dir = NULL WHERE id = ?", id);
+    });
+}
+
+void RunLog::sync() const
+{
+    // A commit in this mode syncs the whole write-ahead log, and waits for no reader.
+    const std::int64_t usual = m_database.number("PRAGMA synchronous");
+    m_database.script("PRAGMA synchronous = FULL");
+    m_database.write([&] {
+        m_database.script("PRAGMA user_version = " + std::to_string(m_database.number("PRAGMA user_version")));
+    });
+    m_database.script("PRAGMA synchronous = " + std::to_string(usual));
+}
+
+void RunLog::requeue(RunId id) const
+{
+    m_database.write([&] {
+        m_database.run("UPDATE run_rows SET state = 'queued', error = NULL WHERE id = ?", id);
+        m_database.run("DELETE FROM request_rows WHERE run_id = ?", id);
+    });
+}
+
+void RunLog::remove(RunId id) const
+{
+    m_database.run("DELETE FROM run_rows WHERE id = ?", id);
+}
+
+void RunLog::finish(RunId id, const std::string& state, const std::string& error) const
 {
     const fs::path model = m_home.runFolder(id) / Job::modelFolderName;
     m_database.write([&] {
@@ -199,19 +262,21 @@ void RunLog::finish(RunId id, const char* state, const std::string& error) const
     });
 }
 
-void RunLog::requestStop(RunId id) const
+void RunLog::requestEnd(RunId id, const std::string& state) const
 {
     m_database.write([&] {
-        m_database.run("INSERT OR REPLACE INTO request_rows SELECT id, 'stop' FROM run_rows WHERE id = ? AND state IN "
+        m_database.run("INSERT OR REPLACE INTO request_rows SELECT id, ? FROM run_rows WHERE id = ? AND state IN "
                        "('queued', 'preparing', 'running')",
-                       id);
-        m_database.run("UPDATE run_rows SET state = 'stopped' WHERE id = ? AND state = 'queued'", id);
+                       state == run_state::paused ? "pause" : "stop", id);
+        m_database.run("UPDATE run_rows SET state = ? WHERE id = ? AND state = 'queued'", state, id);
     });
 }
 
-bool RunLog::stopRequested(RunId id) const
+std::string RunLog::requestedEnd(RunId id) const
 {
-    return m_database.number("SELECT count(*) FROM request_rows WHERE run_id = ?", id) > 0;
+    std::string action;
+    m_database.prepare("SELECT action FROM request_rows WHERE run_id = ?").with(id).read(action);
+    return action.empty() ? "" : action == "pause" ? run_state::paused : run_state::stopped;
 }
 
 bool RunLog::noticeInterrupted() const

@@ -11,6 +11,7 @@ namespace run_state {
 inline constexpr const char* queued = "queued";
 inline constexpr const char* preparing = "preparing";
 inline constexpr const char* running = "running";
+inline constexpr const char* paused = "paused";
 inline constexpr const char* finished = "finished";
 inline constexpr const char* stopped = "stopped";
 inline constexpr const char* interrupted = "interrupted";
@@ -43,6 +44,8 @@ struct RunRecord {
     std::int64_t totalSteps = 0;
     std::string modelDir;
     std::string error;
+    /// How often its history has been cut back to a checkpoint.
+    std::int64_t rewinds = 0;
 
     /// The latest of each. NaN if there is none.
     std::int64_t lastStep = 0;
@@ -54,12 +57,17 @@ struct RunRecord {
     {
         return state == run_state::queued || state == run_state::preparing || state == run_state::running;
     }
+    bool resumable() const { return !state.empty() && !active() && state != run_state::finished; }
 };
 
 struct RunHistory {
     std::vector<StepRecord> steps;
     /// By step.
     std::vector<MetricRecord> metrics;
+    std::vector<RunEvent> events;
+
+    /// Takes it if it is one of these.
+    void add(const Event& event);
 };
 
 /// A connection to the log, for one thread. Any number of threads and processes may have one.
@@ -71,11 +79,13 @@ public:
 
     /// The newest first.
     std::vector<RunRecord> runs() const;
+    bool has(RunId id) const;
     RunRecord run(RunId id) const;
     /// By id or name. Throws if there is none.
     RunRecord find(const std::string& idOrName) const;
-    /// The steps after `afterStep`, and the metrics after `afterMetricStep`.
-    RunHistory history(RunId id, std::int64_t afterStep = 0, std::int64_t afterMetricStep = -1) const;
+    /// The steps after `afterStep`, the metrics after `afterMetricStep`, and the events after the first `eventsKnown`.
+    RunHistory history(RunId id, std::int64_t afterStep = 0, std::int64_t afterMetricStep = -1,
+                       std::int64_t eventsKnown = 0) const;
     /// Changes whenever another connection has written.
     std::int64_t revision() const;
     void requireFreeName(const std::string& name) const;
@@ -90,13 +100,22 @@ public:
     void setState(RunId id, const char* state) const;
 
     void setPrepared(RunId id, const RunSettings& resolved, const RunFacts& facts, std::int64_t totalSteps) const;
+    /// What is there already stays as it is.
     void append(RunId id, const RunHistory& history) const;
+    /// Removes what came after `step`, and its own metrics unless it was `evaluated`.
+    void rewind(RunId id, std::int64_t step, bool evaluated) const;
+    /// Returns once all that is written would outlast a power cut.
+    void sync() const;
     /// Ends the run unless it has ended, and records its model if one was saved.
-    void finish(RunId id, const char* state, const std::string& error = {}) const;
+    void finish(RunId id, const std::string& state, const std::string& error = {}) const;
+    /// The caller holds its lock, for these two.
+    void requeue(RunId id) const;
+    void remove(RunId id) const;
 
-    /// Works from any process. A queued run stops at once.
-    void requestStop(RunId id) const;
-    bool stopRequested(RunId id) const;
+    /// Asks for `paused` or `stopped`, from any process. A queued run is there at once.
+    void requestEnd(RunId id, const std::string& state) const;
+    /// Empty if there is no request.
+    std::string requestedEnd(RunId id) const;
     /// Marks as interrupted the runs that are preparing or running, and that nobody owns. True if there were any.
     bool noticeInterrupted() const;
 

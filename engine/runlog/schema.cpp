@@ -54,6 +54,19 @@ CREATE VIEW steps AS
            status, seconds
     FROM step_rows;
 CREATE VIEW metrics AS SELECT run_id, step, name, value FROM metric_rows;
+)sql",
+                                R"sql(
+ALTER TABLE run_rows ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE event_rows (
+    run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    wall_time REAL NOT NULL,
+    kind TEXT NOT NULL,
+    text TEXT NOT NULL,
+    UNIQUE (run_id, wall_time, kind, step));
+
+CREATE VIEW events AS SELECT run_id, step, wall_time, kind, text FROM event_rows;
 )sql"};
 
 /// WAL needs shared memory, which these do not offer between machines.

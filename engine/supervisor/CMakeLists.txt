@@ -1,5 +1,5 @@
 truestep_library(supervisor
-    SOURCES active_run.cpp engine.cpp example.cpp launcher.cpp log_watcher.cpp prediction.cpp preparation.cpp
+    SOURCES active_run.cpp attempt.cpp engine.cpp example.cpp launcher.cpp log_watcher.cpp out_of_memory.cpp prediction.cpp preparation.cpp
             unlogged_job.cpp workers.cpp
             preflight/examples.cpp preflight/finding.cpp preflight/inspection.cpp preflight/measurement.cpp
             preflight/survey.cpp

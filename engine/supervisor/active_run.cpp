@@ -1,26 +1,30 @@
 #include "supervisor/active_run.h"
 
+#include "core/journal.h"
+#include "supervisor/out_of_memory.h"
 #include "supervisor/unlogged_job.h"
 
 namespace truestep {
 
-ActiveRun::ActiveRun(const RunLog& log, RunId id, FileLock lock, const Launcher& launcher, Callbacks callbacks)
-    : m_log(log), m_id(id), m_callbacks(std::move(callbacks)), m_activity{id, Activity{Message::tr("Preparing")}}
+ActiveRun::ActiveRun(const RunLog& log, RunId id, ClaimedRun claim, Launcher launcher, Callbacks callbacks)
+    : m_log(log), m_id(id), m_launcher(std::move(launcher)), m_callbacks(std::move(callbacks)),
+      m_stateBefore(claim.stateBefore), m_engineLock(log.home().lockEngineOf(id)), m_activity{.run = id}
 {
-    m_locks.push_back(std::move(lock));
+    m_locks.push_back(std::move(claim.lock));
     QObject::connect(&m_tick, &QTimer::timeout, [this] { guarded([this] { tick(); }); });
     m_tick.start(100);
-    guarded([&] { prepare(launcher); });
+    guarded([&] { prepare(claim.change); });
 }
 
-void ActiveRun::stop()
+void ActiveRun::askToEnd(const std::string& state)
 {
-    if (std::exchange(m_activity.stopping, true))
+    if (!m_activity.ending.empty())
         return;
+    m_activity.ending = state;
     if (m_workers)
         m_workers->askToStop();
     else
-        end(run_state::stopped);
+        end(state);
 }
 
 void ActiveRun::abort()
@@ -28,93 +32,120 @@ void ActiveRun::abort()
     end(run_state::interrupted);
 }
 
-void ActiveRun::prepare(const Launcher& launcher)
+void ActiveRun::prepare(const PlacementChange& change)
 {
+    m_activity.doing = Activity{Message::tr("Preparing")};
     m_log.setState(m_id, run_state::preparing);
-    const auto work = [settings = m_log.run(m_id).settings, home = m_log.home(), launcher](const Progress& progress) {
-        return prepareRun(settings, home, ModelParts::All, launcher, progress);
-    };
-    const auto prepared = [this](const Preparation& preparation) {
-        m_waiting = preparation;
+    const auto work = [run = m_log.run(m_id), change, home = m_log.home(), launcher = m_launcher](
+                          const Progress& progress) { return prepareAttempt(run, change, home, launcher, progress); };
+    const auto prepared = [this](const Attempt& attempt) {
         guarded([&] {
-            const RunSettings& settings = preparation.job.settings;
-            m_log.setPrepared(m_id, settings, preparation.facts,
-                              Plan(settings, preparation.facts.trainExamples).totalSteps());
+            m_stateBefore.clear();
+            beginAttempt(m_log, m_id, attempt);
+            m_attempt = attempt;
             launchWhenGpusAreFree();
         });
     };
-    m_preparing.start(work, {prepared, [this](const Error& error) { end(run_state::failed, error); },
+    m_preparing.start(work, {prepared, [this](const Error& error) { fail(error); },
                              [this](const Activity& activity) { m_activity.doing = activity; }});
 }
 
 void ActiveRun::launchWhenGpusAreFree()
 {
-    if (!m_waiting)
+    if (!m_attempt || m_workers)
         return;
-    auto gpus = lockGpus(m_waiting->gpuIds);
+    auto gpus = lockGpus(m_locks.size() > 1 ? std::vector<std::string>() : m_attempt->preparation.gpuIds);
     if (!gpus) {
         m_activity.doing = Activity{Message::tr("Waiting for a GPU that another run is using")};
         return;
     }
     std::ranges::move(*gpus, std::back_inserter(m_locks));
-    Job job = m_waiting->job;
-    m_waiting.reset();
-    job.outputFolder = m_log.home().runFolder(m_id);
     m_log.setState(m_id, run_state::running);
     m_activity.doing = Activity{Message::tr("Loading the model")};
-    const auto ended = [this](const std::optional<Error>& error) { end(error ? run_state::failed : m_outcome, error); };
-    m_workers = std::make_unique<Workers>(job, m_locks,
+    m_lastPass.reset();
+    // Later, since these workers may have to make way for new ones.
+    const auto ended = [this](const std::optional<Error>& error) {
+        QTimer::singleShot(0, &m_tick, [this, error] { guarded([&] { workersEnded(error); }); });
+    };
+    m_workers = std::make_unique<Workers>(m_attempt->preparation.job, m_locks,
                                           Workers::Callbacks{[this](const Event& event) { receive(event); }, ended});
 }
 
 void ActiveRun::receive(const Event& event)
 {
-    if (const auto* step = std::get_if<StepRecord>(&event))
-        m_unwritten.steps.push_back(*step);
-    else if (const auto* metric = std::get_if<MetricRecord>(&event))
-        m_unwritten.metrics.push_back(*metric);
-    else if (const auto* pass = std::get_if<PassBegun>(&event))
-        m_activity.doing = *pass;
+    m_unwritten.add(event);
+    if (const auto* pass = std::get_if<PassBegun>(&event))
+        m_activity.doing = m_lastPass.emplace(*pass);
+    else if (const auto* busy = std::get_if<Busy>(&event))
+        m_activity.doing = Activity{busy->what};
     else if (const auto* saved = std::get_if<ModelSaved>(&event))
-        m_outcome = saved->complete ? run_state::finished : run_state::stopped;
+        m_saved = *saved;
+}
+
+void ActiveRun::workersEnded(const std::optional<Error>& error)
+{
+    if (m_ended)
+        return;
+    if (!error && m_saved && m_saved->complete)
+        return end(run_state::finished);
+    // With no request, a signal or another machine has told the workers.
+    if (!error)
+        return end(m_activity.ending.empty() ? run_state::paused : m_activity.ending, m_logFailure);
+    if (error->kind() != Error::Kind::OutOfMemory || !m_activity.ending.empty() || m_launcher.cluster.processes > 1)
+        return fail(*error);
+
+    // All ranks start again: one that redid a pass after a collective would spoil the others' sums.
+    const MemoryRemedy remedy = remedyOutOfMemory(m_attempt.value(), m_lastPass);
+    m_unwritten.add(RunEvent::now(m_lastPass.value().step, event_kind::outOfMemory, remedy.note));
+    flush();
+    m_workers.reset();
+    m_attempt.reset();
+    prepare(remedy.change);
 }
 
 void ActiveRun::tick()
 {
     m_callbacks.progressed(m_activity);
+    if (!m_engineLock.held())
+        m_engineLock = m_log.home().lockEngineOf(m_id);
     launchWhenGpusAreFree();
-    if (m_log.stopRequested(m_id))
-        stop();
     try {
+        if (const std::string state = m_log.requestedEnd(m_id); !state.empty())
+            askToEnd(state);
         flush();
-    } catch (const Error&) {
+    } catch (const Error& error) {
         if (!m_workers)
             throw;
-        // The weights are worth more than the log: save them, and try the log again at the end.
-        stop();
+        // Let the workers save. Their journal has what the log lacks.
+        m_logFailure = error;
+        askToEnd(run_state::paused);
     }
 }
 
 void ActiveRun::flush()
 {
-    if (m_unwritten.steps.empty() && m_unwritten.metrics.empty())
+    if (m_unwritten.steps.empty() && m_unwritten.metrics.empty() && m_unwritten.events.empty())
         return;
     m_log.append(m_id, m_unwritten);
     m_unwritten = {};
 }
 
-void ActiveRun::end(const char* state, std::optional<Error> error)
+void ActiveRun::end(const std::string& state, std::optional<Error> error)
 {
     if (std::exchange(m_ended, true))
         return;
     m_tick.stop();
     m_preparing.cancel();
-    m_waiting.reset();
+    m_attempt.reset();
     if (m_workers)
         m_workers->kill();
     try {
         flush();
         m_log.finish(m_id, state, error ? error->what() : "");
+        if (state == run_state::finished) {
+            m_log.sync();
+            fs::remove(Journal::pathIn(m_log.home().runFolder(m_id)));
+        }
     } catch (const std::exception&) {
         // The lock is about to be free, which shows the run as interrupted.
         error = error.value_or(currentError());
@@ -127,8 +158,13 @@ void ActiveRun::guarded(const std::function<void()>& work)
     try {
         work();
     } catch (const std::exception&) {
-        end(run_state::failed, currentError());
+        fail(currentError());
     }
+}
+
+void ActiveRun::fail(const Error& error)
+{
+    end(m_stateBefore.empty() ? run_state::failed : m_stateBefore, error);
 }
 
 } // namespace truestep

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "supervisor/attempt.h"
 #include "supervisor/background_job.h"
-#include "supervisor/preparation.h"
 #include "supervisor/workers.h"
 
 namespace truestep {
@@ -10,7 +10,16 @@ namespace truestep {
 struct RunActivity {
     RunId run = 0;
     std::variant<Activity, PassBegun> doing;
-    bool stopping = false;
+    /// `paused` or `stopped`, once it has been asked to end.
+    std::string ending;
+};
+
+/// A run whose turn may come.
+struct ClaimedRun {
+    FileLock lock;
+    PlacementChange change{};
+    /// For a resumed run, the state to go back to if it is refused.
+    std::string stateBefore{};
 };
 
 /// Engine thread only. Takes one run from preparing to its end, and logs it.
@@ -22,36 +31,46 @@ public:
         std::function<void(const std::optional<Error>&)> ended;
     };
 
-    ActiveRun(const RunLog& log, RunId id, FileLock lock, const Launcher& launcher, Callbacks callbacks);
+    ActiveRun(const RunLog& log, RunId id, ClaimedRun claim, Launcher launcher, Callbacks callbacks);
 
     RunId id() const { return m_id; }
-    /// Keeps the weights.
-    void stop();
+    /// Saves a checkpoint and the weights, and ends in this state.
+    void askToEnd(const std::string& state);
     /// Ends the workers at once, with nothing saved.
     void abort();
 
 private:
-    void prepare(const Launcher& launcher);
+    void prepare(const PlacementChange& change);
     void launchWhenGpusAreFree();
     void receive(const Event& event);
+    void workersEnded(const std::optional<Error>& error);
     void tick();
     void flush();
-    void end(const char* state, std::optional<Error> error = {});
-    /// Fails the run if `work` throws.
+    void end(const std::string& state, std::optional<Error> error = {});
+    /// Ends the run with the error if `work` throws.
     void guarded(const std::function<void()>& work);
+    void fail(const Error& error);
 
     const RunLog& m_log;
     RunId m_id;
+    Launcher m_launcher;
     Callbacks m_callbacks;
+    std::string m_stateBefore;
+    /// The run's, then its GPUs'.
     std::vector<FileLock> m_locks;
-    BackgroundJob<Preparation> m_preparing;
-    /// From the end of preparing until the launch.
-    std::optional<Preparation> m_waiting;
+    FileLock m_engineLock;
+
+    BackgroundJob<Attempt> m_preparing;
+    /// From the end of preparing.
+    std::optional<Attempt> m_attempt;
     std::unique_ptr<Workers> m_workers;
+    std::optional<PassBegun> m_lastPass;
+    std::optional<ModelSaved> m_saved;
+
     QTimer m_tick;
     RunHistory m_unwritten;
+    std::optional<Error> m_logFailure;
     RunActivity m_activity;
-    const char* m_outcome = run_state::interrupted;
     bool m_ended = false;
 };
 

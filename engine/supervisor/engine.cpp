@@ -2,6 +2,8 @@
 
 #include "data/settings_file.h"
 
+#include <QDeadlineTimer>
+
 #include <map>
 
 namespace truestep {
@@ -30,7 +32,7 @@ public:
     {
         validateSettings(settings);
         RunLog::NewRun run = log().create(withAbsolutePaths(settings));
-        m_waiting.emplace(run.id, std::move(run.lock));
+        m_waiting.emplace(run.id, ClaimedRun{std::move(run.lock)});
         emit m_engine.submitted(run.id);
     }
 
@@ -38,16 +40,36 @@ public:
     {
         for (const RunId id : log().queued()) {
             if (FileLock lock = m_home.lockRun(id); lock.held())
-                m_waiting.emplace(id, std::move(lock));
+                m_waiting.emplace(id, ClaimedRun{std::move(lock)});
         }
     }
 
-    void stop(RunId id)
+    void resume(RunId id, const SettingTexts& placement)
+    {
+        try {
+            m_waiting.erase(id); // It was paused while it waited here.
+            const auto giveUpSoon = [deadline = QDeadlineTimer(3000)](const Activity&) {
+                if (deadline.hasExpired())
+                    throw failure(Message::tr("The run's workers are still saving. Try again in a moment."));
+            };
+            FileLock lock = claimRun(log(), id, {.observer = giveUpSoon});
+            const RunRecord run = log().run(id);
+            log().requeue(id);
+            m_waiting.emplace(
+                id, ClaimedRun{std::move(lock), {placement}, run.active() ? run_state::interrupted : run.state});
+            emit m_engine.submitted(id);
+        } catch (const Error& error) {
+            emit m_engine.ended(id, error.what(), error.kind() == Error::Kind::BadInput);
+        }
+    }
+
+    void askToEnd(RunId id, const std::string& state)
     {
         if (m_active && m_active->id() == id)
-            m_active->stop();
-        else
-            log().requestStop(id);
+            return m_active->askToEnd(state);
+        log().requestEnd(id, state);
+        if (m_waiting.erase(id) > 0)
+            emit m_engine.ended(id, {}, false);
     }
 
     void abort()
@@ -60,7 +82,7 @@ public:
     {
         m_closing = true;
         if (m_active)
-            m_active->stop();
+            m_active->askToEnd(run_state::paused);
     }
 
 private:
@@ -73,18 +95,19 @@ private:
 
     void advance()
     {
-        if (!m_active && m_closing)
-            emit m_engine.shutDownDone();
+
         while (!m_active && !m_closing && !m_waiting.empty()) {
             auto next = m_waiting.extract(m_waiting.begin());
-            if (log().run(next.key()).state == run_state::queued)
+            if (log().has(next.key()) && log().run(next.key()).state == run_state::queued)
                 start(next.key(), std::move(next.mapped()));
             else
                 emit m_engine.ended(next.key(), {}, false);
         }
+        if (!m_active)
+            emit m_engine.idle();
     }
 
-    void start(RunId id, FileLock lock)
+    void start(RunId id, ClaimedRun claim)
     {
         const auto ended = [this, id](const std::optional<Error>& error) {
             // Later, since the run that says this is still on the stack.
@@ -98,7 +121,7 @@ private:
         };
         emit m_engine.started(id);
         m_active = std::make_unique<ActiveRun>(
-            log(), id, std::move(lock), m_launcher,
+            log(), id, std::move(claim), m_launcher,
             ActiveRun::Callbacks{[this](const RunActivity& now) { emit m_engine.progressed(now); }, ended});
     }
 
@@ -107,7 +130,7 @@ private:
     Launcher m_launcher;
     QObject m_context;
     std::optional<RunLog> m_log;
-    std::map<RunId, FileLock> m_waiting;
+    std::map<RunId, ClaimedRun> m_waiting;
     std::unique_ptr<ActiveRun> m_active;
     bool m_closing = false;
 };
@@ -130,9 +153,14 @@ void Engine::adoptQueuedRuns()
     m_queue.post([](Queue& queue) { queue.handle([&] { queue.adopt(); }); });
 }
 
-void Engine::stop(RunId run)
+void Engine::resume(RunId run, const SettingTexts& placement)
 {
-    m_queue.post([run](Queue& queue) { queue.handle([&] { queue.stop(run); }); });
+    m_queue.post([run, placement](Queue& queue) { queue.handle([&] { queue.resume(run, placement); }); });
+}
+
+void Engine::askToEnd(RunId run, const std::string& state)
+{
+    m_queue.post([run, state](Queue& queue) { queue.handle([&] { queue.askToEnd(run, state); }); });
 }
 
 void Engine::abort()

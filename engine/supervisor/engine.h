@@ -18,11 +18,13 @@ public:
     void submit(const RunSettings& settings);
     /// Also takes on the queued runs that nobody owns.
     void adoptQueuedRuns();
-    /// Any process's run. It keeps its weights.
-    void stop(RunId run);
+    /// Queues a run that is not active. Answers with `submitted`, or with `ended` if it cannot go on.
+    void resume(RunId run, const SettingTexts& placement = {});
+    /// Any process's run, to the state `paused` or `stopped`. It keeps a checkpoint and its weights.
+    void askToEnd(RunId run, const std::string& state);
     /// Ends the current run at once, with nothing saved.
     void abort();
-    /// Stops the current run and leaves the others queued. Answers with `shutDownDone`.
+    /// Pauses the current run and leaves the others queued. Answers with `idle`.
     void shutDown();
 
 signals:
@@ -32,7 +34,8 @@ signals:
     void progressed(const truestep::RunActivity& activity);
     /// The log holds the outcome by now. `message` is empty unless something failed.
     void ended(truestep::RunId run, const QString& message, bool badInput);
-    void shutDownDone();
+    /// No run of its own is training, or will be.
+    void idle();
 
 private:
     class Queue;

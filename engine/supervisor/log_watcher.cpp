@@ -37,7 +37,9 @@ private:
         std::int64_t step = 0;
         /// One evaluation's metrics may be written in two batches, so its step is read again.
         std::int64_t metricStep = 0;
-        std::set<std::string> metricsSeen;
+        std::set<std::string> metricsSeen{};
+        std::int64_t events = 0;
+        std::int64_t rewinds = -1;
     };
 
     void poll()
@@ -59,7 +61,7 @@ private:
             ++m_ownWrites;
         const std::int64_t revision = log.revision() + m_ownWrites;
         for (auto& [subscription, cursor] : m_cursors) {
-            if (std::exchange(cursor.revision, revision) != revision)
+            if (std::exchange(cursor.revision, revision) != revision && log.has(cursor.run))
                 update(log, subscription, cursor);
         }
         if (listDue) {
@@ -72,8 +74,12 @@ private:
     void update(const RunLog& log, int subscription, Cursor& cursor)
     {
         // The record first: once it says that the run has ended, the history that follows is whole.
-        RunUpdate update{subscription, log.run(cursor.run),
-                         log.history(cursor.run, cursor.step, cursor.metricStep - 1)};
+        RunUpdate update{subscription, log.run(cursor.run)};
+        update.whole = update.run.rewinds != cursor.rewinds;
+        if (update.whole)
+            cursor = {.run = cursor.run, .revision = cursor.revision, .rewinds = update.run.rewinds};
+        update.added = log.history(cursor.run, cursor.step, cursor.metricStep - 1, cursor.events);
+        cursor.events += std::ssize(update.added.events);
         if (!update.added.steps.empty())
             cursor.step = update.added.steps.back().step;
         for (const MetricRecord& metric : std::exchange(update.added.metrics, {})) {

@@ -11,6 +11,8 @@ struct RunUpdate {
     int subscription = 0;
     RunRecord run;
     RunHistory added;
+    /// `added` is all of the history, which a resume may have cut back.
+    bool whole = false;
 };
 
 /// Follows the log from a thread of its own, whichever process writes it. No call waits.

@@ -3,6 +3,7 @@
 #include "core/cpu.h"
 
 #include <QCoreApplication>
+#include <QFileInfo>
 #include <QProcess>
 
 #include <fcntl.h>
@@ -17,6 +18,11 @@ namespace {
 QString workerProgram()
 {
     return QCoreApplication::applicationDirPath() + "/truestep-worker";
+}
+
+double killsForMemory()
+{
+    return systemFigure("/proc/vmstat", "oom_kill");
 }
 
 Error cannotStartWorker(const QString& reason)
@@ -46,7 +52,8 @@ Hardware probeHardware()
 }
 
 Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks callbacks)
-    : m_callbacks(std::move(callbacks)), m_running(job.localRanks())
+    : m_callbacks(std::move(callbacks)), m_running(job.localRanks()), m_killsForMemory(killsForMemory()),
+      m_timeout(job.settings.ddpTimeout), m_silentSeconds(-2 * m_timeout)
 {
     const fs::path jobFile = job.outputFolder / Job::fileName;
     job.save(jobFile);
@@ -54,6 +61,11 @@ Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks c
     std::ranges::transform(locks, descriptors.begin(), &FileLock::descriptor);
     m_grace.setSingleShot(true);
     QObject::connect(&m_grace, &QTimer::timeout, [this] { kill(); });
+    QObject::connect(&m_watch, &QTimer::timeout, [this] { countSilence(); });
+    // Only a training rank 0 reports steadily.
+    if (job.cluster.index == 0 && !job.prediction && !job.probe)
+        m_watch.start(1000);
+
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.remove("HF_TOKEN"); // Workers never download, and what they print is kept.
 
@@ -61,14 +73,15 @@ Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks c
         QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
         const fs::path log = job.outputFolder / ("worker-" + std::to_string(rank) + ".log");
         process.setProcessEnvironment(environment);
-        process.setStandardErrorFile(QString::fromStdString(log));
+        m_logs.emplace_back(log, QFileInfo(log).size());
+        process.setStandardErrorFile(QString::fromStdString(log), QIODevice::Append);
         process.setChildProcessModifier([descriptors] {
             // Ctrl-C in the terminal is for the engine, which decides what it means.
             ::setsid();
             for (const int lock : descriptors)
                 ::fcntl(lock, F_SETFD, 0);
         });
-        const auto onExit = [this, &process, rank, log] { exited(process, rank, log); };
+        const auto onExit = [this, &process, rank] { exited(process, rank); };
         QObject::connect(&process, &QProcess::readyReadStandardOutput, &m_grace,
                          [this, &process] { readEvents(process); });
         QObject::connect(&process, &QProcess::finished, &m_grace, onExit, Qt::QueuedConnection);
@@ -111,10 +124,15 @@ void Workers::kill()
 void Workers::readEvents(QProcess& process)
 {
     while (process.canReadLine()) {
+        m_silentSeconds = 0;
         try {
             const Event event = decodeEvent(process.readLine().toStdString());
-            if (const auto* failed = std::get_if<WorkerFailed>(&event))
-                blame(failed->kind == Error::Kind::Failure ? Blame::Reported : Blame::Explained,
+            const auto* failed = std::get_if<WorkerFailed>(&event);
+            process.setProperty("explained", failed != nullptr);
+            if (failed)
+                blame(failed->secondHand                     ? Blame::SecondHand
+                      : failed->kind == Error::Kind::Failure ? Blame::Reported
+                                                             : Blame::Explained,
                       Error(failed->kind, failed->message));
             else
                 m_callbacks.received(event);
@@ -124,7 +142,7 @@ void Workers::readEvents(QProcess& process)
     }
 }
 
-void Workers::exited(QProcess& process, int rank, const fs::path& log)
+void Workers::exited(QProcess& process, int rank)
 {
     readEvents(process);
     const int code = process.exitCode(); // The signal's number, after a crash.
@@ -132,21 +150,50 @@ void Workers::exited(QProcess& process, int rank, const fs::path& log)
     if (process.error() == QProcess::FailedToStart) {
         blame(Blame::Died, cannotStartWorker(process.errorString()));
     } else if (crashed && code == SIGKILL) {
-        if (!m_killed)
+        if (!m_killed && killsForMemory() > m_killsForMemory)
             blame(Blame::Died,
-                  failure(Message::tr("The worker of rank %1 was killed, most often because the machine ran out of "
-                                      "memory. Lower micro_batch_size or close other programs, and start again.")
-                              .arg(rank)));
+                  {Error::Kind::OutOfMemory, Message::tr("The system killed the worker of rank %1 for want of memory. "
+                                                         "Lower micro_batch_size, or close other programs.")
+                                                 .arg(rank)});
+        else if (!m_killed)
+            blame(Blame::Died, failure(Message::tr("The worker of rank %1 was killed. Resume the run to go on.%2")
+                                           .arg(rank)
+                                           .arg(lastOutput(rank))));
     } else if (crashed || code != 0) {
-        blame(crashed ? Blame::Died : Blame::Reported,
-              failure(
-                  Message::tr("The worker of rank %1 ended unexpectedly (%2). Read its output in %3, and start again.")
-                      .arg(rank)
-                      .arg(crashed ? ::strsignal(code) : Message::tr("exit status %1").arg(code).text())
-                      .arg(log.string())));
+        blame(crashed                                  ? Blame::Died
+              : process.property("explained").toBool() ? Blame::None
+                                                       : Blame::Reported,
+              failure(Message::tr("The worker of rank %1 ended unexpectedly (%2). Resume the run to go on.%3")
+                          .arg(rank)
+                          .arg(crashed ? ::strsignal(code) : Message::tr("exit status %1").arg(code).text())
+                          .arg(lastOutput(rank))));
     }
     if (--m_running == 0)
         m_callbacks.ended(m_error);
+}
+
+void Workers::countSilence()
+{
+    if (++m_silentSeconds <= m_timeout || m_error)
+        return;
+    std::string output;
+    for (int rank = 0; rank < std::ssize(m_logs); ++rank)
+        output += lastOutput(rank);
+    blame(Blame::Died, failure(Message::tr("The workers got no further for %1 seconds, and were ended. Resume the run; "
+                                           "if its passes take that long, with a higher ddp_timeout.%2")
+                                   .arg(m_timeout)
+                                   .arg(output)));
+}
+
+std::string Workers::lastOutput(int rank) const
+{
+    const auto& [path, start] = m_logs[rank];
+    QFile log(path);
+    constexpr qint64 shownBytes = 600;
+    const bool readable = log.open(QFile::ReadOnly) && log.seek(std::max<qint64>(start, log.size() - shownBytes));
+    const QString end = readable ? QString::fromUtf8(log.readAll()).trimmed() : QString();
+    return end.isEmpty() ? ""
+                         : "\n" + Message::tr("The end of %1:\n%2").arg(path.string()).arg(end.toStdString()).text();
 }
 
 void Workers::blame(Blame weight, const Error& error)

@@ -14,7 +14,8 @@ namespace truestep {
 /// Asks a worker for the GPUs, once in a process. It blocks.
 Hardware probeHardware();
 
-/// The worker processes of one run. When one fails, the others are ended; destroying this ends them all.
+/// The worker processes of one run. When one fails or all fall silent, the others are ended; destroying this ends them
+/// all.
 class Workers {
 public:
     struct Callbacks {
@@ -27,22 +28,32 @@ public:
     Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks callbacks);
     ~Workers();
 
-    /// They finish the micro-batch, save the model and exit.
+    /// They finish the micro-batch, save a checkpoint and the model, and exit.
     void askToStop();
     void kill();
 
 private:
     /// A failing rank makes the others fail too. The cause is the failure that ranks highest here.
-    enum class Blame : std::uint8_t { None, Reported, Explained, Died };
+    enum class Blame : std::uint8_t { None, SecondHand, Reported, Explained, Died };
 
     void readEvents(QProcess& process);
-    void exited(QProcess& process, int rank, const fs::path& log);
+    void exited(QProcess& process, int rank);
+    void countSilence();
+    /// The end of what the rank has printed, for a message.
+    std::string lastOutput(int rank) const;
     void blame(Blame weight, const Error& error);
 
     Callbacks m_callbacks;
     std::vector<std::unique_ptr<QProcess>> m_processes;
     int m_running = 0;
     bool m_killed = false;
+    /// Each rank's output, and its size before this start.
+    std::vector<std::pair<fs::path, std::int64_t>> m_logs;
+    double m_killsForMemory;
+    QTimer m_watch;
+    double m_timeout;
+    /// In ticks, so that a suspended engine counts none. Loading starts with a credit.
+    double m_silentSeconds;
     QTimer m_grace;
     Blame m_blame = Blame::None;
     std::optional<Error> m_error;

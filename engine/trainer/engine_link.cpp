@@ -3,13 +3,25 @@
 #include <poll.h>
 #include <unistd.h>
 
+#include <atomic>
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 namespace truestep {
 namespace {
 
 volatile std::sig_atomic_t signalled = 0;
+std::atomic<bool> hasProgress = false;
+
+/// It may be waiting for a rank that the engine never got to start.
+void endWithEngine()
+{
+    for (pollfd input{.fd = STDIN_FILENO}; ::poll(&input, 1, -1) < 0;) {
+    }
+    if (!hasProgress)
+        std::_Exit(1);
+}
 
 } // namespace
 
@@ -19,12 +31,26 @@ EngineLink::EngineLink(bool supervised) : m_supervised(supervised), m_events(::d
     ::dup2(STDERR_FILENO, STDOUT_FILENO);
     // Writing to an engine that has gone must not end the worker before it has saved.
     std::signal(SIGPIPE, SIG_IGN);
+    // A write past a quota then fails like one to a full disk.
+    std::signal(SIGXFSZ, SIG_IGN);
     for (const int number : {SIGINT, SIGTERM})
         std::signal(number, [](int) { signalled = 1; });
+    if (supervised)
+        std::thread(endWithEngine).detach();
+}
+
+void EngineLink::outliveEngine()
+{
+    hasProgress = true;
 }
 
 void EngineLink::send(const Event& event) const
 {
+    const auto now = std::chrono::steady_clock::now();
+    const bool busy = std::holds_alternative<Busy>(event);
+    if (busy && now - m_lastBusy < std::chrono::milliseconds(500))
+        return;
+    m_lastBusy = busy ? now : decltype(now)();
     ::dprintf(m_events, "%s\n", encodeEvent(event).c_str());
 }
 

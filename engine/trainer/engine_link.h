@@ -2,6 +2,8 @@
 
 #include "core/protocol.h"
 
+#include <chrono>
+
 namespace truestep {
 
 /// The worker's end of the pipes. Events go to what was standard output. For a supervised worker, any line on
@@ -13,10 +15,14 @@ public:
     void send(const Event& event) const;
     /// After a command, the engine's end, SIGINT or SIGTERM.
     bool stopRequested() const;
+    /// From now on there is something to save. Until then the worker ends as soon as its engine has.
+    static void outliveEngine();
 
 private:
     bool m_supervised;
     int m_events;
+    /// A `Busy` event that follows another is only news after a while.
+    mutable std::chrono::steady_clock::time_point m_lastBusy;
 };
 
 } // namespace truestep

@@ -1,5 +1,7 @@
+#include "core/journal.h"
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
+#include "trainer/memory.h"
 #include "trainer/predictor.h"
 #include "trainer/probe.h"
 #include "trainer/trainer.h"
@@ -22,34 +24,39 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
     // Every backward pass is written out, so autograd's bookkeeping would be wasted.
     const c10::InferenceMode noAutograd;
     const Group group(job, rank, claimDevice(job.settings, rank));
-    const WorkerHooks hooks{[&](const Event& event) {
-                                if (group.leads())
-                                    link.send(event);
-                            },
-                            [&] { return link.stopRequested(); }};
+    std::optional<Journal> journal;
+    const auto report = [&](const Event& event) {
+        if (journal)
+            journal->add(event);
+        if (group.leads())
+            link.send(event);
+    };
+    const WorkerHooks hooks{report, [&] { return link.stopRequested(); }, [&] { journal.value().sync(); }};
     if (job.prediction)
-        Predictor(job, group.device(), hooks).run();
-    else if (job.probe)
-        Probe(job, group, hooks).run();
-    else
-        Trainer(job, group, hooks).run();
+        return Predictor(job, group.device(), hooks).run();
+    if (job.probe)
+        return Probe(job, group, hooks).run();
+
+    if (group.leads())
+        journal.emplace(job.outputFolder);
+    Trainer trainer(job, group, hooks);
+    EngineLink::outliveEngine();
+    trainer.run();
 }
 
-Error explained()
+WorkerFailed explained(const std::exception& cause)
 {
-    Error error = currentError();
-    const std::string_view text = error.what();
-    for (const char* sign : {"out of memory", "can't allocate memory", "bad_alloc"}) {
-        if (text.find(sign) != std::string_view::npos)
-            return {Error::Kind::OutOfMemory, Message::tr("The device ran out of memory. Lower micro_batch_size or set "
-                                                          "gradient_checkpointing, which leave the result as it is.")};
+    if (isOutOfMemory(cause))
+        return {Error::Kind::OutOfMemory, Message::tr("The device ran out of memory. Lower micro_batch_size or set "
+                                                      "gradient_checkpointing, which leave the result as it is.")};
+    const Error error = currentError();
+    for (const char* sign : {"by peer", "Broken pipe", "ncclRemoteError"}) {
+        if (std::string_view(error.what()).find(sign) != std::string_view::npos)
+            return {Error::Kind::Failure,
+                    Message::tr("Another rank of the run has ended, or cannot be reached. Read what it printed."),
+                    true};
     }
-    for (const char* sign : {"by peer", "ncclRemoteError"}) {
-        if (text.find(sign) != std::string_view::npos)
-            return failure(
-                Message::tr("Another rank of the run has ended, or cannot be reached. Read what it printed."));
-    }
-    return error;
+    return {error.kind(), error.message()};
 }
 
 } // namespace
@@ -75,8 +82,8 @@ int main(int argc, char** argv)
         return 0;
     } catch (const std::exception& cause) {
         std::cerr << cause.what() << '\n';
-        const Error error = explained();
-        link.send(WorkerFailed{error.kind(), error.message()});
-        return error.kind() == Error::Kind::BadInput ? 2 : 1;
+        const WorkerFailed failed = explained(cause);
+        link.send(failed);
+        return failed.kind == Error::Kind::BadInput ? 2 : 1;
     }
 }

@@ -6,6 +6,8 @@
 
 #include <malloc.h>
 
+#include <algorithm>
+
 namespace truestep {
 namespace {
 
@@ -25,6 +27,15 @@ double roomInControlGroup()
 }
 
 } // namespace
+
+bool isOutOfMemory(const std::exception& error)
+{
+    return std::ranges::any_of(
+        std::array{"out of memory", "can't allocate memory", "bad_alloc", "CUBLAS_STATUS_ALLOC_FAILED"},
+        [text = std::string_view(error.what())](const char* sign) {
+            return text.find(sign) != std::string_view::npos;
+        });
+}
 
 MemoryUse memoryUse(c10::Device device)
 {

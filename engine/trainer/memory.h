@@ -14,5 +14,6 @@ struct MemoryUse {
 };
 
 MemoryUse memoryUse(c10::Device device);
+bool isOutOfMemory(const std::exception& error);
 
 } // namespace truestep

@@ -2,7 +2,6 @@
 
 #include "trainer/models/model_folder.h"
 
-#include <ATen/ops/empty.h>
 #include <nlohmann/json.hpp>
 
 #include <set>
@@ -16,84 +15,56 @@ std::string moduleOf(const std::string& weight)
     return weight.substr(0, weight.rfind('.'));
 }
 
-/// At no moment is neither on disk.
-void replaceFolder(const fs::path& staging, const fs::path& folder)
-{
-    const fs::path old = folder.string() + ".old";
-    fs::remove_all(old);
-    if (fs::exists(folder))
-        fs::rename(folder, old);
-    fs::rename(staging, folder);
-    fs::remove_all(old);
-}
-
 } // namespace
 
-ModelWriter::ModelWriter(const Job& job, const TaskModel& model, const Group& group, TokenIds endTokens)
-    : m_job(job), m_model(model), m_group(group), m_endTokens(std::move(endTokens))
+ModelWriter::ModelWriter(const Job& job, const TaskModel& model, const Group& group, const WorkerHooks& hooks,
+                         TokenIds endTokens)
+    : m_job(job), m_model(model), m_group(group), m_hooks(hooks), m_endTokens(std::move(endTokens))
 {
 }
 
 void ModelWriter::save(const fs::path& folder) const
 {
     if (!m_group.leads())
-        return collect({});
-    const fs::path staging = folder.string() + ".part";
-    fs::create_directories(staging);
-    if (m_model.lora().rank == 0) {
-        SafetensorsWriter file = openWeights(staging);
-        collect([&](const std::string&, const Tensor& values) { file.append(values); });
-        file.commit();
-        writeCompanions(staging, model_file::config);
-    } else {
-        NamedTensors trained;
-        collect([&](const std::string& name, const Tensor& values) { trained[name] = values.cpu().clone(); });
-        writeAdapter(m_job.settings.mergeLora ? staging / "adapter" : staging, trained);
-        if (m_job.settings.mergeLora)
-            writeMerged(staging, trained);
-    }
-    replaceFolder(staging, folder);
+        return write({}, false);
+    const StagedFolder staged(folder);
+    write(staged.path(), m_job.settings.mergeLora);
+    staged.commit();
 }
 
-void ModelWriter::collect(const Visitor& visit) const
+void ModelWriter::write(const fs::path& folder, bool merged) const
 {
-    const Parameters& parameters = m_model.parameters();
-    const Share& share = parameters.share();
-    for (const Bucket& bucket : parameters.buckets()) {
-        if (bucket.narrow())
-            parameters.shardOf(bucket.gradients).copy_(bucket.master);
-        if (bucket.narrow() && share.shards > 1)
-            m_group.beginSharingShards(bucket.gradients);
+    if (!m_group.leads())
+        return collect({});
+    if (m_model.lora().rank == 0) {
+        SafetensorsWriter file = openWeights(folder);
+        collect([&](const std::string&, const Tensor& values) { file.append(values); });
+        file.commit();
+        return writeCompanions(folder, model_file::config);
     }
-    m_group.finish();
+    NamedTensors trained;
+    collect([&](const std::string& name, const Tensor& values) { trained[name] = values.cpu().clone(); });
+    writeAdapter(merged ? folder / "adapter" : folder, trained);
+    if (merged)
+        writeMerged(folder, trained);
+}
 
-    for (const Parameter& parameter : parameters.list()) {
-        const int stage = share.stageOf(parameter.unit);
-        if (!parameter.frozen && stage > 0 && stage == share.stage)
-            m_group.send(parameter.exact(), 0);
-        if (parameter.frozen || !m_group.leads())
-            continue;
-        const Tensor whole = stage == 0 ? parameter.exact() : at::empty(parameter.shape(), parameters.wide());
-        if (stage > 0)
-            m_group.receive(whole, stage);
-        for (const auto& [name, values] : parameter.split(whole))
-            visit(name, values);
-    }
-    for (const Bucket& bucket : parameters.buckets()) {
-        if (bucket.narrow())
-            bucket.gradients.zero_();
-    }
+void ModelWriter::collect(const NamedVisitor& visit) const
+{
+    collectPlane(m_model.parameters(), m_group, mastersOf(m_model.parameters()),
+                 [&](const std::string& name, const Tensor& values) {
+                     m_hooks.report(saving());
+                     if (!std::isfinite(values.sum().item().toDouble()))
+                         throw Diverged();
+                     visit(name, values);
+                 });
 }
 
 SafetensorsWriter ModelWriter::openWeights(const fs::path& folder) const
 {
-    NamedList layout;
-    for (const Parameter& parameter : m_model.parameters().list()) {
-        if (parameter.origin != Parameter::Origin::Adapter)
-            std::ranges::copy(parameter.split(at::empty({}, m_model.parameters().wide()).expand(parameter.shape())),
-                              std::back_inserter(layout));
-    }
-    return {folder / model_file::weights, layout};
+    return {folder / model_file::weights, layoutOf(m_model.parameters(), [](const Parameter& each) {
+                return each.origin != Parameter::Origin::Adapter;
+            })};
 }
 
 void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& trained) const
@@ -142,6 +113,7 @@ void ModelWriter::writeMerged(const fs::path& folder, const NamedTensors& traine
                 down != trained.end() && parameter.columns > 0)
                 (parameter.transposed ? values.t() : values)
                     .addmm_(trained.at(moduleOf(name) + loraUpSuffix), down->second, 1, m_model.lora().scale());
+            m_hooks.report(saving());
             file.append(values);
         }
     }

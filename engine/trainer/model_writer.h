@@ -1,24 +1,31 @@
 #pragma once
 
-#include "trainer/parallel/group.h"
+#include "trainer/hooks.h"
 #include "trainer/tasks/task_model.h"
+#include "trainer/whole_weights.h"
 
 namespace truestep {
+
+/// The weights have left the range of numbers, or keep leading to steps that do.
+struct Diverged : std::exception {};
 
 /// Saves a Hugging Face folder, or a PEFT adapter, whatever the placement.
 class ModelWriter {
 public:
     /// Generation with the saved model also stops at the `endTokens`.
-    ModelWriter(const Job& job, const TaskModel& model, const Group& group, TokenIds endTokens);
+    ModelWriter(const Job& job, const TaskModel& model, const Group& group, const WorkerHooks& hooks,
+                TokenIds endTokens);
 
-    /// Every rank calls it, while no gradient is needed. Rank 0 writes the folder, whole or not at all.
+    // Every rank calls these, while the gradients are zero. Rank 0 writes. Weights that are not finite are refused.
+    /// Whole or not at all.
     void save(const fs::path& folder) const;
+    /// Into a folder that is there.
+    void write(const fs::path& folder, bool merged) const;
+
+    static Busy saving() { return {Message::tr("Saving")}; }
 
 private:
-    using Visitor = std::function<void(const std::string& name, const Tensor& values)>;
-
-    /// Brings rank 0 the trained weights, unrounded, one at a time and in the order of their declaration.
-    void collect(const Visitor& visit) const;
+    void collect(const NamedVisitor& visit) const;
     SafetensorsWriter openWeights(const fs::path& folder) const;
     void writeAdapter(const fs::path& folder, const NamedTensors& trained) const;
     void writeMerged(const fs::path& folder, const NamedTensors& trained) const;
@@ -27,6 +34,7 @@ private:
     const Job& m_job;
     const TaskModel& m_model;
     const Group& m_group;
+    const WorkerHooks& m_hooks;
     TokenIds m_endTokens;
 };
 

@@ -9,8 +9,8 @@ Optimizer::Optimizer(const RunSettings& settings, const Parameters& parameters, 
     : m_settings(settings), m_parameters(parameters), m_ops(ops), m_group(group)
 {
     for (const Bucket& bucket : parameters.buckets()) {
-        const auto zeros = [&] { return lazyZeros(bucket.master.numel(), parameters.wide(), bucket.sparse); };
-        m_moments.push_back({zeros(), zeros()});
+        for (Plane* plane : {&m_means, &m_variances})
+            plane->push_back(lazyZeros(bucket.master.numel(), parameters.wide(), bucket.sparse));
     }
 }
 
@@ -52,20 +52,20 @@ void Optimizer::sumTied(const Tensor& gradients) const
     }
 }
 
-void Optimizer::update(double learningRate, double gradientNorm, double lossScale)
+void Optimizer::update(std::int64_t number, double learningRate, double gradientNorm, double lossScale)
 {
     constexpr double normGuard = 1e-6; // As in torch.nn.utils.clip_grad_norm_.
     const double limit = m_settings.maxGradNorm;
-    AdamStep step{.update = ++m_updates,
+    AdamStep step{.update = number,
                   .learningRate = learningRate,
                   .beta1 = m_settings.adamBeta1,
                   .beta2 = m_settings.adamBeta2,
                   .epsilon = m_settings.adamEpsilon,
                   .clip = (limit > 0 ? std::min(1.0, limit / (gradientNorm + normGuard)) : 1) / lossScale};
-    for (size_t i = 0; i < m_moments.size(); ++i) {
+    for (size_t i = 0; i < m_means.size(); ++i) {
         const Bucket& bucket = m_parameters.buckets()[i];
         step.weightDecay = bucket.decays ? m_settings.weightDecay : 0;
-        m_ops.adamW({bucket.master, m_parameters.shardOf(bucket.gradients), m_moments[i].mean, m_moments[i].variance,
+        m_ops.adamW({bucket.master, m_parameters.shardOf(bucket.gradients), m_means[i], m_variances[i],
                      bucket.narrow() ? m_parameters.shardOf(bucket.values) : Tensor()},
                     step);
         if (m_parameters.share().shards > 1) {

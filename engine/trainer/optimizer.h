@@ -1,8 +1,7 @@
 #pragma once
 
-#include "core/settings.h"
-#include "trainer/models/parameters.h"
-#include "trainer/parallel/group.h"
+#include "core/checkpoint.h"
+#include "trainer/whole_weights.h"
 
 namespace truestep {
 
@@ -18,33 +17,35 @@ public:
     Tensor finishSums();
 
     // Both leave the gradients at zero.
-    /// The gradients are `lossScale` times too large; `gradientNorm` is the true one.
-    void update(double learningRate, double gradientNorm, double lossScale);
+    /// Its `number` counts from 1. The gradients are `lossScale` times too large; `gradientNorm` is the true one.
+    void update(std::int64_t number, double learningRate, double gradientNorm, double lossScale);
     void discardGradients() const;
 
-private:
-    struct Moments {
-        Tensor mean;
-        Tensor variance;
-    };
+    const Plane& means() const { return m_means; }
+    const Plane& variances() const { return m_variances; }
 
+private:
     void sumTied(const Tensor& gradients) const;
 
     const RunSettings& m_settings;
     const Parameters& m_parameters;
     const Ops& m_ops;
     const Group& m_group;
-    /// For each bucket's shard.
-    std::vector<Moments> m_moments;
+    Plane m_means;
+    Plane m_variances;
     /// The buckets whose sums have begun in this step.
     size_t m_summing = 0;
-    std::int64_t m_updates = 0;
 };
 
 /// Keeps fp16's gradients within its range. It is 1 for the other precisions.
 class LossScale {
 public:
-    explicit LossScale(bool needed) : m_needed(needed), m_value(needed ? highest : 1) {}
+    /// It lives in the `state`, which it sets up.
+    LossScale(bool needed, TrainerState& state)
+        : m_needed(needed), m_value(state.lossScale), m_calmSteps(state.stepsSinceOverflow)
+    {
+        m_value = needed ? highest : 1;
+    }
 
     double value() const { return m_value; }
     /// After an overflow. False if that cannot be the cause.
@@ -58,8 +59,8 @@ private:
     static constexpr double highest = 65536;
 
     bool m_needed;
-    double m_value;
-    int m_calmSteps = 0;
+    double& m_value;
+    std::int64_t& m_calmSteps;
 };
 
 } // namespace truestep

@@ -154,7 +154,7 @@ double Probe::timeUpdate(const std::vector<bool>& tokensUsed)
     return secondsFor(
         [&] {
             m_optimizer.finishSums();
-            m_optimizer.update(0, 1, 1);
+            m_optimizer.update(1, 0, 1, 1);
         },
         m_group);
 }

@@ -1,5 +1,7 @@
 #include "trainer/trainer.h"
 
+#include "trainer/memory.h"
+
 #include <ATen/ops/zeros.h>
 
 #include <chrono>
@@ -8,17 +10,13 @@ namespace truestep {
 
 namespace {
 
-template <class Clock>
-double secondsOn()
-{
-    return std::chrono::duration<double>(Clock::now().time_since_epoch()).count();
-}
-
 /// Through the system, since the file grows with the evaluation's rows.
 void keepAsBest(const fs::path& folder)
 {
     const fs::path staging = folder / (std::string(Job::bestPredictionsFileName) + ".part");
-    fs::copy_file(folder / Job::predictionsFileName, staging, fs::copy_options::overwrite_existing);
+    if (std::error_code problem;
+        !fs::copy_file(folder / Job::predictionsFileName, staging, fs::copy_options::overwrite_existing, problem))
+        throw writeFailure(staging);
     fs::rename(staging, folder / Job::bestPredictionsFileName);
 }
 
@@ -29,36 +27,67 @@ Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
       m_model(job, m_data.train.cache->facts().labelNames, group.rank(), group.device()),
       m_sampler(job.settings, m_model.spec()), m_passes(m_model, group, job.settings.gradientCheckpointing),
       m_optimizer(job.settings, m_model.parameters(), m_model.ops(), group),
-      m_lossScale(m_model.parameters().narrowType() == at::kHalf),
-      m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings),
-      m_writer(job, m_model, group, m_data.train.cache->facts().endTokens)
+      m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
+      m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings, m_state),
+      m_writer(job, m_model, group, hooks, m_data.train.cache->facts().endTokens),
+      m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks)
 {
 }
 
 void Trainer::run()
 {
-    const bool complete = train();
-    const bool bestIsSaved = m_job.settings.loadBestModelAtEnd && m_best.step() > 0;
-    m_writer.save(m_job.outputFolder / (bestIsSaved ? Job::lastModelFolderName : Job::modelFolderName));
-    // No rank may leave while rank 0 could still fail to write.
-    m_group.fromLeader(0);
-    m_hooks.report(ModelSaved{complete});
+    m_checkpoints.restore(m_state);
+    try {
+        const bool complete = train();
+        if (!complete) {
+            m_optimizer.discardGradients();
+            m_checkpoints.save(m_state);
+        }
+        const bool bestIsSaved = m_job.settings.loadBestModelAtEnd && m_state.bestStep > 0;
+        m_writer.save(m_job.outputFolder / (bestIsSaved ? Job::lastModelFolderName : Job::modelFolderName));
+        // No rank may leave while rank 0 could still fail to write.
+        m_group.fromLeader(0);
+        m_hooks.report(ModelSaved{complete});
+    } catch (const Diverged&) {
+        throw divergence();
+    } catch (const std::exception& error) {
+        // The engine will start again with less. Several ranks cannot save now: the others wait in a collective.
+        if (isOutOfMemory(error) && m_consistent && m_job.placement().ranks() == 1)
+            m_checkpoints.save(m_state);
+        throw;
+    }
 }
 
 bool Trainer::train()
 {
-    bool going = evaluate(0);
-    for (std::int64_t step = 0; going && !m_plan.finished(step) && !m_best.outOfPatience();) {
-        going = trainStep(++step);
-        if (going && m_plan.evaluationDue(step))
-            going = evaluate(step);
-    }
+    bool going = conclude();
+    while (going && !m_plan.finished(m_state.step) && !m_best.outOfPatience())
+        going = trainStep(m_state.step + 1) && conclude();
     return going;
+}
+
+bool Trainer::conclude()
+{
+    const std::int64_t step = m_state.step;
+    if (!m_state.evaluated && m_data.eval.size() > 0 && m_plan.evaluationDue(step) && !evaluate())
+        return false;
+    m_state.evaluated = true;
+
+    const bool best = step > 0 && m_state.bestStep == step;
+    const bool keepsBest = best && m_job.settings.loadBestModelAtEnd;
+    const bool due = m_checkpointOverdue || m_plan.checkpointDue(step) || keepsBest ||
+                     (best && m_group.fromLeader(m_checkpoints.affordable() ? 1 : 0) > 0);
+    // Weights that may have diverged must not push the good ones out.
+    if (due && !m_plan.finished(step) && m_state.nonFiniteInARow == 0)
+        m_checkpoints.save(m_state);
+    if (keepsBest)
+        m_writer.save(m_job.outputFolder / Job::modelFolderName);
+    return true;
 }
 
 bool Trainer::trainStep(std::int64_t step)
 {
-    const double started = secondsOn<std::chrono::steady_clock>();
+    const auto started = std::chrono::steady_clock::now();
     StepRecord record{.step = step,
                       .epoch = m_plan.epochsAfter(step),
                       .examples = m_plan.examplesIn(step),
@@ -77,38 +106,44 @@ bool Trainer::trainStep(std::int64_t step)
 
     const double scale = m_lossScale.value();
     while (true) {
-        if (!computeGradients(shares[m_model.parameters().share().shard], record))
+        if (!computeGradients(shares[m_model.parameters().share().shard], record)) {
+            m_lossScale.restore(scale);
             return false;
+        }
         // Every rank sees the same norm, so all of them take the step again.
         if (!std::isfinite(record.loss) || std::isfinite(record.gradNorm) || !m_lossScale.lower())
             break;
         m_optimizer.discardGradients();
     }
+    m_consistent = false;
     update(record);
     if (record.status == step_status::nonFinite)
         m_lossScale.restore(scale);
-    record.wallTime = secondsOn<std::chrono::system_clock>();
-    record.seconds = secondsOn<std::chrono::steady_clock>() - started;
-    m_hooks.report(record);
+    m_state.step = step;
+    m_state.evaluated = false;
+    m_state.score = TrainerState::noScore;
 
-    if (constexpr int mostInARow = 5; m_nonFiniteInARow >= mostInARow)
-        throw failure(Message::tr("The loss or its gradient was not finite for %1 steps in a row, up to step %2. Lower "
-                                  "learning_rate, or add warmup_steps.")
-                          .arg(mostInARow)
-                          .arg(step));
+    record.wallTime = wallTimeNow();
+    record.seconds = std::chrono::duration<double>(std::chrono::steady_clock::now() - started).count();
+    m_hooks.report(record);
+    m_consistent = true;
+    if (record.status == step_status::nonFinite)
+        noteNonFinite(step, withTargets);
+    if (constexpr int mostInARow = 5; m_state.nonFiniteInARow >= mostInARow)
+        throw Diverged();
     return true;
 }
 
 bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record)
 {
-    enum Total : std::uint8_t { Loss, Squares, StopVotes, Count };
+    enum Total : std::uint8_t { Loss, Squares, StopVotes, Overdue, Count };
     const Tensor totals = at::zeros({Count}, m_model.parameters().wide().dtype(at::kDouble));
     const std::int64_t epoch = m_plan.epochOf(record.step);
     const auto begin = [&](std::int64_t index) {
+        const std::vector<Sample> samples = m_sampler(m_data.train, microBatches[index], epoch);
         m_hooks.report(
-            PassBegun{.step = record.step, .microBatch = index + 1, .microBatches = std::ssize(microBatches)});
-        return m_model.batch(m_sampler(m_data.train, microBatches[index], epoch),
-                             RandomKey(m_job.settings.seed).with("dropout").with(epoch));
+            following({.step = record.step, .microBatch = index, .microBatches = std::ssize(microBatches)}, samples));
+        return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
     };
     const auto observe = [&](const Outputs& outputs) { totals[Loss].add_(outputs.losses.sum(at::kDouble)); };
 
@@ -118,6 +153,7 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
         m_passes.train({std::ssize(microBatches), begin, observe, m_hooks.stopRequested}, m_lossScale.value() / targets,
                        [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
     totals[StopVotes].fill_(!going);
+    totals[Overdue].fill_(m_group.leads() && m_checkpoints.overdue());
     if (record.targets > 0)
         totals[Squares].copy_(m_optimizer.finishSums());
     m_group.sum(totals);
@@ -125,6 +161,7 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
     const Tensor onHost = totals.cpu();
     record.loss = onHost[Loss].item().toDouble() / targets;
     record.gradNorm = std::sqrt(onHost[Squares].item().toDouble()) / m_lossScale.value();
+    m_checkpointOverdue = onHost[Overdue].item().toDouble() > 0;
     return onHost[StopVotes].item().toDouble() == 0;
 }
 
@@ -137,32 +174,60 @@ void Trainer::update(StepRecord& record)
     }
     const bool finite = std::isfinite(record.loss) && std::isfinite(record.gradNorm);
     record.status = finite ? step_status::ok : step_status::nonFinite;
-    m_nonFiniteInARow = finite ? 0 : m_nonFiniteInARow + 1;
+    m_state.nonFiniteInARow = finite ? 0 : m_state.nonFiniteInARow + 1;
     if (!finite)
         return m_optimizer.discardGradients();
-    m_optimizer.update(record.learningRate, record.gradNorm, m_lossScale.value());
+    m_optimizer.update(++m_state.updates, record.learningRate, record.gradNorm, m_lossScale.value());
     m_lossScale.recover();
 }
 
-bool Trainer::evaluate(std::int64_t step)
+void Trainer::noteNonFinite(std::int64_t step, const ExampleList& examples) const
 {
-    if (m_data.eval.size() == 0)
-        return true;
+    constexpr size_t mostNamed = 256;
+    const DataFacts& facts = m_data.train.cache->facts();
+    std::string lines;
+    for (size_t index = 0; index < std::min(examples.size(), mostNamed); ++index) {
+        const std::string file = std::to_string(facts.fileOf(m_data.train.rows[examples[index]]) + 1) + ":";
+        lines += (index > 0 ? ", " : "") + (facts.fileStarts.empty() ? "" : file) +
+                 std::to_string(m_data.train[examples[index]].line);
+    }
+    m_hooks.report(RunEvent::now(step, event_kind::nonFinite,
+                                 Message::tr("The loss or its gradient was not finite, so the weights stayed as they "
+                                             "were. The step's rows are at lines %1.")
+                                     .arg(lines + (examples.size() > mostNamed ? ", ..." : ""))));
+}
+
+Error Trainer::divergence() const
+{
+    // The last step that was finite may be the one that spoiled the weights.
+    const std::int64_t suspect = m_state.step - m_state.nonFiniteInARow;
+    const auto checkpoints = Checkpoint::allOf(m_job.outputFolder);
+    const auto good = std::ranges::find_if(checkpoints, [&](const Checkpoint& each) { return each.step < suspect; });
+    const Message fallback = good == checkpoints.end()
+                                 ? Message::tr("There is no checkpoint from before that.")
+                                 : Message::tr("The last good checkpoint is %1.").arg(good->folder.string());
+    return failure(Message::tr("The run diverged: after step %1 its numbers were not finite. Start a run with a lower "
+                               "learning_rate, or with warmup_steps. %2")
+                       .arg(suspect)
+                       .arg(fallback.text()));
+}
+
+bool Trainer::evaluate()
+{
+    const std::int64_t step = m_state.step;
     const auto metrics = m_evaluator.run(step);
     if (!metrics)
         return false;
+    m_consistent = false;
     std::ranges::for_each(*metrics, m_hooks.report);
-    if (step == 0)
-        return true;
-
-    const auto deciding = std::ranges::find(*metrics, m_best.metric().logName(), &MetricRecord::name);
-    if (m_best.add(step, m_group.fromLeader(deciding == metrics->end() ? std::nan("") : deciding->value))) {
-        if (m_job.settings.loadBestModelAtEnd)
-            m_writer.save(m_job.outputFolder / Job::modelFolderName);
-        if (m_group.leads())
+    if (step > 0) {
+        const auto deciding = std::ranges::find(*metrics, m_best.metric().logName(), &MetricRecord::name);
+        m_best.add(m_group.fromLeader(deciding == metrics->end() ? std::nan("") : deciding->value));
+        if (m_state.bestStep == step && m_group.leads())
             keepAsBest(m_job.outputFolder);
+        m_hooks.report(MetricRecord{step, bestStepMetric, static_cast<double>(m_state.bestStep)});
     }
-    m_hooks.report(MetricRecord{step, bestStepMetric, static_cast<double>(m_best.step())});
+    m_consistent = true;
     return true;
 }
 

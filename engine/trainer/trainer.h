@@ -1,9 +1,8 @@
 #pragma once
 
+#include "trainer/checkpointer.h"
 #include "trainer/evaluation/best_evaluation.h"
 #include "trainer/evaluation/evaluator.h"
-#include "trainer/model_writer.h"
-#include "trainer/optimizer.h"
 
 namespace truestep {
 
@@ -12,18 +11,22 @@ class Trainer {
 public:
     Trainer(const Job& job, const Group& group, const WorkerHooks& hooks);
 
-    /// Trains to the end, or until stopped, and saves the model.
+    /// Trains from the job's checkpoint to the end, or until stopped, and saves the model.
     void run();
 
 private:
     // These give false when a stop cut them short. They then leave the weights and the log untouched.
     bool train();
     bool trainStep(std::int64_t step);
-    bool evaluate(std::int64_t step);
+    /// What follows a step: its evaluation and its checkpoint, where due.
+    bool conclude();
+    bool evaluate();
     /// Leaves the step's gradients summed over the ranks, and fills in its loss and their norm.
     bool computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record);
 
     void update(StepRecord& record);
+    void noteNonFinite(std::int64_t step, const ExampleList& examples) const;
+    Error divergence() const;
 
     const Job& m_job;
     const Group& m_group;
@@ -33,12 +36,17 @@ private:
     TaskModel m_model;
     Sampler m_sampler;
     Passes m_passes;
+    TrainerState m_state;
     Optimizer m_optimizer;
     LossScale m_lossScale;
     Evaluator m_evaluator;
     BestEvaluation m_best;
     ModelWriter m_writer;
-    int m_nonFiniteInARow = 0;
+    Checkpointer m_checkpoints;
+    /// By rank 0's clock, at the last step.
+    bool m_checkpointOverdue = false;
+    /// Weights and state belong together, so a failure now could still save them.
+    bool m_consistent = true;
 };
 
 } // namespace truestep

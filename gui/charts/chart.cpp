@@ -33,8 +33,8 @@ const QCPGraphData* pointAt(const QCPGraph& graph, std::optional<double> step)
 
 Chart::Chart(Look look)
     : m_look(std::move(look)), m_plot(new QCustomPlot), m_raw(m_plot->addGraph()), m_smooth(m_plot->addGraph()),
-      m_evaluations(m_plot->addGraph()), m_stepReadout(makeLabel({}, "series")),
-      m_evaluationReadout(makeLabel({}, "secondSeries"))
+      m_evaluations(m_plot->addGraph()), m_marks(m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2)),
+      m_stepReadout(makeLabel({}, "series")), m_evaluationReadout(makeLabel({}, "secondSeries"))
 {
     setProperty("role", "card");
     setAccessibleName(m_look.title);
@@ -48,6 +48,7 @@ Chart::Chart(Look look)
     m_plot->xAxis->ticker()->setTickCount(m_look.withEvaluations ? 8 : 3);
     m_plot->yAxis->ticker()->setTickCount(m_look.withEvaluations ? 5 : 3);
     m_plot->yAxis->setNumberFormat("g");
+    m_plot->yAxis2->setRange(0, 1);
     m_plot->setLocale(QLocale());
     if (m_look.withEvaluations)
         m_plot->xAxis->setLabel(tr("step"));
@@ -59,7 +60,7 @@ Chart::Chart(Look look)
 
 void Chart::clear()
 {
-    for (QCPGraph* graph : {m_raw, m_smooth, m_evaluations})
+    for (QCPGraph* graph : {m_raw, m_smooth, m_evaluations, m_marks})
         graph->data()->clear();
     m_running = {};
     m_totalSteps = 0;
@@ -94,6 +95,16 @@ void Chart::addEvaluation(std::int64_t step, double value)
 {
     m_evaluations->addData(static_cast<double>(step), value);
     include(value);
+}
+
+void Chart::markStep(std::int64_t step)
+{
+    m_marks->addData(static_cast<double>(step), 0.96);
+}
+
+int Chart::markCount() const
+{
+    return m_marks->dataCount();
 }
 
 int Chart::stepCount() const
@@ -159,6 +170,8 @@ void Chart::applyTheme()
     m_smooth->setPen(QPen(theme.accent, 2));
     m_evaluations->setPen(QPen(theme.contrast, 1));
     m_evaluations->setScatterStyle({QCPScatterStyle::ssDisc, theme.contrast, 6});
+    m_marks->setLineStyle(QCPGraph::lsNone);
+    m_marks->setScatterStyle({QCPScatterStyle::ssCross, QPen(theme.bad, 2), Qt::NoBrush, 8});
 }
 
 void Chart::changeEvent(QEvent* event)

@@ -30,11 +30,14 @@ public:
     /// In rising order.
     void addStep(std::int64_t step, double value);
     void addEvaluation(std::int64_t step, double value);
+    /// A cross at the top, for a step that was not finite.
+    void markStep(std::int64_t step);
     /// Shows what was added, at the next turn of the event loop.
     void redraw();
 
     int stepCount() const;
     int evaluationCount() const;
+    int markCount() const;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -52,6 +55,7 @@ private:
     QCPGraph* m_raw;
     QCPGraph* m_smooth;
     QCPGraph* m_evaluations;
+    QCPGraph* m_marks;
     QLabel* m_stepReadout;
     QLabel* m_evaluationReadout;
     std::int64_t m_totalSteps = 0;

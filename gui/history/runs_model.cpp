@@ -42,8 +42,9 @@ void RunsModel::setRuns(const std::vector<RunRecord>& runs)
     }
     const int known = rowCount({});
     for (int row = 0; row < known; ++row) {
-        // A run that has ended does not change.
-        if (std::exchange(m_runs[row], runs.rbegin()[row]).active())
+        // A run that has ended changes only by being resumed.
+        const RunRecord before = std::exchange(m_runs[row], runs.rbegin()[row]);
+        if (before.active() || before.state != m_runs[row].state || before.rewinds != m_runs[row].rewinds)
             emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
     }
     if (std::ssize(runs) > known) {

@@ -1,9 +1,11 @@
 #include "gui/history/runs_page.h"
 
+#include "gui/history/delete_button.h"
 #include "gui/history/export_button.h"
 #include "gui/history/runs_model.h"
 #include "gui/monitor/run_view.h"
 #include "gui/style/widgets.h"
+#include "supervisor/engine.h"
 #include "supervisor/log_watcher.h"
 
 #include <QHeaderView>
@@ -20,7 +22,7 @@ RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
     back->setShortcut(Qt::Key_Escape);
     m_empty = makeEmptyState(tr("No runs yet"),
                              tr("Every run that you start is kept here, with its curves and settings."), newRun);
-    m_tablePage = makeTablePage(home);
+    m_tablePage = makeTablePage(home, engine);
     m_view = new RunView(engine, watcher, back,
                          new ExportButton(home, "exportOpened", [this] { return std::vector{m_view->run()}; }));
     for (QWidget* page : {m_empty, m_tablePage, static_cast<QWidget*>(m_view)})
@@ -30,6 +32,10 @@ RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
     connect(back, &QPushButton::clicked, this, &RunsPage::showTable);
     connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
         m_model->setRuns(runs);
+        if (currentWidget() == m_view && std::ranges::count(runs, m_view->run().id, &RunRecord::id) == 0)
+            showTable();
+        if (runs.empty())
+            setCurrentWidget(m_empty);
         if (currentWidget() == m_empty && !runs.empty()) {
             setCurrentWidget(m_tablePage);
             m_table->selectRow(0);
@@ -39,7 +45,7 @@ RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
     });
 }
 
-QWidget* RunsPage::makeTablePage(const Home& home)
+QWidget* RunsPage::makeTablePage(const Home& home, Engine& engine)
 {
     m_sorted->setSourceModel(m_model);
     m_sorted->setSortRole(RunsModel::sortRole);
@@ -61,13 +67,26 @@ QWidget* RunsPage::makeTablePage(const Home& home)
     connect(m_table, &QTableView::activated, this, &RunsPage::open);
     connect(openButton, &QPushButton::clicked, this,
             [this] { open(m_table->selectionModel()->selectedRows().value(0)); });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this, openButton, exportButton] {
-        const qsizetype count = m_table->selectionModel()->selectedRows().size();
-        openButton->setEnabled(count == 1);
-        exportButton->setEnabled(count > 0);
+    QPushButton* resumeButton = makeButton(tr("Resume"), "resumeSelected");
+    auto* deleteButton = new DeleteButton(home, [this] { return selectedRuns(); });
+    connect(resumeButton, &QPushButton::clicked, this, [this, &engine] {
+        for (const RunRecord& run : selectedRuns())
+            engine.resume(run.id);
     });
+    const auto enable = [this, openButton, exportButton, resumeButton, deleteButton] {
+        const std::vector<RunRecord> runs = selectedRuns();
+        openButton->setEnabled(runs.size() == 1);
+        exportButton->setEnabled(!runs.empty());
+        resumeButton->setVisible(!runs.empty() && std::ranges::all_of(runs, &RunRecord::resumable));
+        deleteButton->setEnabled(!runs.empty() && std::ranges::none_of(runs, &RunRecord::active));
+    };
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
+    connect(m_sorted, &QAbstractItemModel::dataChanged, this, enable);
+    connect(m_sorted, &QAbstractItemModel::modelReset, this, enable);
     return widgetOf(
-        column({row({makeLabel(tr("Runs"), "title"), Stretch(), exportButton, openButton}), {m_table, 1}}, 12));
+        column({row({makeLabel(tr("Runs"), "title"), Stretch(), resumeButton, deleteButton, exportButton, openButton}),
+                {m_table, 1}},
+               12));
 }
 
 void RunsPage::showTable()

@@ -27,7 +27,7 @@ signals:
     void newRunWanted();
 
 private:
-    QWidget* makeTablePage(const Home& home);
+    QWidget* makeTablePage(const Home& home, Engine& engine);
     std::vector<RunRecord> selectedRuns() const;
     void open(const QModelIndex& index);
 

@@ -21,6 +21,11 @@ LivePage::LivePage(Engine& engine, LogWatcher& watcher)
     connect(&watcher, &LogWatcher::runsChanged, this, [this, queue](const std::vector<RunRecord>& runs) {
         const auto queued = std::ranges::count(runs, run_state::queued, &RunRecord::state);
         setOptionalText(queue, queued > 0 ? tr("%Ln run(s) queued", nullptr, static_cast<int>(queued)) : QString());
+        if (m_view->run().resumable() || m_view->run().state == run_state::finished) {
+            // It may have been deleted.
+            if (std::ranges::count(runs, m_view->run().id, &RunRecord::id) == 0)
+                setCurrentIndex(0);
+        }
         const auto isLive = [](const RunRecord& run) { return run.active() && run.state != run_state::queued; };
         const auto live = std::ranges::find_if(runs, isLive);
         if (live != runs.end() && !m_view->run().active() && (m_view->run().id == 0 || !m_view->run().state.empty()))

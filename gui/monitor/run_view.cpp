@@ -8,6 +8,7 @@
 #include "supervisor/engine.h"
 #include "supervisor/log_watcher.h"
 
+#include <QDateTime>
 #include <QFontDatabase>
 #include <QHeaderView>
 #include <QPlainTextEdit>
@@ -19,13 +20,14 @@ namespace truestep {
 
 RunView::RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle, QWidget* afterTitle)
     : m_watcher(watcher), m_name(makeLabel({}, "title")), m_state(makeLabel({}, "heading")),
+      m_resume(makeButton(tr("Resume"), "resume", "primary")), m_pause(makeButton(tr("Pause"), "pause")),
       m_stop(makeButton(tr("Stop"), "stop")), m_position(makeLabel({}, "muted")), m_progress(new QProgressBar),
       m_error(makeParagraph({}, "problem")),
       m_loss(new Chart({.title = tr("Loss"), .smoothed = true, .withEvaluations = true})),
       m_learningRate(new Chart({.title = tr("Learning rate")})),
       m_gradientNorm(new Chart({.title = tr("Gradient norm"), .smoothed = true})),
       m_speed(new Chart({.title = tr("Tokens/s"), .smoothed = true})), m_evaluations(new QTableWidget),
-      m_plan(makeParagraph()), m_settings(new QPlainTextEdit)
+      m_events(new QPlainTextEdit), m_plan(makeParagraph()), m_settings(new QPlainTextEdit)
 {
     m_loss->setObjectName("loss");
     m_error->setObjectName("runError");
@@ -33,20 +35,31 @@ RunView::RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle, QWid
     m_name->setMinimumWidth(1);
     m_position->setMinimumWidth(1);
     m_progress->setTextVisible(false);
+    m_pause->setToolTip(tr("Saves a checkpoint and frees the devices. Resume goes on exactly from there."));
     m_stop->setToolTip(tr("Ends the run and keeps the weights as they are."));
 
-    QBoxLayout* title = row({m_name, m_state, Stretch(), m_stop}, 12);
+    QBoxLayout* title = row({m_name, m_state, Stretch(), m_resume, m_pause, m_stop}, 12);
     if (beforeTitle)
         title->insertWidget(0, beforeTitle);
     if (afterTitle)
         title->addWidget(afterTitle);
     setLayout(column({title, column({m_position, m_progress}, 6), m_error, makeFigures(), {makeTabs(), 1}}, 10));
 
-    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.stop(m_run.id); });
+    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::stopped); });
+    connect(m_pause, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::paused); });
+    connect(m_resume, &QPushButton::clicked, this, [this, &engine] { engine.resume(m_run.id); });
+    connect(&engine, &Engine::ended, this, [this](RunId run, const QString& message) {
+        if (run == m_run.id) {
+            m_refusal = message;
+            m_activity.reset();
+            showStatus();
+        }
+    });
     connect(&watcher, &LogWatcher::runUpdated, this, &RunView::absorb);
     connect(&engine, &Engine::progressed, this, [this](const RunActivity& activity) {
         if (activity.run == m_run.id) {
             m_activity = activity;
+            m_refusal.clear();
             showStatus();
         }
     });
@@ -76,11 +89,17 @@ QWidget* RunView::makeTabs()
     m_evaluations->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     m_evaluations->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
+    m_events->setObjectName("events");
+    m_events->setAccessibleName(tr("Events"));
+    m_events->setReadOnly(true);
+    m_events->setPlaceholderText(tr("Checkpoints, resumes and mishaps are listed here."));
+
     auto* tabs = new QTabWidget;
     tabs->addTab(
         widgetOf(column({{m_loss, 2}, {row({{m_learningRate, 1}, {m_gradientNorm, 1}, {m_speed, 1}}, 10), 1}}, 10)),
         tr("Charts"));
     tabs->addTab(m_evaluations, tr("Evaluations"));
+    tabs->addTab(m_events, tr("Events"));
     tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
     return tabs;
 }
@@ -91,13 +110,20 @@ void RunView::showRun(RunId run)
         return;
     m_watcher.unfollow(std::exchange(m_subscription, m_watcher.follow(run)));
     m_run = {.id = run, .settings = defaultSettings(), .evalLoss = qQNaN(), .evalAccuracy = qQNaN()};
+    m_activity.reset();
+    m_refusal.clear();
+    clearHistory();
+    showStatus();
+}
+
+void RunView::clearHistory()
+{
     m_tally = {};
     m_metrics.clear();
     m_evaluations->setRowCount(0);
-    m_activity.reset();
+    m_events->clear();
     for (Chart* chart : {m_loss, m_learningRate, m_gradientNorm, m_speed})
         chart->clear();
-    showStatus();
 }
 
 void RunView::absorb(const RunUpdate& update)
@@ -105,7 +131,10 @@ void RunView::absorb(const RunUpdate& update)
     if (update.subscription != m_subscription)
         return;
     const RunRecord before = std::exchange(m_run, update.run);
-    m_tally.add(update.added.steps);
+    if (update.whole)
+        clearHistory();
+    m_tally.add(update.added);
+    showEvents(update.added.events);
     m_metrics.insert(m_metrics.end(), update.added.metrics.begin(), update.added.metrics.end());
     if (!update.added.metrics.empty())
         showEvaluations();
@@ -125,6 +154,10 @@ void RunView::absorb(const RunUpdate& update)
         if (metric.name == "eval/loss")
             m_loss->addEvaluation(metric.step, metric.value);
     }
+    for (const StepRecord& step : update.added.steps) {
+        if (step.status == step_status::nonFinite)
+            m_loss->markStep(step.step);
+    }
     plot(m_loss, &StepRecord::loss);
     plot(m_learningRate, &StepRecord::learningRate);
     plot(m_gradientNorm, &StepRecord::gradNorm);
@@ -140,13 +173,17 @@ void RunView::showStatus()
     m_state->setText(RunText::state(m_run.state));
     if (const QString look = "color: " + Theme::current().stateColor(m_run.state).name(); look != m_state->styleSheet())
         m_state->setStyleSheet(look);
-    m_stop->setVisible(m_run.active());
-    m_stop->setEnabled(!activity || !activity->stopping);
+    m_resume->setVisible(m_run.resumable());
+    for (QPushButton* button : {m_pause, m_stop}) {
+        button->setVisible(m_run.active());
+        button->setEnabled(!activity || activity->ending.empty());
+    }
     m_position->setText(RunText::position(m_run, activity));
-    setOptionalText(m_error, QString::fromStdString(m_run.error));
+    setOptionalText(m_error, m_run.error.empty() ? m_refusal : QString::fromStdString(m_run.error));
 
     const auto* work = activity ? std::get_if<Activity>(&activity->doing) : nullptr;
-    const auto [done, total] = work ? std::pair(work->done, work->total) : std::pair(m_run.lastStep, m_run.totalSteps);
+    const auto [done, total] =
+        work && work->total > 0 ? std::pair(work->done, work->total) : std::pair(m_run.lastStep, m_run.totalSteps);
     m_progress->setMaximum(1000);
     m_progress->setValue(total > 0 ? static_cast<int>(1000 * done / total) : 0);
 
@@ -163,7 +200,7 @@ void RunView::showStatus()
         RunText::metric(*headline, latest(*headline) == m_metrics.rend() ? qQNaN() : latest(*headline)->value));
     m_figures[Examples]->setText(countText(m_tally.examples));
     m_figures[Tokens]->setText(countText(m_tally.tokens));
-    m_figures[Elapsed]->setText(RunText::duration(m_tally.elapsedSeconds()));
+    m_figures[Elapsed]->setText(RunText::duration(m_tally.elapsedSeconds));
     m_figures[TimeLeft]->setText(RunText::duration(m_run.active() ? m_tally.secondsLeft(m_run.totalSteps) : qQNaN()));
 }
 
@@ -185,6 +222,16 @@ void RunView::showEvaluations()
             m_evaluations->setItem(firstRow + row - 1, column, item);
         }
     }
+}
+
+void RunView::showEvents(const std::vector<RunEvent>& added)
+{
+    QStringList lines;
+    for (const RunEvent& event : added)
+        lines << QDateTime::fromSecsSinceEpoch(std::llround(event.wallTime)).toString("yyyy-MM-dd HH:mm:ss") + "    " +
+                     RunText::event(event);
+    if (!lines.isEmpty())
+        m_events->appendPlainText(lines.join('\n'));
 }
 
 void RunView::showSettings()

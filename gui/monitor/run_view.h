@@ -36,10 +36,12 @@ private:
 
     QLayout* makeFigures();
     QWidget* makeTabs();
+    void clearHistory();
     void absorb(const RunUpdate& update);
     void showStatus();
     void showSettings();
     void showEvaluations();
+    void showEvents(const std::vector<RunEvent>& added);
 
     LogWatcher& m_watcher;
     int m_subscription = 0;
@@ -49,9 +51,13 @@ private:
     /// The step in the last row of `m_evaluations`.
     std::int64_t m_lastEvaluated = 0;
     std::optional<RunActivity> m_activity;
+    /// What the engine said of the run's end, which a failing log may not hold.
+    QString m_refusal;
 
     QLabel* m_name;
     QLabel* m_state;
+    QPushButton* m_resume;
+    QPushButton* m_pause;
     QPushButton* m_stop;
     QLabel* m_position;
     QProgressBar* m_progress;
@@ -63,6 +69,7 @@ private:
     Chart* m_gradientNorm;
     Chart* m_speed;
     QTableWidget* m_evaluations;
+    QPlainTextEdit* m_events;
     QLabel* m_plan;
     QPlainTextEdit* m_settings;
 };

@@ -47,6 +47,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     });
     connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
         QStringList trained;
+        m_takenNames.clear();
         for (const RunRecord& run : runs) {
             m_takenNames.insert(run.settings.name);
             if (!run.modelDir.empty() && (run.settings.loraRank == 0 || run.settings.mergeLora) && trained.size() < 20)

@@ -6,10 +6,13 @@
 #include "gui/style/theme.h"
 #include "gui/style/widgets.h"
 
+#include <QApplication>
 #include <QCloseEvent>
 #include <QMessageBox>
 #include <QMimeData>
 #include <QStackedWidget>
+
+#include <csignal>
 
 namespace truestep {
 
@@ -49,8 +52,12 @@ MainWindow::MainWindow(const Home& home)
     connect(&m_watcher, &LogWatcher::runsChanged, logProblem, &QLabel::hide);
     connect(&m_engine, &Engine::submitted, this, [this] { showPage(Live); });
     connect(&m_engine, &Engine::started, this, [this] { m_training = true; });
-    connect(&m_engine, &Engine::ended, this, [this] { m_training = false; });
-    connect(&m_engine, &Engine::shutDownDone, this, &QWidget::close);
+    connect(&m_engine, &Engine::idle, this, [this] {
+        m_training = false;
+        if (m_closesWhenIdle && close())
+            QCoreApplication::quit();
+    });
+
     m_watcher.start();
     m_engine.adoptQueuedRuns();
 }
@@ -119,21 +126,33 @@ void MainWindow::dropEvent(QDropEvent* event)
     m_setup->take(paths);
 }
 
+void MainWindow::pauseAndClose()
+{
+    showPage(Live);
+    m_closesWhenIdle = true;
+    m_engine.shutDown();
+}
+
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_preferences.setValue("geometry", saveGeometry());
     if (!m_training)
         return;
     event->ignore();
-    auto* question = new QMessageBox(QMessageBox::Question, tr("A run is training"),
-                                     tr("Closing the window stops the run. Its weights and its log are kept."),
-                                     QMessageBox::Cancel, this);
-    question->setAttribute(Qt::WA_DeleteOnClose);
-    QPushButton* stop = makeButton(tr("Stop and close"), "stopAndClose", "primary");
-    question->addButton(stop, QMessageBox::AcceptRole);
-    connect(stop, &QPushButton::clicked, this, [this] {
-        showPage(Live);
-        m_engine.shutDown();
+    QMessageBox* question = makeQuestion(this, tr("A run is training"),
+                                         tr("It can go on in the background, with any runs that are queued; open "
+                                            "Truestep again to watch. Or pause it, and resume it later."));
+    QPushButton* pause = makeButton(tr("Pause and close"), "pauseAndClose");
+    QPushButton* goOn = makeButton(tr("Keep training"), "keepTraining", "primary");
+    question->addButton(pause, QMessageBox::ActionRole);
+    question->addButton(goOn, QMessageBox::AcceptRole);
+    connect(pause, &QPushButton::clicked, this, &MainWindow::pauseAndClose);
+    connect(goOn, &QPushButton::clicked, this, [this] {
+        std::signal(SIGHUP, SIG_IGN); // The terminal that started it may close next.
+        QApplication::setQuitOnLastWindowClosed(false);
+        m_closesWhenIdle = true;
+        hide();
+        m_engine.adoptQueuedRuns(); // It answers with `idle` if the run has ended meanwhile.
     });
     question->open();
 }

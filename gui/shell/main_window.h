@@ -24,8 +24,11 @@ public:
     explicit MainWindow(const Home& home);
     ~MainWindow() override;
 
+    /// Ends the program once the run that it trains, if any, is paused.
+    void pauseAndClose();
+
 protected:
-    /// During a run, asks first, and then waits for the weights to be saved.
+    /// During a run, asks whether to pause it or to go on out of sight.
     void closeEvent(QCloseEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
@@ -45,6 +48,7 @@ private:
     SetupPage* m_setup = nullptr;
     QPushButton* m_themeButton;
     bool m_training = false;
+    bool m_closesWhenIdle = false;
 };
 
 } // namespace truestep

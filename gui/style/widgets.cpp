@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QMessageBox>
 #include <QRegularExpression>
 #include <QTableView>
 
@@ -78,6 +79,16 @@ QFrame* makeCard(QLayout* content, const char* role)
 QString withoutMnemonics(const QString& text, qsizetype length)
 {
     return (text.size() > length ? text.left(length - 1) + "…" : text).simplified().replace('&', "&&");
+}
+
+QMessageBox* makeQuestion(QWidget* parent, const QString& title, const QString& text)
+{
+    auto* question = new QMessageBox(QMessageBox::NoIcon, title, {}, QMessageBox::Cancel, parent->window());
+    question->setTextFormat(Qt::PlainText);
+    question->setText(text);
+    question->setDefaultButton(QMessageBox::Cancel);
+    question->setAttribute(Qt::WA_DeleteOnClose);
+    return question;
 }
 
 void setOptionalText(QLabel* label, const QString& text)

@@ -5,6 +5,7 @@
 #include <QLabel>
 #include <QPushButton>
 
+class QMessageBox;
 class QTableView;
 
 // A "role" picks a widget's look in resources/window.qss.
@@ -20,6 +21,8 @@ QPushButton* makeButton(const QString& text, const char* objectName, const char*
 QFrame* makeCard(QLayout* content, const char* role = "card");
 /// For a button or a menu, which would take "&" as a shortcut and a tab as a column. Cut to `length`.
 QString withoutMnemonics(const QString& text, qsizetype length);
+/// Plain text and a Cancel button. Add others, and `open` it; it deletes itself.
+QMessageBox* makeQuestion(QWidget* parent, const QString& title, const QString& text);
 /// Hides the label while it has nothing to say.
 void setOptionalText(QLabel* label, const QString& text);
 

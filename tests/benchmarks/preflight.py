@@ -25,6 +25,7 @@ def estimates(data, home, *names):
         started = time.time()
         estimate = truestep(home, "check", **settings)["estimate"]
         checked = time.time()
+        expected = estimate["peak_bytes"] / 1e6
         megabytes = max(peak_memory(home, command_line("train", **settings))[1:])
         [(seconds,)] = query(
             home,
@@ -32,7 +33,7 @@ def estimates(data, home, *names):
             name,
         )
         print(
-            f"{name}: {estimate['peak_bytes'] / 1e6:,.0f} MB for {megabytes:,.0f} ({estimate['peak_bytes'] / 1e6 / megabytes - 1:+.0%}),",
+            f"{name}: {expected:,.0f} MB for {megabytes:,.0f} ({expected / megabytes - 1:+.0%}),",
             f"{estimate['seconds']:.1f} s for {seconds:.1f} ({estimate['seconds'] / seconds - 1:+.0%});",
             f"check took {checked - started:.0f} s, and all of train {time.time() - checked:.1f} s",
             flush=True,

@@ -1,53 +1,18 @@
-#include "runlog/run_log.h"
-#include "tests/support/fixtures.h"
-
-#include <QProcess>
+#include "tests/support/program.h"
 #include <QTcpServer>
 
 #include <csignal>
 
 using namespace truestep;
 
-class CommandLineTest : public QObject {
+class CommandLineTest : public ProgramTest {
     Q_OBJECT
-
-    static constexpr int patience = 120'000;
-    std::unique_ptr<Scratch> m_scratch;
-
-    struct Result {
-        int status;
-        QString output;
-        QString errors;
-
-        Json json() const { return Json::parse(output.toStdString()); }
-    };
-
-    static void start(QProcess& process, const QStringList& arguments)
-    {
-        process.start(QCoreApplication::applicationDirPath() + "/truestep", arguments);
-    }
-
-    static Result finish(QProcess& process)
-    {
-        const bool exited = (process.state() == QProcess::NotRunning || process.waitForFinished(patience)) &&
-                            process.exitStatus() == QProcess::NormalExit;
-        return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
-    }
-
-    static Result run(const QStringList& arguments)
-    {
-        QProcess process;
-        start(process, arguments);
-        return finish(process);
-    }
-
-    RunRecord record() const { return RunLog(m_scratch->home()).run(1); }
 
     /// A run on two ranks that would go on for hours.
     void startEndless(QProcess& process) const
     {
         start(process, {"train", "--example", "--name", "endless", "--max_steps", "9000000", "--devices", "cpu,cpu"});
-        QTRY_VERIFY_WITH_TIMEOUT(!RunLog(m_scratch->home()).runs().empty() && record().lastStep > 2, patience);
+        awaitStep(1, 2);
         QCOMPARE(workersOf(m_scratch->home()).size(), 2);
     }
 
@@ -74,24 +39,21 @@ class CommandLineTest : public QObject {
         start(process, flags);
     }
 
-    std::array<Result, 2> runOnTwoMachines(const QStringList& flags, const QStringList& moreOnSecond = {}) const
+    std::array<Result, 2> runOnTwoMachines(const QStringList& flags, const QStringList& moreOnSecond = {},
+                                           const QStringList& onFirst = {}) const
     {
         QTcpServer unused;
         unused.listen(QHostAddress::LocalHost);
         const quint16 port = unused.serverPort();
         unused.close();
         std::array<QProcess, 2> processes;
-        startAsRank(processes[0], 0, port, flags);
+        startAsRank(processes[0], 0, port, onFirst.isEmpty() ? flags : onFirst);
         startAsRank(processes[1], 1, port, flags + moreOnSecond);
         return {finish(processes[0]), finish(processes[1])};
     }
 
 private slots:
-    void init()
-    {
-        m_scratch = std::make_unique<Scratch>();
-        qputenv("TRUESTEP_HOME", m_scratch->home().root.c_str());
-    }
+    void init() { useNewHome(); }
 
     void theExampleLearnsAndItsModelTrainsOn()
     {
@@ -184,7 +146,7 @@ private slots:
         startEndless(training);
         ::kill(static_cast<pid_t>(training.processId()), SIGINT);
         QCOMPARE(finish(training).status, 130);
-        verifyEnded(run_state::stopped, true);
+        verifyEnded(run_state::paused, true);
     }
 
     void aDeadWorkerFailsTheRun()
@@ -232,6 +194,21 @@ private slots:
             QCOMPARE(result.status, 2);
             VERIFY_CONTAINS(result.errors, "differ in seed");
         }
+    }
+
+    void twoMachinesGoOnFromTheCheckpointOfOne()
+    {
+        const QStringList flags{"train", "--example", "--max_steps", "100",   "--precision",
+                                "fp64",  "--devices", "cpu",         "--json"};
+        QProcess training;
+        start(training, flags);
+        awaitStep(1, 2);
+        QCOMPARE(run({"pause", "1"}).status, 0);
+        finish(training);
+        const auto [first, second] = runOnTwoMachines(flags, {}, {"resume", "1", "--json"});
+        QVERIFY2(first.status == 0 && second.status == 0, qPrintable(first.errors + second.errors));
+        QVERIFY(std::abs(first.json()["eval_loss"].get<double>() - run(flags).json()["eval_loss"].get<double>()) <
+                1e-9);
     }
 
     void predictAgreesWithTheLastEvaluation()

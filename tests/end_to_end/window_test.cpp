@@ -203,14 +203,65 @@ private slots:
         QTRY_COMPARE(lossChart()->stepCount(), 3);
     }
 
-    void closingAsksAndKeepsTheWeights()
+    void closingOffersToPause()
     {
         startEndless();
         QVERIFY(!m_window->close());
         QTRY_VERIFY(shown<QMessageBox>());
-        click("stopAndClose");
+        click("pauseAndClose");
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->isVisible(), patience);
-        QVERIFY(record().state == run_state::stopped && !record().modelDir.empty());
+        QVERIFY(record().state == run_state::paused && !record().modelDir.empty());
+    }
+
+    void closingOffersToKeepTraining()
+    {
+        startEndless();
+        QVERIFY(!m_window->close());
+        click("keepTraining");
+        QVERIFY(!m_window->isVisible());
+        const std::int64_t before = record().lastStep;
+        QTRY_VERIFY_WITH_TIMEOUT(record().lastStep > before + 20, patience);
+
+        // Another window takes it up.
+        const auto hidden = std::move(m_window);
+        openWindow();
+        click("live");
+        click("pause");
+        QTRY_COMPARE_WITH_TIMEOUT(record().state, run_state::paused, patience);
+    }
+
+    void aRunThatWasCutOffResumesAndIsDeleted()
+    {
+        startEndless();
+        QTRY_VERIFY_WITH_TIMEOUT(lossChart()->stepCount() > 100, patience);
+        openWindow();
+        click("runs");
+        QTRY_VERIFY(shown<QTableView>() &&
+                    shown<QTableView>()->model()->index(0, RunsModel::State).data() == "Interrupted");
+        click("open");
+        click("resume");
+        QTRY_VERIFY_WITH_TIMEOUT(record().rewinds == 1 && record().lastStep > 0, patience);
+        click("pause");
+        QTRY_VERIFY_WITH_TIMEOUT(shown<QPushButton>("resume"), patience);
+        QCOMPARE(lossChart()->stepCount(), record().lastStep);
+
+        click("runs");
+        click("delete");
+        click("confirmDelete");
+        QTRY_VERIFY(shown<QPushButton>("newRunFromRuns"));
+        QVERIFY(!fs::exists(m_scratch->home().runFolder(1)));
+    }
+
+    void stepsThatAreNotFiniteAreMarked()
+    {
+        fillInTheForm();
+        type("learning_rate", "100");
+        type("weight_decay", "1");
+        click("start");
+        QTRY_VERIFY_WITH_TIMEOUT(labelText("runError").contains("diverged"), patience);
+        QTRY_COMPARE(lossChart()->markCount(), 5);
+        VERIFY_CONTAINS(m_window->findChild<LivePage*>()->findChild<QPlainTextEdit*>("events")->toPlainText(),
+                        "rows are at lines");
     }
 
     void theFirstScreenOffersTheExample()

@@ -140,6 +140,41 @@ private slots:
         VERIFY_CONTAINS(found.dli_fname, "libcrypto.so");
     }
 
+    void triesAgainWhenAServerIsBusy()
+    {
+        m_hub->hubFailures = m_hub->storageFailures = {"429 Too Many Requests", "500 Internal Server Error"};
+        QVERIFY(hasWeights(obtain()));
+        QCOMPARE(m_hub->storageRequests.size(), 3);
+    }
+
+    void namesAFailureThatStays()
+    {
+        for (const QByteArray status : {"404", "429", "500"}) {
+            m_hub->storageFailures = QByteArrayList(4, status + " No");
+            VERIFY_CONTAINS(errorOf([&] { obtain(); }), "HTTP " + status);
+        }
+        m_hub->files.remove("config.json");
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "nor a transformers model");
+    }
+
+    void takesNoMoreThanWasAnnounced()
+    {
+        m_hub->excess = QByteArray(100'000, 'x');
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "larger than the Hub announced");
+    }
+
+    void noNameLeadsOutOfItsFolder()
+    {
+        m_hub->announcedCommit = "../../outside";
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "does not answer as a Hugging Face Hub");
+        m_hub->announcedCommit = MockHub::commit;
+        m_hub->files.remove("model.safetensors");
+        m_hub->files["model.safetensors.index.json"] =
+            jsonText({{"weight_map", {{"a", "../../../outside.safetensors"}}}}).c_str();
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "does not list safetensors files beside it");
+        QVERIFY(!m_hub->hubRequests.join().contains("outside"));
+    }
+
     void listsTheCachedModels()
     {
         obtain();

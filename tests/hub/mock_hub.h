@@ -18,6 +18,11 @@ public:
     bool ignoresRanges = false;
     bool corrupts = false;
     bool down = false;
+    /// The statuses of the next answers.
+    QByteArrayList hubFailures;
+    QByteArrayList storageFailures;
+    QByteArray excess;
+    QByteArray announcedCommit = commit;
     /// In lower case.
     QByteArrayList hubRequests;
     QByteArrayList storageRequests;
@@ -57,6 +62,8 @@ private:
     QByteArray answerAsHub(const QByteArray& request)
     {
         hubRequests << request.toLower();
+        if (!hubFailures.isEmpty())
+            return head(hubFailures.takeFirst());
         if (down)
             return head("503 Service Unavailable");
         const QByteArray name = pathOf(request).split('/').last();
@@ -67,7 +74,7 @@ private:
             return head("404 Not Found");
         const QByteArray content = files[name];
         const QByteArray size = QByteArray::number(content.size());
-        const QByteArray headers = QByteArray("X-Repo-Commit: ") + commit + "\r\n";
+        const QByteArray headers = QByteArray("X-Repo-Commit: ") + announcedCommit + "\r\n";
         if (name.endsWith(".safetensors"))
             return head("302 Found", headers + "X-Linked-Etag: \"" +
                                          QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex() +
@@ -82,9 +89,11 @@ private:
     QByteArray answerAsStorage(const QByteArray& request)
     {
         storageRequests << request.toLower();
+        if (!storageFailures.isEmpty())
+            return head(storageFailures.takeFirst());
         const qsizetype first =
             ignoresRanges ? 0 : QString(request).section("bytes=", 1).section('-', 0, 0).toLongLong();
-        QByteArray body = files[pathOf(request).mid(1)].mid(first);
+        QByteArray body = files[pathOf(request).mid(1)].mid(first) + excess;
         if (corrupts)
             body[0] = '!';
         return head(first > 0 ? "206 Partial Content" : "200 OK", {}, body.size()) + body.left(bytesPerConnection);

@@ -86,6 +86,19 @@ private slots:
         QCOMPARE(RunLog(scratch.home()).create(named("a")).id, 2);
     }
 
+    void aLogOfVersionOneOpensWhole()
+    {
+        const Scratch scratch;
+        Database(scratch.write("home/runs.db", "")).script(contentOf(sourcePath("tests/references/run_log_1.sql")));
+        const RunLog log(scratch.home());
+        const RunRecord run = log.find("first");
+        QVERIFY(run.state == run_state::finished && run.settings.batchSize == 32 && run.facts.trainExamples == 2700);
+        QCOMPARE(run.modelDir, scratch.path("home/runs/1/model").string());
+        log.append(run.id, {.events = {RunEvent::now(3, event_kind::checkpoint, {"saved"})}});
+        const RunHistory history = log.history(run.id);
+        QVERIFY(history.steps.size() == 3 && history.metrics.size() == 6 && history.events.size() == 1);
+    }
+
     void aNewerOrDamagedLogIsRefusedUntouched()
     {
         const Scratch scratch;

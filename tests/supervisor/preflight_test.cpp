@@ -173,12 +173,14 @@ private slots:
 
     void theViewMarksAnswersOnly()
     {
+        m_scratch->write("gpt2/config.json", R"({"model_type": "llama", "vocab_size": 1000, "eos_token_id": 1})");
+        m_scratch->write("gpt2/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/like_llama3.json")));
         look("prompt,completion\nsay it,the log\n", instructions("64"));
         std::array<std::string, 2> parts;
         for (const ExampleView::Token& token : m_inspection.examples->view(0).tokens)
             parts.at(token.target ? 1 : 0) += token.text;
-        QCOMPARE(parts[0], "say it\n");
-        QCOMPARE(parts[1], "the log<|endoftext|>");
+        QCOMPARE(text(parts[0]), "<s>say it\n");
+        QCOMPARE(text(parts[1]), "the log</s>");
     }
 
     void columnsAreGuessedFromWhatTheyHold()

@@ -37,6 +37,8 @@ void absorb(Outcome& outcome, const Event& event)
         outcome.steps.push_back(*step);
     else if (const auto* metric = std::get_if<MetricRecord>(&event))
         outcome.metrics.push_back(*metric);
+    else if (const auto* noted = std::get_if<RunEvent>(&event))
+        outcome.events.push_back(*noted);
     else if (const auto* predicted = std::get_if<Predicted>(&event))
         outcome.predictions.push_back(*predicted);
     else if (const auto* pass = std::get_if<PassBegun>(&event))

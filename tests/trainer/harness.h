@@ -30,6 +30,7 @@ Json readJsonLines(const fs::path& path);
 struct Outcome {
     std::vector<StepRecord> steps;
     std::vector<MetricRecord> metrics;
+    std::vector<RunEvent> events;
     std::vector<Predicted> predictions;
     std::int64_t trainingPasses = 0;
     fs::path folder;

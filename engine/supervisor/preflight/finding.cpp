@@ -7,6 +7,7 @@ namespace {
 
 struct DiskNeed {
     double model = 0;
+    double checkpoint = 0;
 };
 
 DiskNeed diskNeed(const RunSettings& settings, const ModelSpec& spec)
@@ -18,7 +19,8 @@ DiskNeed diskNeed(const RunSettings& settings, const ModelSpec& spec)
                                     (4 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() +
                                      2 * spec.hidden + spec.intermediate));
     return {(adapters + (settings.loraRank == 0 || settings.mergeLora ? whole : 0)) *
-            (settings.loadBestModelAtEnd ? 2 : 1)};
+                (settings.loadBestModelAtEnd ? 2 : 1),
+            3 * (settings.loraRank > 0 ? adapters : whole)};
 }
 
 } // namespace
@@ -44,17 +46,26 @@ std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelS
     checkInterval("eval_steps", preparation.facts.evalExamples > 0 ? settings.evalSteps : 0,
                   Message::tr("eval_steps is %1, and the run has only %2 steps. Nothing is evaluated along the way."),
                   "0.2");
+    checkInterval("save_steps", settings.saveSteps,
+                  Message::tr("save_steps is %1, and the run has only %2 steps. Checkpoints are left to the clock."),
+                  "0.2");
     checkInterval(
         "warmup_steps", static_cast<double>(plan.warmupSteps()),
         Message::tr("warmup_steps is %1, and the run has only %2 steps. The learning rate never reaches its peak."),
         "0.06");
 
     const DiskNeed need = diskNeed(settings, spec);
-    if (need.model > freeBytes)
-        findings.push_back({"disk", Message::tr("The run will write %1, and the disk has %2 free. Free some space, or "
-                                                "set TRUESTEP_HOME to another disk.")
-                                        .arg(sizeText(need.model))
-                                        .arg(sizeText(freeBytes))});
+    // Beside those that are kept stand the best, and the one being written.
+    const std::int64_t planned = plan.checkpointInterval() > 0 ? plan.totalSteps() / plan.checkpointInterval() : 0;
+    const auto checkpoints = static_cast<double>((settings.saveTotalLimit > 0 ? settings.saveTotalLimit : planned) + 2);
+    if (const double all = need.model + checkpoints * need.checkpoint; all > freeBytes) {
+        const Message message = Message::tr("The model and its checkpoints may take %1, and the disk has %2 free. Free "
+                                            "some space, or set TRUESTEP_HOME to another disk.");
+        findings.push_back({"disk", message.arg(sizeText(all)).arg(sizeText(freeBytes))});
+        if (need.model + 3 * need.checkpoint <= freeBytes)
+            findings.back().fix = {"save_total_limit", "1"};
+    }
+
     return findings;
 }
 

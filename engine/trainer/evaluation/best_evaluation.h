@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/checkpoint.h"
 #include "core/metric_catalog.h"
 
 #include <cmath>
@@ -9,37 +10,36 @@ namespace truestep {
 /// Follows the deciding metric, as Trainer and its EarlyStoppingCallback do.
 class BestEvaluation {
 public:
-    explicit BestEvaluation(const RunSettings& settings) : m_settings(settings), m_metric(metricForBestModel(settings))
+    /// It lives in the `state`.
+    BestEvaluation(const RunSettings& settings, TrainerState& state)
+        : m_settings(settings), m_metric(metricForBestModel(settings)), m_state(state)
     {
     }
 
     const MetricInfo& metric() const { return m_metric; }
-    /// 0 until there is one.
-    std::int64_t step() const { return m_step; }
-
-    /// True for a new best.
-    bool add(std::int64_t step, double value)
+    /// For the state's step.
+    void add(double value)
     {
         const double score = m_metric.scale == MetricInfo::Scale::LowerIsBetter ? -value : value;
-        m_stale = score - m_score > m_settings.earlyStoppingThreshold ? 0 : m_stale + 1;
-        if (std::isnan(score) || score <= m_score)
-            return false;
-        m_score = score;
-        m_step = step;
-        return true;
+        m_state.score = std::isfinite(score) ? score : TrainerState::noScore;
+        const bool gains = m_state.score - m_state.bestScore > m_settings.earlyStoppingThreshold;
+        m_state.evaluationsWithoutGain = gains ? 0 : m_state.evaluationsWithoutGain + 1;
+        if (m_state.score > m_state.bestScore) {
+            m_state.bestScore = m_state.score;
+            m_state.bestStep = m_state.step;
+        }
     }
 
     bool outOfPatience() const
     {
-        return m_settings.earlyStoppingPatience > 0 && m_stale >= m_settings.earlyStoppingPatience;
+        return m_settings.earlyStoppingPatience > 0 &&
+               m_state.evaluationsWithoutGain >= m_settings.earlyStoppingPatience;
     }
 
 private:
     const RunSettings& m_settings;
     const MetricInfo& m_metric;
-    double m_score = -std::numeric_limits<double>::infinity();
-    std::int64_t m_step = 0;
-    std::int64_t m_stale = 0;
+    TrainerState& m_state;
 };
 
 } // namespace truestep

@@ -107,8 +107,6 @@ std::optional<Tensor> Evaluator::gather(const Window& window, const Metrics& met
     const Tensor table = at::zeros({window.starts.back() + 1, m_width}, m_model.parameters().wide().dtype(at::kDouble));
     Tensor rowsToFill;
     const auto begin = [&](std::int64_t index) {
-        ++progress.microBatch;
-        m_hooks.report(progress);
         std::vector<Sample> samples;
         std::vector<std::int64_t> rows;
         for (const std::int64_t example : window.microBatches[index]) {
@@ -117,6 +115,7 @@ std::optional<Tensor> Evaluator::gather(const Window& window, const Metrics& met
             for (std::int64_t row = window.starts[at]; row < window.starts[at + 1]; ++row)
                 rows.push_back(row);
         }
+        m_hooks.report(progress = following(progress, samples));
         rowsToFill = at::tensor(rows).to(table.device(), true);
         return m_model.batch(samples);
     };

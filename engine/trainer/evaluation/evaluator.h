@@ -1,17 +1,10 @@
 #pragma once
 
-#include "core/protocol.h"
 #include "trainer/evaluation/metric.h"
+#include "trainer/hooks.h"
 #include "trainer/passes.h"
 
 namespace truestep {
-
-struct WorkerHooks {
-    /// Only rank 0's reports go anywhere.
-    std::function<void(const Event&)> report;
-    /// Asked between micro-batches. One rank's yes stops all of them, after the same step.
-    std::function<bool()> stopRequested;
-};
 
 /// Measures the model on each evaluation example once. It takes them a window at a time, so that memory does not
 /// grow with their number.

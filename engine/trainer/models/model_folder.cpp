@@ -71,9 +71,8 @@ StoredWeights::StoredWeights(const fs::path& folder, const ModelFamily& family, 
 {
     if (folder.empty())
         return;
-    const char* single = adapter ? model_file::adapterWeights : model_file::weights;
     for (const std::string& file :
-         adapter || fs::exists(folder / single) ? std::vector<std::string>{single} : weightShards(folder)) {
+         adapter ? std::vector<std::string>{model_file::adapterWeights} : weightFiles(folder)) {
         for (const auto& [name, tensor] : readSafetensors(folder / file))
             m_tensors[commonName(name, family.prefix)] = tensor;
     }

@@ -104,6 +104,8 @@ Bucket Parameters::makeBucket(const std::vector<Parameter*>& members) const
                   .sparse = sparse};
     bucket.master = first.narrow ? at::empty({shardSize}, wide()) : shardOf(bucket.values);
     for (size_t i = 0; i < members.size(); ++i) {
+        members[i]->bucket = m_buckets.size();
+        members[i]->start = starts[i];
         members[i]->value = bucket.values.narrow(0, starts[i], sizeOf(members[i])).view(members[i]->shape());
         members[i]->gradient = bucket.gradients.narrow(0, starts[i], sizeOf(members[i])).view(members[i]->shape());
     }

@@ -35,6 +35,9 @@ struct Parameter : Weight {
     /// A new weight is `initialMean` plus normal noise.
     double initialMean = 0;
     double initialDeviation = 0;
+    /// Where a trained weight lies, on the ranks that hold it.
+    size_t bucket = 0;
+    std::int64_t start = 0;
 
     std::vector<std::int64_t> shape() const;
     /// Views of a tensor of this shape, named and shaped as in a checkpoint.

@@ -7,7 +7,7 @@ namespace truestep {
 c10::intrusive_ptr<c10d::Backend> makeGlooBackend(const Meeting& meeting)
 {
     using Gloo = c10d::ProcessGroupGloo;
-    const auto options = Gloo::Options::create(collectiveTimeout);
+    const auto options = Gloo::Options::create(meeting.timeout);
     // The default device would listen on the host's public address, also when all ranks are on it.
     const char* interface = meeting.address.empty() ? "lo" : std::getenv("GLOO_SOCKET_IFNAME");
     options->devices.push_back(interface ? Gloo::createDeviceForInterface(interface)

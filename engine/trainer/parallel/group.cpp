@@ -2,6 +2,7 @@
 
 #include "trainer/parallel/backends.h"
 
+#include <ATen/ops/from_blob.h>
 #include <ATen/ops/full.h>
 
 namespace truestep {
@@ -47,11 +48,30 @@ void Group::sum(const at::Tensor& values) const
         m_link->backend->allreduce(tensors)->wait();
 }
 
+void Group::spread(const at::Tensor& values) const
+{
+    if (std::vector tensors{values}; m_link)
+        m_link->backend->broadcast(tensors)->wait();
+}
+
 double Group::fromLeader(double value) const
 {
     const at::Tensor values = at::full({1}, leads() ? value : 0, at::TensorOptions(at::kDouble).device(m_device));
-    sum(values);
+    sum(values); // A sum also waits for every rank.
     return values.item().toDouble();
+}
+
+std::string Group::fromLeader(const std::string& text) const
+{
+    std::string result = text;
+    result.resize(static_cast<size_t>(fromLeader(static_cast<double>(text.size()))));
+    if (!result.empty()) {
+        const at::Tensor bytes = at::from_blob(result.data(), {std::ssize(result)}, at::kByte);
+        const at::Tensor onDevice = bytes.to(m_device);
+        spread(onDevice);
+        bytes.copy_(onDevice);
+    }
+    return result;
 }
 
 // Gloo's reduce-scatter and all-gather go through a copy of the whole tensor, so it gets calls that work in place.

@@ -23,6 +23,8 @@ public:
     void sum(const at::Tensor& values) const;
     /// Rank 0's value, on every rank.
     double fromLeader(double value) const;
+    std::string fromLeader(const std::string& text) const;
+    void spread(const at::Tensor& values) const;
 
     // A flat tensor has an equal shard for each rank. These two return at once, and `finish` waits for them.
     /// Leaves in each rank's own shard the sum of that shard over the ranks. The other shards are undefined.

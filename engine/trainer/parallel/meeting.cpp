@@ -65,20 +65,22 @@ void requireSameJob(const Job& job, const Meeting& meeting)
 Meeting meet(const Job& job, int rank, int size)
 {
     const Cluster& cluster = job.cluster;
+    const std::chrono::seconds timeout(std::llround(4 * job.settings.ddpTimeout));
     if (cluster.processes == 1)
-        return {c10::make_intrusive<c10d::FileStore>((job.outputFolder / "ranks.meet").string(), size), rank, size};
+        return {c10::make_intrusive<c10d::FileStore>((job.outputFolder / Job::meetingFileName).string(), size), rank,
+                size, timeout};
 
     const std::string address = addressTowards(cluster);
     const c10d::TCPStoreOptions options{.port = static_cast<std::uint16_t>(cluster.port),
                                         .isServer = rank == 0 && !cluster.launcherListens,
                                         .waitWorkers = false,
-                                        .timeout = collectiveTimeout,
+                                        .timeout = timeout,
                                         .useLibUV = false};
     // A launcher's store outlives a failed attempt, and its keys with it.
     const char* attempt = std::getenv("TORCHELASTIC_RESTART_COUNT");
     Meeting meeting{c10::make_intrusive<c10d::PrefixStore>(std::string("truestep ") + (attempt ? attempt : ""),
                                                            c10::make_intrusive<c10d::TCPStore>(cluster.host, options)),
-                    rank, size, address};
+                    rank, size, timeout, address};
     requireSameJob(job, meeting);
     return meeting;
 }

@@ -12,7 +12,7 @@ c10::intrusive_ptr<c10d::Backend> makeNcclBackend(const Meeting& meeting)
     if (meeting.address.empty())
         ::setenv("NCCL_SOCKET_IFNAME", "lo", 1);
     const auto options = c10d::ProcessGroupNCCL::Options::create();
-    options->timeout = collectiveTimeout;
+    options->timeout = meeting.timeout;
     return c10::make_intrusive<c10d::ProcessGroupNCCL>(meeting.store, meeting.rank, meeting.size, options);
 }
 

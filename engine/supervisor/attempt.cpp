@@ -1,0 +1,247 @@
+#include "supervisor/attempt.h"
+
+#include "core/journal.h"
+#include "data/content_hash.h"
+#include "supervisor/preflight/measurement.h"
+#include "supervisor/workers.h"
+
+#include <QThread>
+#include <nlohmann/json.hpp>
+
+#include <future>
+
+namespace truestep {
+namespace {
+
+/// What a run started from.
+class Origin {
+public:
+    static fs::path pathIn(const fs::path& runFolder) { return runFolder / "origin.json"; }
+
+    Origin(const RunRecord& run, const Home& home) : m_home(home)
+    {
+        const fs::path path = pathIn(home.runFolder(run.id));
+        m_recorded = fs::exists(path);
+        if (!m_recorded && run.lastStep > 0)
+            throw badInput(
+                Message::tr(
+                    "The run \"%1\" is older than checkpoints, so it cannot go on. Start a new run from its model.")
+                    .arg(run.settings.name));
+        // The settings as they were given, since the log's name the columns of the first file only.
+        m_json =
+            m_recorded
+                ? readJsonFile(path)
+                : Json{{"format_version", 1}, {"home", home.root.string()}, {"settings", settingsToJson(run.settings)}};
+        if (m_json.at("format_version") > 1)
+            throw badInput(Message::tr("%1 was written by a newer Truestep. Update Truestep.").arg(path.string()));
+    }
+
+    bool recorded() const { return m_recorded; }
+    std::string text() const { return jsonText(m_json, 2) + "\n"; }
+
+    RunSettings settings() const
+    {
+        RunSettings settings = settingsFromJson(m_json.at("settings"));
+        for (std::string* path : {&settings.model, &settings.trainFile, &settings.evalFile})
+            *path = inHomeOfToday(*path);
+        return settings;
+    }
+
+    /// The very folder if it is still there, since a Hub model may have moved on. Else empty.
+    std::string modelFolder() const
+    {
+        const std::string folder = inHomeOfToday(m_json.value("model_folder", ""));
+        return fs::exists(folder) ? folder : "";
+    }
+    void setModelFolder(const fs::path& folder) { m_json.emplace("model_folder", folder.string()); }
+
+    /// Notes the value at first, and later insists on it.
+    void hold(const char* key, const Json& value, const Message& what)
+    {
+        if (m_json.emplace(key, Json(value)).first.value() != value)
+            throw badInput(
+                Message::tr("%1 changed since the run started, so it cannot go on. Restore that, or start a new run.")
+                    .arg(what.text()));
+    }
+
+private:
+    /// The example and earlier runs' models move with the home.
+    std::string inHomeOfToday(const std::string& paths) const
+    {
+        return QByteArray::fromStdString(paths)
+            .replace((m_json.at("home").get<std::string>() + "/").c_str(), (m_home.root.string() + "/").c_str())
+            .toStdString();
+    }
+
+    const Home& m_home;
+    bool m_recorded = false;
+    Json m_json;
+};
+
+RunSettings settingsOfAttempt(const Origin& origin, const RunRecord& run, const PlacementChange& change)
+{
+    RunSettings settings = origin.settings();
+    settings.name = run.settings.name;
+    settings.precision = run.settings.precision;
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.group == Setting::Group::Placement)
+            setting.assign(settings, setting.text(run.settings));
+    }
+    for (const auto& [key, text] : change.texts)
+        findSetting(key).assign(settings, text);
+    return settings;
+}
+
+RunInputs unchangedInputs(Origin& origin, RunSettings settings, const Home& home, const Progress& progress)
+{
+    origin.hold("train_hash", contentHash({}, filesNamedBy(settings, "train_file"), progress),
+                Message::tr("The training data, %1,").arg(settings.trainFile));
+    origin.hold("eval_hash", contentHash({}, filesNamedBy(settings, "eval_file"), progress),
+                Message::tr("The evaluation data, %1,").arg(settings.evalFile));
+    if (const std::string folder = origin.modelFolder(); !folder.empty())
+        settings.model = folder;
+    RunInputs inputs = gatherInputs(settings, home, ModelParts::All, progress);
+    origin.setModelFolder(inputs.modelFolder);
+
+    std::vector<fs::path> files = descriptionFiles(inputs.modelFolder);
+    for (const std::string& name : settings.fromScratch ? std::vector<std::string>() : weightFiles(inputs.modelFolder))
+        files.push_back(inputs.modelFolder / name);
+    origin.hold("model_hash", contentHash({}, files, progress), Message::tr("The model, %1,").arg(settings.model));
+    origin.hold("examples", {inputs.facts.trainExamples, inputs.facts.evalExamples},
+                Message::tr("The number of examples that Truestep reads"));
+    return inputs;
+}
+
+void logJournal(const RunLog& log, RunId id)
+{
+    const std::int64_t logged = log.run(id).lastStep;
+    RunHistory missing;
+    Journal::replay(log.home().runFolder(id), [&](const Event& event) {
+        if (const auto* step = std::get_if<StepRecord>(&event); !step || step->step > logged)
+            missing.add(event);
+    });
+    log.append(id, missing);
+}
+
+/// What workers leave behind when they are killed.
+void removeLeftovers(const fs::path& runFolder)
+{
+    std::vector<fs::path> leftovers{Journal::pathIn(runFolder), runFolder / Job::meetingFileName};
+    for (const fs::path& folder : {runFolder, Checkpoint::of(runFolder, 0).folder.parent_path()}) {
+        std::error_code absent;
+        for (const auto& entry : fs::directory_iterator(folder, absent)) {
+            if (entry.path().extension().string().starts_with(".part"))
+                leftovers.push_back(entry);
+        }
+    }
+    for (const fs::path& path : leftovers)
+        fs::remove_all(path);
+}
+
+} // namespace
+
+Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, const Home& home, const Launcher& launcher,
+                       const Progress& progress)
+{
+    auto hardware = std::async(std::launch::async, probeHardware);
+    Origin origin(run, home);
+    const RunSettings settings = settingsOfAttempt(origin, run, change);
+    const RunInputs inputs = unchangedInputs(origin, settings, home, progress);
+
+    Attempt attempt{planRun(settings, inputs, hardware.get(), launcher), inputs.spec.weights(),
+                    origin.recorded() ? "" : origin.text()};
+    Job& job = attempt.preparation.job;
+    job.outputFolder = home.runFolder(run.id);
+    adoptMeasuredBudget(attempt.preparation, home);
+    // The same micro-batches give the same rounding.
+    const bool placedAlike = job.settings.devices == run.settings.devices &&
+                             job.settings.parallelism == run.settings.parallelism && job.cluster.processes == 1;
+    if (const std::int64_t kept = change.tokenBudget > 0 ? change.tokenBudget
+                                  : placedAlike          ? run.facts.tokenBudget
+                                                         : 0;
+        kept > 0)
+        job.tokenBudget = attempt.preparation.facts.tokenBudget = kept;
+
+    for (const Checkpoint& checkpoint : Checkpoint::allOf(job.outputFolder)) {
+        if (const auto damage = checkpoint.damage(progress)) {
+            attempt.damaged.emplace_back(checkpoint, *damage);
+            continue;
+        }
+        job.checkpoint = checkpoint.folder;
+        attempt.state = checkpoint.state().value();
+        break;
+    }
+    return attempt;
+}
+
+void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
+{
+    const Job& job = attempt.preparation.job;
+    const RunFacts& facts = attempt.preparation.facts;
+    log.setPrepared(id, job.settings, facts, Plan(job.settings, facts.trainExamples).totalSteps());
+    if (!attempt.origin.empty())
+        return writeFile(Origin::pathIn(job.outputFolder), attempt.origin);
+
+    logJournal(log, id);
+    const std::int64_t step = attempt.state.step;
+    RunHistory news;
+    for (const auto& [checkpoint, file] : attempt.damaged)
+        news.events.push_back(
+            RunEvent::now(checkpoint.step, event_kind::damagedCheckpoint,
+                          Message::tr("The checkpoint of step %1 is damaged in %2, and was set aside.")
+                              .arg(checkpoint.step)
+                              .arg(file)));
+    const Message where = step > 0 ? Message::tr("Goes on after step %2, on %1.")
+                                   : Message::tr("Starts from the beginning, on %1, for want of a checkpoint.");
+    news.events.push_back(RunEvent::now(step, event_kind::resumed, where.arg(job.settings.devices).arg(step)));
+    log.rewind(id, step, attempt.state.evaluated);
+    log.append(id, news);
+    log.sync();
+
+    removeLeftovers(job.outputFolder);
+    for (const auto& [checkpoint, file] : attempt.damaged) {
+        const fs::path aside = checkpoint.folder.string() + ".damaged";
+        fs::remove_all(aside);
+        fs::rename(checkpoint.folder, aside);
+    }
+}
+
+FileLock claimRun(const RunLog& log, RunId id, const Progress& progress)
+{
+    // Others take these locks for a moment too, just to look.
+    constexpr int sureAfter = 10;
+    for (int timesDriven = 0;; QThread::msleep(50)) {
+        FileLock lock = log.home().lockRun(id);
+        const RunRecord run = log.run(id);
+        if (run.state == run_state::finished)
+            throw badInput(Message::tr("The run \"%1\" has finished. To train further, start a new run from its model.")
+                               .arg(run.settings.name));
+        if (lock.held())
+            return lock;
+        const bool driven = run.state == run_state::queued || (run.active() && !log.home().lockEngineOf(id).held());
+        timesDriven = driven && log.requestedEnd(id).empty() ? timesDriven + 1 : 0;
+        if (timesDriven == sureAfter)
+            throw badInput(Message::tr("The run \"%1\" is queued or training already.").arg(run.settings.name));
+        progress.report({Message::tr("Waiting for the run's workers to save and end")});
+    }
+}
+
+void requirePlacementOnly(const SettingTexts& texts)
+{
+    std::vector<std::string> allowed;
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.group == Setting::Group::Placement)
+            allowed.emplace_back(setting.key);
+    }
+    for (const auto& [key, text] : texts) {
+        if (std::ranges::count(allowed, key) == 0)
+            throw badInput(Message::tr("A run goes on as it began, so %1 cannot change: only %2 can. For other "
+                                       "settings, start a new run, with this one's model or a checkpoint as its model.")
+                               .arg(key)
+                               .arg(listText(allowed)),
+                           key);
+    }
+    parseSettings(texts, {});
+}
+
+} // namespace truestep

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/checkpoint.h"
+#include "supervisor/preparation.h"
+
+namespace truestep {
+
+/// How a run's placement is to differ from that in the log.
+struct PlacementChange {
+    SettingTexts texts;
+    /// 0 for none.
+    std::int64_t tokenBudget = 0;
+};
+
+/// One start of a run's workers: the first, or one that goes on from a checkpoint.
+struct Attempt {
+    Preparation preparation;
+    std::int64_t modelWeights = 0;
+    /// What the run's first attempt saw, for later ones to check. Empty for those.
+    std::string origin;
+    /// That of `job.checkpoint`, or the start.
+    TrainerState state;
+    /// The checkpoints that were passed over, each with a damaged file of it.
+    std::vector<std::pair<Checkpoint, std::string>> damaged;
+};
+
+/// Refuses inputs that have changed, and finds the newest whole checkpoint. It blocks, and changes nothing of the run.
+Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, const Home& home, const Launcher& launcher,
+                       const Progress& progress);
+
+/// Brings the run's log and folder to where the attempt starts. The caller holds the run's lock.
+void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt);
+
+/// The lock of a run that can go on, once the workers of its last attempt are gone. It blocks.
+FileLock claimRun(const RunLog& log, RunId id, const Progress& progress);
+
+/// Throws for a key that would change the result.
+void requirePlacementOnly(const SettingTexts& texts);
+
+} // namespace truestep

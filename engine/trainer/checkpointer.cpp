@@ -1,0 +1,100 @@
+#include "trainer/checkpointer.h"
+
+#include "trainer/models/model_folder.h"
+
+namespace truestep {
+
+Checkpointer::Checkpointer(const Job& job, const TaskModel& model, const Optimizer& optimizer,
+                           const ModelWriter& writer, const Group& group, const WorkerHooks& hooks)
+    : m_job(job), m_model(model), m_optimizer(optimizer), m_writer(writer), m_group(group), m_hooks(hooks)
+{
+}
+
+std::array<std::pair<std::string, Plane>, 2> Checkpointer::moments() const
+{
+    return {{{"exp_avg.", m_optimizer.means()}, {"exp_avg_sq.", m_optimizer.variances()}}};
+}
+
+void Checkpointer::restore(TrainerState& state)
+{
+    // Other machines have no copy of it.
+    const fs::path folder = m_group.leads() ? m_job.checkpoint : fs::path();
+    m_savedState = m_group.fromLeader(folder.empty() ? "" : Checkpoint{folder}.state().value().text());
+    if (m_savedState.empty())
+        return;
+    state = TrainerState::fromText(m_savedState);
+
+    StoredWeights weights(folder, *m_model.spec().family, m_model.lora().rank > 0);
+    const auto copy = [&](const std::string& name, const Tensor& stored, const Tensor& target) {
+        m_hooks.report(Busy{Message::tr("Loading the checkpoint")});
+        if (!stored.defined())
+            throw weights.mismatch(Message::tr("%1 is missing").arg(name));
+        weights.copy(name, stored, target);
+    };
+    const Parameters& parameters = m_model.parameters();
+    spreadPlane(parameters, m_group, mastersOf(parameters),
+                [&](const std::string& name, const Tensor& target) { copy(name, weights.take(name), target); });
+    NamedTensors stored = folder.empty() ? NamedTensors() : readSafetensors(folder / Checkpoint::optimizerName);
+    for (const auto& moment : moments())
+        spreadPlane(parameters, m_group, moment.second, [&](const std::string& name, const Tensor& target) {
+            copy(name, stored[moment.first + name], target);
+        });
+}
+
+void Checkpointer::save(const TrainerState& state)
+{
+    // A run that has taken no step starts again as quickly.
+    if (state.step == 0 || state.text() == m_savedState)
+        return;
+    const Clock::time_point started = Clock::now();
+    const Checkpoint checkpoint = Checkpoint::of(m_job.outputFolder, state.step);
+    std::optional<StagedFolder> staged;
+    if (m_group.leads())
+        staged.emplace(checkpoint.folder);
+    const fs::path folder = staged ? staged->path() : fs::path();
+    m_writer.write(folder, false);
+    writeMoments(folder);
+    if (staged) {
+        Checkpoint::seal(folder, state, {.observer = [&](const Activity&) { m_hooks.report(ModelWriter::saving()); }});
+        m_hooks.secureReports();
+        staged->commit();
+        Checkpoint::prune(m_job.outputFolder, m_job.settings.saveTotalLimit);
+    }
+    m_hooks.report(RunEvent::now(state.step, event_kind::checkpoint, Message::tr("Saved a checkpoint.")));
+    m_savedState = state.text();
+    m_savedAt = Clock::now();
+    m_saving = m_savedAt - started;
+}
+
+void Checkpointer::writeMoments(const fs::path& folder) const
+{
+    NamedList layout;
+    for (const auto& [prefix, plane] : moments()) {
+        for (const auto& [name, shape] :
+             layoutOf(m_model.parameters(), [](const Parameter& each) { return !each.frozen; }))
+            layout.emplace_back(prefix + name, shape);
+    }
+    std::optional<SafetensorsWriter> file;
+    if (m_group.leads())
+        file.emplace(folder / Checkpoint::optimizerName, layout);
+    for (const auto& [prefix, plane] : moments()) {
+        collectPlane(m_model.parameters(), m_group, plane, [&](const std::string&, const Tensor& values) {
+            m_hooks.report(ModelWriter::saving());
+            file->append(values);
+        });
+    }
+    if (file)
+        file->commit();
+}
+
+bool Checkpointer::overdue() const
+{
+    return Clock::now() - m_savedAt >= std::chrono::duration<double, std::ratio<60>>(m_job.settings.saveMinutes);
+}
+
+bool Checkpointer::affordable() const
+{
+    return Clock::now() - m_savedAt >= 20 * m_saving;
+}
+
+} // namespace truestep

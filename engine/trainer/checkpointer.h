@@ -1,0 +1,44 @@
+#pragma once
+
+#include "core/checkpoint.h"
+#include "trainer/model_writer.h"
+#include "trainer/optimizer.h"
+
+#include <chrono>
+
+namespace truestep {
+
+/// Saves and restores a run's progress. Every rank makes each call; only rank 0 touches a file.
+class Checkpointer {
+public:
+    Checkpointer(const Job& job, const TaskModel& model, const Optimizer& optimizer, const ModelWriter& writer,
+                 const Group& group, const WorkerHooks& hooks);
+
+    /// Loads the job's checkpoint, if it has one.
+    void restore(TrainerState& state);
+    /// Complete or not at all, and only then prunes. It does nothing if this state is saved.
+    void save(const TrainerState& state);
+
+    // By this rank's clock, so the ranks must agree on what follows.
+    bool overdue() const;
+    /// Saving now would take a small share of the time since the last save.
+    bool affordable() const;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    std::array<std::pair<std::string, Plane>, 2> moments() const;
+    void writeMoments(const fs::path& folder) const;
+
+    const Job& m_job;
+    const TaskModel& m_model;
+    const Optimizer& m_optimizer;
+    const ModelWriter& m_writer;
+    const Group& m_group;
+    const WorkerHooks& m_hooks;
+    std::string m_savedState;
+    Clock::time_point m_savedAt = Clock::now();
+    Clock::duration m_saving{};
+};
+
+} // namespace truestep
