@@ -19,7 +19,7 @@ bool looksLikeNumber(const std::string& text)
 
 bool namedBySettings(const std::string& name, const RunSettings& settings)
 {
-    return std::ranges::any_of(settingsSchema(), [&](const Setting& setting) {
+    return !usual::folded(name).isEmpty() && std::ranges::any_of(settingsSchema(), [&](const Setting& setting) {
         return setting.namesColumn() && usual::folded(setting.text(settings)) == usual::folded(name);
     });
 }

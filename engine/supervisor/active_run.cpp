@@ -105,11 +105,11 @@ void ActiveRun::workersEnded(const std::optional<Error>& error)
 
 void ActiveRun::tick()
 {
-    m_callbacks.progressed(m_activity);
     if (!m_engineLock.held())
         m_engineLock = m_log.home().lockEngineOf(m_id);
     launchWhenGpusAreFree();
     try {
+        m_callbacks.progressed(m_activity);
         if (const std::string state = m_log.requestedEnd(m_id); !state.empty())
             askToEnd(state);
         flush();

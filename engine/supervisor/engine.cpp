@@ -107,6 +107,15 @@ private:
             emit m_engine.idle();
     }
 
+    /// Another process may have paused or stopped a run that waits here, and want its lock.
+    void releaseUnqueued()
+    {
+        if (m_waiting.empty())
+            return;
+        const std::vector<RunId> queued = log().queued();
+        std::erase_if(m_waiting, [&](const auto& entry) { return !std::ranges::binary_search(queued, entry.first); });
+    }
+
     void start(RunId id, ClaimedRun claim)
     {
         const auto ended = [this, id](const std::optional<Error>& error) {
@@ -119,10 +128,13 @@ private:
                 });
             });
         };
+        const auto progressed = [this](const RunActivity& now) {
+            emit m_engine.progressed(now);
+            releaseUnqueued();
+        };
         emit m_engine.started(id);
-        m_active = std::make_unique<ActiveRun>(
-            log(), id, std::move(claim), m_launcher,
-            ActiveRun::Callbacks{[this](const RunActivity& now) { emit m_engine.progressed(now); }, ended});
+        m_active = std::make_unique<ActiveRun>(log(), id, std::move(claim), m_launcher,
+                                               ActiveRun::Callbacks{progressed, ended});
     }
 
     Engine& m_engine;

@@ -44,12 +44,12 @@ MemoryUse memoryUse(c10::Device device)
         const double room = std::min(kibibyte * systemFigure("/proc/meminfo", "MemAvailable:"), roomInControlGroup());
         // The heap never shrinks: see `claimDevice`.
         return {kibibyte * systemFigure("/proc/self/status", "VmHWM:"), static_cast<double>(::mallinfo2().arena),
-                kibibyte * systemFigure("/proc/self/status", "RssAnon:") + room};
+                kibibyte * systemFigure("/proc/self/status", "RssAnon:"), room};
     }
     c10::DeviceAllocator& allocator = *c10::getDeviceAllocator(device.type());
     const auto reserved = allocator.getDeviceStats(device.index()).reserved_bytes[0];
     return {static_cast<double>(reserved.peak), static_cast<double>(reserved.peak),
-            static_cast<double>(reserved.current + allocator.getMemoryInfo(device.index()).first)};
+            static_cast<double>(reserved.current), static_cast<double>(allocator.getMemoryInfo(device.index()).first)};
 }
 
 } // namespace truestep

@@ -9,8 +9,9 @@ struct MemoryUse {
     double peak = 0;
     /// The most that passes and frozen weights have held at once. On a GPU that is all of it.
     double heap = 0;
-    /// What it holds, and what is still free.
-    double capacity = 0;
+    /// Now, without mapped files.
+    double held = 0;
+    double free = 0;
 };
 
 MemoryUse memoryUse(c10::Device device);

@@ -64,11 +64,10 @@ void Probe::run()
     for (const Bucket& bucket : m_model.parameters().buckets())
         unfilled +=
             bucket.master.is_cpu() ? static_cast<double>(bucket.gradients.nbytes() + 2 * bucket.master.nbytes()) : 0;
-    if (Measured least = fitted(loaded.heap, 0);
-        largestOverRanks(unfilled) + least.peakBytes / 2 > least.capacityBytes) {
-        least.peakBytes = least.peakBytes / 2 + unfilled;
+    Measured least = fitted(loaded.heap, 0);
+    least.peakBytes = largestOverRanks(loaded.held + unfilled);
+    if (least.peakBytes > least.capacityBytes)
         return m_hooks.report(least);
-    }
 
     const Outlook outlook = lookAhead();
     double perToken = timePasses(m_data.train, outlook.worst, true);
@@ -188,9 +187,7 @@ Measured Probe::fitted(double heapBefore, double tokens) const
     const bool onCpu = m_group.device().is_cpu();
     const MemoryUse use = memoryUse(m_group.device());
     // Ranks on the CPU share what is free.
-    const double capacity =
-        onCpu ? std::min(use.peak, use.capacity) + std::max(use.capacity - use.peak, 0.0) / m_job.localRanks()
-              : use.capacity;
+    const double capacity = use.held + use.free / (onCpu ? m_job.localRanks() : 1);
     Measured measured{m_job.tokenBudget, largestOverRanks(use.peak), -largestOverRanks(-capacity), std::nan("")};
     const double bytesPerToken = largestOverRanks(use.heap - heapBefore) / tokens;
     if (m_job.settings.microBatchSize || !(bytesPerToken > 0))

@@ -28,6 +28,7 @@ RunSummary::RunSummary(Actions actions)
     auto* scroll = new QScrollArea;
     scroll->setProperty("role", "bare");
     scroll->setWidget(widgetOf(column({m_findings, m_batches, m_totals, Stretch()}, 12)));
+    scroll->widget()->setProperty("role", "bare");
     scroll->setWidgetResizable(true);
     scroll->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     scroll->setFocusPolicy(Qt::NoFocus);

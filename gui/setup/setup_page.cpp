@@ -103,11 +103,10 @@ QPushButton* SetupPage::makePresetsButton()
         menu->clear();
         const std::string task = m_form->field("task").text();
         for (const Preset& preset : presetsFor(task))
-            menu->addAction(translated(preset.label), this, [this, preset, task] {
+            menu->addAction(translated(preset.label), this, [this, preset] {
                 for (const auto& [key, value] : preset.texts)
                     apply({key, value});
-                if (m_form->field("model").text().empty())
-                    apply({"model", suggestedModel(task)});
+                suggestModel();
             });
     });
     return button;
@@ -161,7 +160,7 @@ void SetupPage::take(const QStringList& paths)
         if (!dropped.model.empty())
             return apply({"model", dropped.model});
         apply({"train_file", dropped.trainFile});
-        m_guessTask = m_form->field("task").text() == defaultSettings().task;
+        m_justDropped = true;
         m_tabs->setCurrentWidget(m_data);
     });
 }
@@ -176,6 +175,13 @@ void SetupPage::apply(const Fix& fix)
             m_form->field(setting.key).setText("");
     }
     m_form->field(fix.key).setText(fix.value);
+}
+
+void SetupPage::suggestModel()
+{
+    if (m_form->field("model").text().empty())
+        apply({"model", suggestedModel(m_form->field("task").text())});
+    refresh();
 }
 
 void SetupPage::offerModels()
@@ -220,9 +226,12 @@ void SetupPage::refresh()
     } catch (const Error& problem) {
         problems.push_back(problem);
     }
-    if (const auto& preview = m_preflight.preview.value();
-        preview && std::exchange(m_guessTask, false) && !preview->likelyTask.empty())
-        return apply({"task", preview->likelyTask});
+    if (const auto preview = m_preflight.preview.value(); preview && std::exchange(m_justDropped, false)) {
+        if (settings.task == defaultSettings().task && !preview->likelyTask.empty())
+            apply({"task", preview->likelyTask});
+        return suggestModel();
+    }
+
     if (m_takenNames.contains(settings.name))
         problems.push_back(nameInUse(settings.name));
     if (const auto problem = m_preflight.problem())

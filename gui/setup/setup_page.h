@@ -41,6 +41,8 @@ private:
     void showState(const RunSettings& settings, const std::vector<Error>& problems, const Preparation& plan);
     /// The guessed columns stand in their empty fields, and the model's field says what it is.
     void annotateFields();
+    /// If there is none, since lengths and examples need a tokenizer.
+    void suggestModel();
     void offerModels();
     void apply(const Fix& fix);
     void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);
@@ -56,8 +58,8 @@ private:
     /// The change comes from a click, so no more typing is to be waited for.
     bool m_urgent = false;
     bool m_startWhenReady = false;
-    /// Once the dropped file's rows are there.
-    bool m_guessTask = false;
+    /// Once its rows are there, they may choose the task.
+    bool m_justDropped = false;
 
     SettingsForm* m_form;
     DataView* m_data;

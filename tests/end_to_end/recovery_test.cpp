@@ -275,11 +275,11 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a memory limit.");
 #endif
-        const Result shrunk = trainWithLittleMemory(2, {"--batch_size", "128"});
+        const Result shrunk = trainWithLittleMemory(6, {"--batch_size", "40"});
         QVERIFY2(shrunk.status == 0, qPrintable(shrunk.errors));
         VERIFY_CONTAINS(eventsOf(event_kind::outOfMemory), "micro-batches of up to");
         QCOMPARE(run(training({"--model", text(record().settings.model), "--max_steps", "2", "--eval_fraction", "0",
-                               "--batch_size", "128", "--micro_batch_size", "8"}))
+                               "--batch_size", "40", "--micro_batch_size", "8"}))
                      .status,
                  0);
         QVERIFY(std::abs(record(1).loss - record(2).loss) < 1e-4);

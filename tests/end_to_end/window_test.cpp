@@ -196,6 +196,15 @@ private slots:
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(shown<LivePage>(), patience);
         QCOMPARE(record(2).state, run_state::queued);
+
+        // Paused from elsewhere, it is let go at once.
+        RunLog(m_scratch->home()).requestEnd(2, run_state::paused);
+        QTRY_VERIFY(m_scratch->home().lockRun(2).held());
+        click("runs");
+        QTRY_VERIFY(shown<QTableView>()->model()->index(0, RunsModel::State).data() == "Paused");
+        shown<QTableView>()->selectRow(0);
+        click("resumeSelected");
+        QTRY_VERIFY(record(2).state == run_state::queued && shown<LivePage>());
         click("stop");
         QTRY_COMPARE_WITH_TIMEOUT(record(2).state, run_state::finished, patience);
         QCOMPARE(record().state, run_state::stopped);

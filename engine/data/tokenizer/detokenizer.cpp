@@ -47,15 +47,16 @@ Detokenizer::PieceChange fromWordPiece(const TokenizerJson& entry)
 
 Detokenizer::Detokenizer(const fs::path& file)
 {
-    const auto json = TokenizerJson::parse(MappedFile(file).bytes());
-    for (const auto& [token, id] : readVocabulary(json.at("model")))
-        m_tokens[id] = token;
-    for (const auto& added : json.value("added_tokens", TokenizerJson()))
-        m_tokens[added.at("id")] = added.at("content");
-    if (const TokenizerJson decoder = json.value("decoder", TokenizerJson()); decoder.is_null())
-        addForEach([](const std::string& piece, bool first) { return first ? piece : " " + piece; });
-    else
-        addStep(decoder);
+    readTokenizerFile(file, [this](const TokenizerJson& json) {
+        for (const auto& [token, id] : readVocabulary(json.at("model")))
+            m_tokens[id] = token;
+        for (const auto& added : json.value("added_tokens", TokenizerJson()))
+            m_tokens[added.at("id")] = added.at("content");
+        if (const TokenizerJson decoder = json.value("decoder", TokenizerJson()); decoder.is_null())
+            addForEach([](const std::string& piece, bool first) { return first ? piece : " " + piece; });
+        else
+            addStep(decoder);
+    });
 }
 
 void Detokenizer::addForEach(PieceChange change)

@@ -34,6 +34,9 @@ struct TextHash : std::hash<std::string_view> {
 template <class Value>
 using TextMap = std::unordered_map<std::string, Value, TextHash, std::equal_to<>>;
 
+/// Hands `use` the file's content. Whatever is malformed in it becomes one error that names the file.
+void readTokenizerFile(const fs::path& file, const std::function<void(const TokenizerJson&)>& use);
+
 TextMap<std::int32_t> readVocabulary(const TokenizerJson& model);
 /// How GPT-2's alphabet spells each byte.
 const std::array<std::string, 256>& byteAlphabet();

@@ -26,23 +26,43 @@ Tokenizer::Frame readFrame(const TokenizerJson& processor, const char* key)
     return frame;
 }
 
+/// Copying JSON recurses, and a huge number would not fit the integer that it is read into.
+bool isTame(const TokenizerJson& json, int depthLeft = 64)
+{
+    if (!json.is_structured())
+        return !json.is_number_float() || std::abs(json.get<double>()) < 1e9;
+    return depthLeft > 0 &&
+           std::all_of(json.begin(), json.end(), [&](const auto& item) { return isTame(item, depthLeft - 1); });
+}
+
 } // namespace
 
-Tokenizer::Tokenizer(const fs::path& file, std::int64_t vocabulary)
+void readTokenizerFile(const fs::path& file, const std::function<void(const TokenizerJson&)>& use)
 {
     if (!fs::exists(file))
         throw badInput(
             Message::tr("%1 has no tokenizer.json. Load its tokenizer in transformers and save it to a model folder.")
                 .arg(file.parent_path().string()),
             "model");
+    const auto damaged = [&](const std::string& reason) {
+        return badInput(Message::tr("The tokenizer %1 is damaged (%2). Restore it or download it again.")
+                            .arg(file.string())
+                            .arg(reason),
+                        "model");
+    };
     try {
-        read(TokenizerJson::parse(MappedFile(file).bytes()), vocabulary);
+        const auto json = TokenizerJson::parse(MappedFile(file).bytes());
+        if (!isTame(json))
+            throw damaged(Message::tr("a number is too large, or it is nested too deeply").text());
+        use(json);
     } catch (const TokenizerJson::exception& error) {
-        throw badInput(Message::tr("The tokenizer %1 is damaged (%2). Restore it or download it again.")
-                           .arg(file.string())
-                           .arg(error.what()),
-                       "model");
+        throw damaged(error.what());
     }
+}
+
+Tokenizer::Tokenizer(const fs::path& file, std::int64_t vocabulary)
+{
+    readTokenizerFile(file, [&](const TokenizerJson& json) { read(json, vocabulary); });
 }
 
 void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)

@@ -38,7 +38,12 @@ std::string Examples::tokenText(std::int32_t id) const
     if (!m_detokenizer)
         return " " + std::to_string(id);
     const QByteArray bytes = QByteArray::fromStdString(m_detokenizer->piece(id));
-    return (bytes.isValidUtf8() ? bytes : "\\x" + bytes.toHex(' ').replace(' ', "\\x")).toStdString();
+    if (bytes.isValidUtf8())
+        return bytes.toStdString();
+    std::string text;
+    for (const char byte : bytes)
+        text += (byte & 0x80) == 0 ? std::string(1, byte) : "\\x" + QByteArray(1, byte).toHex().toStdString();
+    return text;
 }
 
 ExampleView Examples::view(std::int64_t number) const
