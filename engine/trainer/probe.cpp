@@ -48,14 +48,6 @@ double secondsFor(const std::function<void()>& work, const Group& group)
 
 } // namespace
 
-Probe::Probe(const Job& job, const Group& group, const WorkerHooks& hooks)
-    : m_job(job), m_group(group), m_hooks(hooks), m_data(job.openData()), m_plan(job.settings, m_data.train.size()),
-      m_model(job, m_data.train.cache->facts().labelNames, group.rank(), group.device()),
-      m_sampler(job.settings, m_model.spec()), m_passes(m_model, group, job.settings.gradientCheckpointing),
-      m_optimizer(job.settings, m_model.parameters(), m_model.ops(), group)
-{
-}
-
 void Probe::run()
 {
     const MemoryUse loaded = memoryUse(m_group.device());

@@ -1,15 +1,14 @@
 #pragma once
 
-#include "trainer/evaluation/evaluator.h"
-#include "trainer/optimizer.h"
+#include "trainer/training_rank.h"
 
 namespace truestep {
 
 /// Measures what a run will need, by doing a little of it: the worst micro-batch, a typical one, an update and an
 /// evaluation pass. It saves nothing.
-class Probe {
+class Probe : TrainingRank {
 public:
-    Probe(const Job& job, const Group& group, const WorkerHooks& hooks);
+    Probe(const Job& job, const Group& group, const WorkerHooks& hooks) : TrainingRank(job, group, hooks) {}
 
     void run();
 
@@ -38,16 +37,6 @@ private:
     double largestOverRanks(double value) const;
     /// `heapBefore` is that before any pass, and `tokens` those of the worst.
     Measured fitted(double heapBefore, double tokens) const;
-
-    const Job& m_job;
-    const Group& m_group;
-    const WorkerHooks& m_hooks;
-    DataSplit m_data;
-    Plan m_plan;
-    TaskModel m_model;
-    Sampler m_sampler;
-    Passes m_passes;
-    Optimizer m_optimizer;
 };
 
 } // namespace truestep

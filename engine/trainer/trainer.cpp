@@ -23,11 +23,7 @@ void keepAsBest(const fs::path& folder)
 } // namespace
 
 Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
-    : m_job(job), m_group(group), m_hooks(hooks), m_data(job.openData()), m_plan(job.settings, m_data.train.size()),
-      m_model(job, m_data.train.cache->facts().labelNames, group.rank(), group.device()),
-      m_sampler(job.settings, m_model.spec()), m_passes(m_model, group, job.settings.gradientCheckpointing),
-      m_optimizer(job.settings, m_model.parameters(), m_model.ops(), group),
-      m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
+    : TrainingRank(job, group, hooks), m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
       m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings, m_state),
       m_writer(job, m_model, group, hooks, m_data.train.cache->facts().endTokens),
       m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks)

@@ -3,11 +3,12 @@
 #include "trainer/checkpointer.h"
 #include "trainer/evaluation/best_evaluation.h"
 #include "trainer/evaluation/evaluator.h"
+#include "trainer/training_rank.h"
 
 namespace truestep {
 
 /// One rank's training loop.
-class Trainer {
+class Trainer : TrainingRank {
 public:
     Trainer(const Job& job, const Group& group, const WorkerHooks& hooks);
 
@@ -28,16 +29,7 @@ private:
     void noteNonFinite(std::int64_t step, const ExampleList& examples) const;
     Error divergence() const;
 
-    const Job& m_job;
-    const Group& m_group;
-    const WorkerHooks& m_hooks;
-    DataSplit m_data;
-    Plan m_plan;
-    TaskModel m_model;
-    Sampler m_sampler;
-    Passes m_passes;
     TrainerState m_state;
-    Optimizer m_optimizer;
     LossScale m_lossScale;
     Evaluator m_evaluator;
     BestEvaluation m_best;

@@ -275,23 +275,27 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a memory limit.");
 #endif
-        const Result shrunk = trainWithLittleMemory(6, {"--batch_size", "40"});
+        const Result shrunk =
+            trainWithLittleMemory(6, {"--batch_size", "64", "--max_steps", "1", "--devices", "cpu,cpu"});
         QVERIFY2(shrunk.status == 0, qPrintable(shrunk.errors));
         VERIFY_CONTAINS(eventsOf(event_kind::outOfMemory), "micro-batches of up to");
-        QCOMPARE(run(training({"--model", text(record().settings.model), "--max_steps", "2", "--eval_fraction", "0",
-                               "--batch_size", "40", "--micro_batch_size", "8"}))
+        QCOMPARE(run(training({"--model", text(record().settings.model), "--max_steps", "1", "--eval_fraction", "0",
+                               "--batch_size", "64", "--micro_batch_size", "8"}))
                      .status,
                  0);
-        QVERIFY(std::abs(record(1).loss - record(2).loss) < 1e-4);
+        QVERIFY(std::abs(log().history(1).steps.at(0).gradNorm / log().history(2).steps.at(0).gradNorm - 1) < 1e-3);
 
+        // The first step is small.
         const auto rowsOf = [&](int words) {
             const std::string row = QByteArray("parcel ").repeated(words).toStdString();
-            return text(m_scratch->write("long.csv", "text,label\n" + row + ",a\n" + row + ",b\n"));
+            return text(m_scratch->write("long.csv", "text,label\ncard,a\nlamp,b\n" + row + ",a\n" + row + ",b\n"));
         };
         useNewHome();
-        const Result recomputed = trainWithLittleMemory(12, {"--train_file", rowsOf(150), "--micro_batch_size", "2"});
+        const Result recomputed = trainWithLittleMemory(
+            12, {"--train_file", rowsOf(150), "--batch_size", "2", "--micro_batch_size", "2", "--shuffle", "false"});
         QVERIFY2(recomputed.status == 0, qPrintable(recomputed.errors));
         QVERIFY(record().settings.microBatchSize == 1 && record().settings.gradientCheckpointing);
+        QCOMPARE(eventsOf(event_kind::resumed).count("after step 1"), 2);
 
         useNewHome();
         const Result hopeless = trainWithLittleMemory(2, {"--train_file", rowsOf(3000), "--max_length", "4000"});

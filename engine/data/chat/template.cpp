@@ -218,10 +218,7 @@ private:
     {
         Targets names = targets();
         std::string member = m_tokens.accept(".") ? m_tokens.take(Kind::Name) : "";
-        Expression value = m_tokens.accept("=") ? parseExpressionList(m_tokens)
-                                                : [inside = Macro{{}, bodyUpTo("endset")}](const Scope& scope) {
-                                                      return inside.call(scope, {});
-                                                  };
+        Expression value = m_tokens.accept("=") ? parseExpressionList(m_tokens) : capturedBody();
         return [names = std::move(names), member = std::move(member), value = std::move(value)](Scope& scope,
                                                                                                 std::string&) {
             if (member.empty())
@@ -230,6 +227,14 @@ private:
                 scope.find(names[0]).setMember(member, value(scope));
             return Flow::Next;
         };
+    }
+
+    /// On its own: inside a conditional expression, GCC 12 destroys the macro wrongly when parsing throws.
+    Expression capturedBody()
+    {
+        Macro inside;
+        inside.body = bodyUpTo("endset");
+        return [inside = std::move(inside)](const Scope& scope) { return inside.call(scope, {}); };
     }
 
     Statement macro()
