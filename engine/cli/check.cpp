@@ -31,9 +31,8 @@ QString findingsText(const std::vector<Finding>& findings)
         text += "\n! " + translated(finding.message);
         for (size_t row = 0; row < std::min(finding.rows.size(), shownRows); ++row)
             text += "\n    " + QString::fromStdString(finding.rows[row].text());
-        if (finding.fix)
-            text += "\n    " +
-                    translated(Message::tr("To settle it: --%1 %2").arg(finding.fix->key).arg(finding.fix->value));
+        if (const auto& fix = finding.fix)
+            text += "\n    " + translated(Message::tr("To settle it: --%1 %2").arg(fix->key).arg(fix->value));
     }
     return text;
 }
@@ -101,7 +100,7 @@ struct CheckOutcome {
         QString text = planText(preparation) + "\n" + PreflightText::lengths(inspection.survey) +
                        classesText(inspection.survey.classes);
         for (const auto& [key, column] : inspection.inputs.data.columns)
-            text += QString::fromStdString("\n" + key + ": " + column);
+            text += QString("\n%1: %2").arg(key.c_str(), column.c_str());
         if (measured)
             text += "\n" + PreflightText::measured(preparation.job.settings, *measured);
         return text + findingsText(findings) + (example ? "\n\n" + exampleText(*example) : "");
@@ -156,7 +155,7 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
     for (const QString& file : call.operands)
         std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
     std::ranges::copy(flagsOf(call), std::back_inserter(texts));
-    const RunSettings given = resolveTexts(texts, launcher);
+    RunSettings given = resolveTexts(texts, launcher);
     if (!call.options.isSet("preset"))
         return given;
 

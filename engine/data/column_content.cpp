@@ -45,7 +45,7 @@ struct ColumnContent {
     {
         for (const Json& row : rows) {
             const Json cell = row.value(column, Json());
-            if (!cell.is_null() && cell != "")
+            if (!cell.is_null() && cell != Json(""))
                 bytes += values.emplace_back(cell.is_string() ? cell.get<std::string>() : jsonText(cell)).size();
         }
         distinct = std::set(values.begin(), values.end()).size();

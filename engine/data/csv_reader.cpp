@@ -160,7 +160,7 @@ std::vector<CsvRecord> readFirstRecords(TextFile& file, const CsvDialect& dialec
         if (records.empty() && (record->line < dialect.headerLine || record->cells[0].starts_with("sep=")))
             continue;
         for (const std::string& cell : record->cells)
-            bytes += sizeof cell + cell.size();
+            bytes += sizeof(std::string) + cell.size();
         records.push_back(std::move(*record));
     }
     return records;

@@ -67,7 +67,9 @@ private:
         m_item += letter;
         m_inString = letter == '"';
         m_depth += letter == '{' || letter == '[' ? 1 : 0;
-        if (m_depth > 0 && (letter == '}' || letter == ']') && --m_depth == 0)
+        const bool closes = m_depth > 0 && (letter == '}' || letter == ']');
+        m_depth -= closes ? 1 : 0;
+        if (closes && m_depth == 0)
             endItem();
     }
 

@@ -89,7 +89,8 @@ private:
         } catch (const RowProblem& problem) {
             if (!m_request.settings.skipBadRows) {
                 const Error error = badRow(file(), row.line, problem.message, !m_request.forPrediction);
-                throw problem.fix ? error.offering(*problem.fix) : error;
+                const std::optional<Fix> fix = problem.fix;
+                throw fix ? error.offering(*fix) : error;
             }
             if (constexpr std::int64_t mostKept = 100; ++m_encoding.facts.skippedRows <= mostKept)
                 m_encoding.facts.skipped.push_back(

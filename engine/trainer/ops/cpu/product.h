@@ -22,6 +22,14 @@ inline void packPanels(float* panels, const Strided& right, Index depth, Index w
     }
 }
 
+[[gnu::always_inline]] inline void storePart(float* target, Floats sum, Index count, bool adds)
+{
+    if (count >= lanes)
+        store(target, adds ? load(target) + sum : sum);
+    else
+        store(target, adds ? load(target, count % lanes) + sum : sum, count % lanes);
+}
+
 template <Index vectors>
 [[gnu::always_inline]] inline void productTile(const ThinProduct& product, Range rows, Index first, Range depth)
 {
@@ -51,10 +59,7 @@ template <Index vectors>
             float* target = result + y * resultStride + x * lanes;
             if (rows.begin + y >= rows.end)
                 continue;
-            if (const Index count = width - x * lanes; count >= lanes)
-                store(target, adds ? load(target) + sums[y][x] : sums[y][x]);
-            else
-                store(target, adds ? load(target, count % lanes) + sums[y][x] : sums[y][x], count % lanes);
+            storePart(target, sums[y][x], width - x * lanes, adds);
         }
     }
 }
