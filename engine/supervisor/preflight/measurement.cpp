@@ -54,7 +54,7 @@ Measured measureRun(Preparation preparation, const Home& home, const Progress& p
         }
         progress.throwIfCancelled();
     }
-    if (!preparation.job.settings.microBatchSize)
+    if (!preparation.job.settings.microBatchSize && measured->peakBytes <= measured->capacityBytes)
         writeFile(budgetFile(preparation, home), std::to_string(measured->tokenBudget));
     return *measured;
 }
