@@ -198,7 +198,7 @@ private slots:
 
     void twoMachinesGoOnFromTheCheckpointOfOne()
     {
-        const QStringList flags{"train", "--example", "--max_steps", "100",   "--precision",
+        const QStringList flags{"train", "--example", "--max_steps", "200",   "--precision",
                                 "fp64",  "--devices", "cpu",         "--json"};
         QProcess training;
         start(training, flags);

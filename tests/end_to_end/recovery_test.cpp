@@ -15,7 +15,7 @@ class RecoveryTest : public ProgramTest {
     /// Long enough to be caught in the middle.
     static QStringList training(const QStringList& more = {})
     {
-        return QStringList{"train", "--example", "--max_steps", "250", "--eval_steps", "100", "--precision", "fp32"} +
+        return QStringList{"train", "--example", "--max_steps", "400", "--eval_steps", "100", "--precision", "fp32"} +
                more;
     }
 
@@ -84,9 +84,6 @@ class RecoveryTest : public ProgramTest {
             const rlimit limit{700'000'000, 700'000'000};
             ::setrlimit(RLIMIT_DATA, &limit);
         });
-        QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-        environment.insert("OMP_NUM_THREADS", "2"); // Each thread's stack counts.
-        process.setProcessEnvironment(environment);
         start(process,
               training({"--model", text(model), "--max_steps", "2", "--eval_fraction", "0", "--devices", "cpu"}) +
                   more);
@@ -94,7 +91,12 @@ class RecoveryTest : public ProgramTest {
     }
 
 private slots:
-    void init() { useNewHome(); }
+    void init()
+    {
+        useNewHome();
+        // Keeps a large machine from ending a run too soon, and its threads' stacks from filling a memory limit.
+        qputenv("OMP_NUM_THREADS", "1");
+    }
     void cleanup() { QVERIFY(workers().isEmpty()); }
 
     void aPausedRunGoesOnExactlyFromAMovedHome()
