@@ -67,7 +67,8 @@ void TextFile::decode(const QByteArray& bytes)
     const QString text = m_decoder.decode(bytes);
     if (m_decoder.hasError() || text.contains(QChar::Null)) {
         // Some encodings put SUB for what they cannot read.
-const qsizetype fault = text.indexOf(QRegularExpression(m_decoder.hasError() ? R"([\x{fffd}\x1a])" : R"(\x00)"));
+        const qsizetype fault =
+            text.indexOf(QRegularExpression(m_decoder.hasError() ? R"([\x{fffd}\x1a])" : R"(\x00)"));
         const Message message =
             m_decoder.hasError() ? Message::tr("%1, line %2: this is not %3 text. Save the file as UTF-8, or set "
                                                "encoding to the one it has, such as windows-1252.")
