@@ -14,7 +14,7 @@ build_packages=(
     ca-certificates ccache cmake g++ ninja-build pkg-config python3-venv
     qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
     fonts-dejavu-core libgl-dev libqcustomplot-dev libsqlite3-dev
-    libgloo-dev libpcre2-dev libutf8proc-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev
+    libgloo-dev libpcre2-dev libprotozero-dev libutf8proc-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev
 )
 
 say() { echo "truestep: $*" >&2; }

@@ -2,24 +2,27 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "data/settings_file.h"
-#include "report/export.h"
+#include "report/export/tables.h"
 #include "report/run_text.h"
 #include "runlog/deletion.h"
 
 #include <QThread>
 #include <nlohmann/json.hpp>
 
+#include "report/run_fields.h"
 #include <iostream>
+#include <ranges>
 
 namespace truestep {
 
 void printRun(const Invocation& call, const RunLog& log, RunId id)
 {
     const RunRecord run = log.run(id);
+    const RunHistory history{.metrics = log.history().metrics(id), .events = log.history().events(id)};
     if (call.json)
-        return printJson(runJson(run, log.history(id, run.lastStep)));
+        return printJson(runJson(run, history));
     QList<QStringList> rows{{translated(Message::tr("Run %1").arg(id)), QString::fromStdString(run.settings.name)}};
-    for (const auto& [label, value] : RunText::outcome(run, log.history(id)))
+    for (const auto& [label, value] : RunText::outcome(run, history, log.blocks().tally(id)))
         rows.append({label, value});
     printTable(rows);
 }
@@ -28,7 +31,7 @@ ExitStatus endCommand(const Invocation& call, const char* state)
 {
     const RunLog log = call.openLog();
     const RunRecord run = log.find(call.operands[0].toStdString());
-    if (!run.active())
+    if (!run.active() || run.imported())
         throw badInput(Message::tr("The run \"%1\" is neither queued nor training, so there is nothing to end.")
                            .arg(run.settings.name));
     log.requestEnd(run.id, state);
@@ -62,22 +65,37 @@ ExitStatus deleteCommand(const Invocation& call)
     return Done;
 }
 
-ExitStatus runsCommand(const Invocation& call)
+void printRuns(const Invocation& call, const std::function<bool(const RunRecord&)>& wanted)
 {
     Json list = Json::array();
-    QList<QStringList> rows{RunText::columnTitles()};
-    for (const RunRecord& run : call.openLog().runs()) {
+    const bool chosen = call.options.optionNames().contains("columns");
+    std::vector<RunField> fields;
+    QList<QStringList> rows{{}};
+    for (const std::string& key :
+         chosen ? commaSeparated(call.options.value("columns").toStdString()) : RunField::usualKeys())
+        rows[0] << fields.emplace_back(key).title();
+    const RunList runs = call.openLog().runs();
+    for (const auto& run : std::views::reverse(runs)) {
+        if (!wanted(*run))
+            continue;
         if (call.json)
-            list.push_back(runJson(run));
+            list.push_back(runJson(*run));
         else
-            rows.append(RunText::columns(run));
+            std::ranges::transform(fields, std::back_inserter(rows.emplace_back()),
+                                   [&](const RunField& field) { return field.text(*run); });
     }
     if (call.json)
         printJson(list);
-    else if (rows.size() > 1)
+    else if (!runs.empty())
         printTable(rows);
     else
         printLine(translated(Message::tr("No runs yet. Try: truestep train --example")));
+}
+
+ExitStatus runsCommand(const Invocation& call)
+{
+    printRuns(call,
+              [filter = RunFilter(call.operands.join(' '))](const RunRecord& run) { return filter.accepts(run); });
     return Done;
 }
 
@@ -87,24 +105,19 @@ ExitStatus showCommand(const Invocation& call)
     const RunRecord run = log.find(call.operands[0].toStdString());
     printRun(call, log, run.id);
     if (!call.json)
-        printLine("\n" + QString::fromStdString(settingsYaml(run.settings)).trimmed());
+        printLine("\n" + QString::fromStdString(settingsYaml(knownSettings(run))).trimmed());
     return Done;
 }
 
-ExitStatus exportCommand(const Invocation& call)
+ExitStatus annotateCommand(const Invocation& call)
 {
-    const std::string output = call.options.value("output").toStdString();
-    if (output.empty())
-        throw badInput(Message::tr("No file to write is named. Add --output summary.md, or .json or .csv."));
     const RunLog log = call.openLog();
-    std::vector<RunId> runs;
-    for (const QString& operand : call.operands)
-        runs.push_back(log.find(operand.toStdString()).id);
-    exportRuns(log, runs, output);
-    if (call.json)
-        printJson({{"output", fs::absolute(output).string()}, {"runs", runs}});
-    else
-        printLine(translated(Message::tr("Wrote %1").arg(output)));
+    const RunRecord run = log.find(call.operands[0].toStdString());
+    const auto given = [&](const char* option, const std::string& old) {
+        return call.options.isSet(option) ? call.options.value(option).trimmed().toStdString() : old;
+    };
+    log.annotate(run.id, {given("name", run.settings.name), given("tags", run.tags), given("note", run.note)});
+    printRun(call, log, run.id);
     return Done;
 }
 

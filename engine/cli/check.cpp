@@ -12,6 +12,8 @@
 #include "supervisor/preflight/measurement.h"
 #include "supervisor/workers.h"
 
+#include "data/sweep.h"
+#include "supervisor/branch.h"
 #include <future>
 
 namespace truestep {
@@ -107,9 +109,18 @@ struct CheckOutcome {
     }
 };
 
+RunSettings firstOfSweep(const Invocation& call, const RunSettings& given)
+{
+    const std::vector<SweptRun> runs = expandSweep(given);
+    if (given.sweep.empty())
+        call.openLog().requireFreeName(given.name);
+    else
+        StatusLine().note(translated(Message::tr("Runs in the sweep: %1. The first:").arg(runs.size())));
+    return runs[0].settings;
+}
+
 CheckOutcome check(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
 {
-    call.openLog().requireFreeName(settings.name);
     StatusLine status;
     const Progress progress = status.progress();
     // A probe would wait for the other machines.
@@ -156,6 +167,15 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
         std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
     std::ranges::copy(flagsOf(call), std::back_inserter(texts));
     RunSettings given = resolveTexts(texts, launcher);
+    if (!given.parent.empty()) {
+        const RunLog log = call.openLog();
+        const RunSettings inherited = settingsToBranch(log.find(given.parent), call.home, {});
+        for (const Setting& setting : settingsSchema()) {
+            if (setting.text(inherited) != setting.text(defaultSettings()))
+                texts.emplace(texts.begin(), setting.key, setting.text(inherited));
+        }
+        given = withCheckedParent(resolveTexts(texts, launcher), log);
+    }
     if (!call.options.isSet("preset"))
         return given;
 
@@ -169,10 +189,10 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
     return resolveTexts(texts, launcher);
 }
 
-void announceRun(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
+void announceRun(const Invocation& call, const RunSettings& given, const Launcher& launcher)
 {
-    call.openLog().requireFreeName(settings.name);
     StatusLine status;
+    const RunSettings settings = firstOfSweep(call, given);
     auto hardware = std::async(std::launch::async, probeHardware);
     const Inspection inspection = inspect(settings, call.home, ModelParts::ConfigAndTokenizer, status.progress());
     Preparation preparation = planRun(settings, inspection.inputs, hardware.get(), launcher);
@@ -184,7 +204,7 @@ ExitStatus checkCommand(const Invocation& call)
 {
     const Launcher launcher = Launcher::fromEnvironment();
     countInterruptions();
-    const CheckOutcome outcome = check(call, settingsOf(call, launcher), launcher);
+    const CheckOutcome outcome = check(call, firstOfSweep(call, settingsOf(call, launcher)), launcher);
     if (call.json)
         printJson(outcome.json());
     else

@@ -14,14 +14,14 @@ class CommandLine {
     Q_DECLARE_TR_FUNCTIONS(CommandLine)
 
 public:
-    static ExitStatus run(const QStringList& arguments)
+    static ExitStatus run(const QStringList& arguments, const FigureDrawer& draw)
     {
         // --json may stand before the command.
         const qsizetype at = arguments.value(1) == "--json" ? 2 : 1;
         const QString name = arguments.value(at);
         for (const Command& command : commands()) {
             if (name == command.name)
-                return run(command, arguments.first(at) + arguments.sliced(at + 1));
+                return run(command, arguments.first(at) + arguments.sliced(at + 1), draw);
         }
         if (name == "--version") {
             printLine("truestep " + QCoreApplication::applicationVersion());
@@ -84,15 +84,44 @@ private:
                  tr("Delete a run, after asking."),
                  deleteCommand,
                  {{{"y", "yes"}, tr("Do not ask.")}}},
-                {"runs", "", 0, 0, tr("List the runs."), runsCommand},
+                {"runs",
+                 "[FILTER]...",
+                 0,
+                 any,
+                 tr("List the runs, or those that match words and tests such as seed=1."),
+                 runsCommand,
+                 {{"columns", tr("The facts, settings and metrics to show, with commas between them."), "KEYS"}}},
+                {"annotate",
+                 "RUN",
+                 1,
+                 1,
+                 tr("Rename a run, or change its tags or its note."),
+                 annotateCommand,
+                 {{"name", tr("The new name."), "NAME"},
+                  {"tags", tr("Its tags, with commas between them."), "TAGS"},
+                  {"note", tr("Its note."), "TEXT"}}},
                 {"show", "RUN", 1, 1, tr("Show a run's outcome and settings."), showCommand},
                 {"export",
                  "RUN... --output FILE",
                  1,
                  any,
-                 tr("Write a summary as .json, .csv or .md."),
+                 tr("Write a summary, a chart, a log for other tools, or a model."),
                  exportCommand,
-                 {{{"o", "output"}, tr("The file to write."), "FILE"}}},
+                 {{{"o", "output"},
+                   tr("The file to write: .html, .pdf, .md, .json, .csv, .svg, .png, .tfevents or trainer_state.json."),
+                   "FILE"},
+                  {"examples", tr("Put the hardest evaluation examples into the summary.")},
+                  {"chart", tr("Write only this chart, such as loss or eval/accuracy."), "NAME"},
+                  {"model", tr("Write the last or the best model, to a new folder."), "last|best", "last"},
+                  {"adapter", tr("Write a LoRA run's adapter, and do not merge it.")}}},
+                {"import",
+                 "PATH [--name NAME]",
+                 1,
+                 1,
+                 tr("Import logs of Trainer, TensorBoard or Lightning."),
+                 importCommand,
+                 {{"name", tr("The name for the run."), "NAME"},
+                  {"follow", tr("Keep importing as the logs grow, until Ctrl-C.")}}},
                 {"predict",
                  "RUN FILE",
                  2,
@@ -162,7 +191,7 @@ private:
         return arguments;
     }
 
-    static ExitStatus run(const Command& command, const QStringList& arguments)
+    static ExitStatus run(const Command& command, const QStringList& arguments, const FigureDrawer& draw)
     {
         QCommandLineParser parser;
         parser.addOptions(optionsOf(command));
@@ -183,7 +212,7 @@ private:
                 Message::tr("%1 Use it as: truestep %2")
                     .arg((parsed ? tr("The arguments do not fit the command.") : parser.errorText()).toStdString())
                     .arg(command.usage().toStdString()));
-        return command.run({parser, operands, Home::fromEnvironment(), parser.isSet("json")});
+        return command.run({parser, operands, Home::fromEnvironment(), parser.isSet("json"), draw});
     }
 };
 
@@ -208,10 +237,10 @@ std::int64_t Invocation::count(const char* option, std::int64_t least) const
     return value;
 }
 
-int runCommandLine(const QStringList& arguments)
+int runCommandLine(const QStringList& arguments, const FigureDrawer& draw)
 {
     try {
-        return CommandLine::run(arguments);
+        return CommandLine::run(arguments, draw);
     } catch (const Cancelled&) {
         return Interrupted;
     } catch (const std::exception&) {

@@ -3,6 +3,7 @@
 #include "runlog/run_log.h"
 #include "supervisor/launcher.h"
 
+#include "report/figure.h"
 #include <QCommandLineParser>
 
 namespace truestep {
@@ -16,6 +17,7 @@ struct Invocation {
     QStringList operands;
     Home home;
     bool json;
+    const FigureDrawer& draw;
 
     /// The log, with runs whose owners have died marked as interrupted.
     RunLog openLog() const;
@@ -32,6 +34,8 @@ ExitStatus deleteCommand(const Invocation& call);
 ExitStatus runsCommand(const Invocation& call);
 ExitStatus showCommand(const Invocation& call);
 ExitStatus exportCommand(const Invocation& call);
+ExitStatus importCommand(const Invocation& call);
+ExitStatus annotateCommand(const Invocation& call);
 ExitStatus predictCommand(const Invocation& call);
 ExitStatus previewCommand(const Invocation& call);
 ExitStatus settingsCommand(const Invocation& call);
@@ -40,10 +44,12 @@ ExitStatus settingsCommand(const Invocation& call);
 QStringList settingFlags();
 /// Those of them that were given.
 SettingTexts flagsOf(const Invocation& call);
-/// A preset, then the example or the file, then the flags.
+/// A preset, then the parent's settings, then the example or the file, then the flags.
 RunSettings settingsOf(const Invocation& call, const Launcher& launcher);
 /// Checks all that can be before there is a run, so that a slip leaves nothing in the log, and tells what it found.
 void announceRun(const Invocation& call, const RunSettings& settings, const Launcher& launcher);
 void printRun(const Invocation& call, const RunLog& log, RunId id);
+/// The newest first.
+void printRuns(const Invocation& call, const std::function<bool(const RunRecord&)>& wanted);
 
 } // namespace truestep

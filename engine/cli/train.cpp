@@ -10,7 +10,7 @@
 namespace truestep {
 namespace {
 
-/// Hosts the engine for one run, and shows its progress.
+/// Hosts the engine for a run or a sweep, and shows the progress of the run that started last.
 class TrainingSession : public QObject {
     Q_DECLARE_TR_FUNCTIONS(TrainingSession)
 
@@ -18,53 +18,64 @@ public:
     TrainingSession(const Invocation& call, const Launcher& launcher)
         : m_call(call), m_engine(call.home, launcher), m_watcher(call.home)
     {
-        connect(&m_engine, &Engine::submitted, this, [this](RunId run) { m_watcher.follow(m_id = run); });
-        connect(&m_engine, &Engine::refused, this, &TrainingSession::end);
+        connect(&m_engine, &Engine::submitted, this, [this](RunId run) { m_ids.push_back(run); });
+        connect(&m_engine, &Engine::started, this, [this](RunId run) {
+            m_watcher.unfollow(std::exchange(m_subscription, m_watcher.follow(run)));
+            m_tally = {};
+        });
+        connect(&m_engine, &Engine::refused, this, [this](const QString& message, bool badInput) {
+            noteProblem(message, badInput);
+            m_loop.quit();
+        });
         connect(&m_engine, &Engine::ended, this,
-                [this](RunId, const QString& message, bool badInput) { end(message, badInput); });
+                [this](RunId, const QString& message, bool badInput) { noteProblem(message, badInput); });
+        connect(&m_engine, &Engine::idle, &m_loop, &QEventLoop::quit);
         connect(&m_engine, &Engine::progressed, this, &TrainingSession::showProgress);
         connect(&m_watcher, &LogWatcher::runUpdated, this, &TrainingSession::absorb);
     }
 
     ExitStatus run(const std::function<void(Engine&)>& begin)
     {
-        m_watcher.start();
+        m_watcher.start(false);
         begin(m_engine);
         m_loop.exec();
         m_status.clear();
-        if (m_id > 0)
-            printRun(m_call, m_call.openLog(), m_id);
-        if (!m_error.isEmpty()) {
-            printError(m_error);
+        if (m_ids.size() == 1)
+            printRun(m_call, m_call.openLog(), m_ids[0]);
+        else if (!m_ids.empty())
+            printRuns(m_call, [&](const RunRecord& run) { return std::ranges::count(m_ids, run.id) > 0; });
+        std::ranges::for_each(m_errors, printError);
+        if (!m_errors.isEmpty())
             return m_badInput ? BadInput : Failed;
-        }
-        if (!m_call.json && m_id > 0 && m_call.openLog().run(m_id).resumable())
-            m_status.note(tr("To go on: truestep resume %1").arg(m_id));
+        if (!m_call.json && m_ids.size() == 1 && m_call.openLog().run(m_ids[0]).resumable())
+            m_status.note(tr("To go on: truestep resume %1").arg(m_ids[0]));
         return interruptions() > 0 ? Interrupted : Done;
     }
 
 private:
-    void end(const QString& message, bool badInput)
+    void noteProblem(const QString& message, bool badInput)
     {
-        m_error = message;
+        if (message.isEmpty())
+            return;
+        m_errors << message;
         m_badInput = badInput;
-        m_loop.quit();
     }
 
     void absorb(const RunUpdate& update)
     {
+        if (update.subscription != m_subscription)
+            return;
         m_run = update.run;
-        if (update.whole)
-            m_tally = {};
-        m_tally.add(update.added);
-        for (const RunEvent& event : update.added.events) {
+        if (update.whole || !update.steps.empty())
+            m_tally = update.whole ? update.whole->tally() : update.steps.back().reached;
+        for (const RunEvent& event : update.whole ? update.whole->events() : update.added.events) {
             if (event.kind != event_kind::checkpoint && event.wallTime > m_toldUntil) {
                 m_status.note(RunText::event(event));
                 m_toldUntil = event.wallTime;
             }
         }
         for (const MetricRecord& metric : update.added.metrics) {
-            if (metric.name == "eval/loss" && !update.whole)
+            if (metric.name == "eval/loss")
                 m_status.note(tr("Step %1: evaluation loss %2").arg(countText(metric.step), figureText(metric.value)));
         }
     }
@@ -75,14 +86,19 @@ private:
             m_engine.abort();
         } else if (interruptions() == 1 && !std::exchange(m_stopping, true)) {
             m_status.note(tr("Pausing. Press Ctrl-C again to end at once, without a checkpoint."));
-            m_engine.askToEnd(m_id, run_state::paused);
+            m_engine.shutDown();
+            // So that they do not start unasked, when the window next opens.
+            for (const RunId id : m_ids)
+                m_engine.askToEnd(id, run_state::paused);
         }
+        if (activity.run != m_run.id)
+            return;
         if (m_tally.steps == 0 || std::holds_alternative<Activity>(activity.doing))
             return m_status.show(RunText::position(m_run, &activity));
         m_status.show(tr("%1 left · loss %2 · %3 · %4 tokens/s")
                           .arg(RunText::duration(m_tally.secondsLeft(m_run.totalSteps)), figureText(m_run.loss),
                                RunText::position(m_run, &activity), figureText(m_tally.tokensPerSecond())),
-                      static_cast<double>(m_tally.steps) / static_cast<double>(m_run.totalSteps));
+                      static_cast<double>(m_tally.lastStep) / static_cast<double>(m_run.totalSteps));
     }
 
     const Invocation& m_call;
@@ -90,12 +106,13 @@ private:
     LogWatcher m_watcher;
     QEventLoop m_loop;
     StatusLine m_status;
-    RunId m_id = 0;
+    std::vector<RunId> m_ids;
+    int m_subscription = 0;
     RunRecord m_run;
     RunTally m_tally;
     double m_toldUntil = wallTimeNow();
     bool m_stopping = false;
-    QString m_error;
+    QStringList m_errors;
     bool m_badInput = false;
 };
 
@@ -105,6 +122,8 @@ ExitStatus trainCommand(const Invocation& call)
 {
     const Launcher launcher = Launcher::fromEnvironment();
     const RunSettings settings = settingsOf(call, launcher);
+    if (launcher.cluster.processes > 1 && !settings.sweep.empty())
+        throw badInput(Message::tr("A sweep cannot run over several machines. Start its runs one by one."), "sweep");
     if (launcher.cluster.index > 0) {
         // The first process keeps the log and the model. This one only lends its devices.
         const Preparation preparation = prepareRun(settings, call.home, ModelParts::All, launcher, {});

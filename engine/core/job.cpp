@@ -5,7 +5,7 @@
 namespace truestep {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cluster, processes, index, host, port, launcherListens)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature, guardsLoops)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature, guardsLoops, streams)
 
 Json Job::sharedPart() const
 {
@@ -30,6 +30,7 @@ void Job::save(const fs::path& path) const
               {"output_folder", outputFolder.string()},
               {"token_budget", tokenBudget},
               {"probe", probe},
+              {"merges", merges},
               {"cluster", nlohmann::json(cluster)}};
     if (prediction)
         json["prediction"] = nlohmann::json(*prediction);
@@ -51,7 +52,8 @@ Job Job::load(const fs::path& path)
             .evalCache = place("eval_cache"),
             .outputFolder = place("output_folder"),
             .tokenBudget = json.at("token_budget"),
-            .probe = json.value("probe", false)};
+            .probe = json.value("probe", false),
+            .merges = json.value("merges", false)};
     if (json.contains("cluster"))
         nlohmann::json(json["cluster"]).get_to(job.cluster);
     if (json.contains("prediction"))

@@ -23,6 +23,8 @@ struct Prediction {
     double temperature = 0;
     /// Applies `loopPenalties`.
     bool guardsLoops = false;
+    /// Also reports each answer after every token.
+    bool streams = false;
 };
 
 /// All that a worker needs. Every rank of a machine reads the same file.
@@ -44,6 +46,8 @@ struct Job {
     std::optional<Prediction> prediction;
     /// Measures the run, and does not train.
     bool probe = false;
+    /// Saves the model with its adapter merged in, and does not train.
+    bool merges = false;
 
     static constexpr const char* fileName = "job.json";
     static constexpr const char* meetingFileName = "ranks.meet";

@@ -27,6 +27,12 @@ const std::vector<MetricInfo>& metricCatalog()
     return catalog;
 }
 
+const MetricInfo* findMetric(std::string_view logName)
+{
+    const auto found = std::ranges::find(metricCatalog(), logName, &MetricInfo::logName);
+    return found == metricCatalog().end() ? nullptr : &*found;
+}
+
 const MetricInfo& metricForBestModel(const RunSettings& settings)
 {
     std::vector<std::string> known;

@@ -24,6 +24,8 @@ struct MetricInfo {
 };
 
 const std::vector<MetricInfo>& metricCatalog();
+/// By its name in the log. Null if it is not there.
+const MetricInfo* findMetric(std::string_view logName);
 /// Throws unless the settings' task has it.
 const MetricInfo& metricForBestModel(const RunSettings& settings);
 const MetricInfo& headlineMetric(Objective objective);

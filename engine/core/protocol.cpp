@@ -13,6 +13,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepRecord, step, epoch, microBatches, exampl
                                    gradNorm, wallTime, seconds, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PassBegun, evaluating, step, microBatch, microBatches, examples, tokens)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceUse, step, rank, load, memoryBytes, tokensPerSecond, passes, exchange, update,
+                                   evaluation, saving)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Busy, what)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunEvent, step, wallTime, kind, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
@@ -25,7 +27,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{
-    "step", "metric", "note", "pass", "busy", "saved", "predicted", "measured", "failed", "hardware"};
+    "step", "metric", "note", "pass", "busy", "saved", "predicted", "measured", "failed", "hardware", "device"};
 
 template <size_t index = 0>
 Event eventFrom(const nlohmann::json& json)

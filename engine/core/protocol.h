@@ -14,6 +14,9 @@ inline constexpr const char* nonFinite = "non_finite";
 
 /// One optimizer step, over all ranks. A value that does not exist is NaN.
 struct StepRecord {
+    /// A count that another tool's log does not tell.
+    static constexpr std::int64_t unknown = -1;
+
     std::int64_t step = 0;
     double epoch = 0;
     std::int64_t microBatches = 0;
@@ -34,6 +37,22 @@ struct MetricRecord {
     double value = 0;
 };
 
+/// How one rank has fared since its last such report. Every rank sends its own.
+struct DeviceUse {
+    std::int64_t step = 0;
+    std::int64_t rank = 0;
+    /// From 0 to 1. For a GPU the engine fills it in.
+    double load = 0;
+    double memoryBytes = 0;
+    double tokensPerSecond = 0;
+    /// In seconds.
+    double passes = 0;
+    double exchange = 0;
+    double update = 0;
+    double evaluation = 0;
+    double saving = 0;
+};
+
 /// The micro-batch, from 1, that rank 0 has begun.
 struct PassBegun {
     bool evaluating = false;
@@ -52,6 +71,7 @@ struct Busy {
 namespace event_kind {
 inline constexpr const char* checkpoint = "checkpoint";
 inline constexpr const char* resumed = "resumed";
+inline constexpr const char* branched = "branched";
 inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
 inline constexpr const char* outOfMemory = "out_of_memory";
 inline constexpr const char* nonFinite = "non_finite";
@@ -118,7 +138,7 @@ struct Hardware {
 
 /// What a worker tells the engine, one JSON line each.
 using Event = std::variant<StepRecord, MetricRecord, RunEvent, PassBegun, Busy, ModelSaved, Predicted, Measured,
-                           WorkerFailed, Hardware>;
+                           WorkerFailed, Hardware, DeviceUse>;
 
 std::string encodeEvent(const Event& event);
 Event decodeEvent(std::string_view line);

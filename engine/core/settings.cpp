@@ -4,6 +4,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include "core/excluded_rows.h"
 #include <algorithm>
 #include <charconv>
 #include <cmath>
@@ -11,6 +12,7 @@
 #include <numeric>
 #include <set>
 #include <sstream>
+#include <unordered_map>
 
 namespace truestep {
 namespace {
@@ -183,12 +185,17 @@ void Setting::assign(RunSettings& settings, const std::string& text) const
 
 const Setting& findSetting(const std::string& key)
 {
+    static const auto byKey = [] {
+        std::unordered_map<std::string_view, const Setting*> all;
+        for (const Setting& setting : settingsSchema())
+            all[setting.key] = &setting;
+        return all;
+    }();
+    if (const auto found = byKey.find(key); found != byKey.end())
+        return *found->second;
     std::vector<std::string_view> known{perDeviceKey, accumulationKey};
-    for (const Setting& setting : settingsSchema()) {
-        if (key == setting.key)
-            return setting;
+    for (const Setting& setting : settingsSchema())
         known.emplace_back(setting.key);
-    }
     // People shorten keys ("epochs") as often as they misspell them.
     const auto distance = [&](std::string_view candidate) {
         const size_t edits = editDistance(key, candidate);
@@ -200,12 +207,15 @@ const Setting& findSetting(const std::string& key)
                        .arg(std::ranges::min(known, {}, distance)));
 }
 
-RunSettings defaultSettings()
+const RunSettings& defaultSettings()
 {
-    RunSettings settings;
-    for (const Setting& setting : settingsSchema())
-        setting.assign(settings, setting.initial);
-    return settings;
+    static const RunSettings defaults = [] {
+        RunSettings settings;
+        for (const Setting& setting : settingsSchema())
+            setting.assign(settings, setting.initial);
+        return settings;
+    }();
+    return defaults;
 }
 
 RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRanks)
@@ -222,15 +232,21 @@ RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRan
     return settings;
 }
 
+void requireUsableName(const std::string& name)
+{
+    if (name.find_first_not_of("0123456789") == std::string::npos)
+        throw badInput(Message::tr("The name \"%1\" would read as a run's id. Add a letter to it.").arg(name), "name");
+}
+
 void validateSettings(const RunSettings& settings)
 {
     for (const Setting& setting : settingsSchema()) {
         if (setting.required && setting.text(settings).empty())
             throw badInput(Message::tr("%1 is not set. %2").arg(setting.key).arg(setting.help.text()), setting.key);
     }
-    if (!settings.name.empty() && settings.name.find_first_not_of("0123456789") == std::string::npos)
-        throw badInput(Message::tr("The name \"%1\" would read as a run's id. Add a letter to it.").arg(settings.name),
-                       "name");
+    if (!settings.name.empty())
+        requireUsableName(settings.name);
+    const ExcludedRows parsed(settings.excludeRows);
     for (const auto& [key, steps] : {std::pair{"warmup_steps", settings.warmupSteps},
                                      {"decay_steps", settings.decaySteps},
                                      {"eval_steps", settings.evalSteps},
@@ -281,7 +297,7 @@ std::vector<std::string> commaSeparated(const std::string& text)
 std::vector<std::string> deviceList(const std::string& devices)
 {
     std::vector<std::string> list;
-    if (lowered(devices) == automatic)
+    if (lowered(devices) == automatic || devices == anyDevice)
         return list;
     const auto refuse = [&](const Message& message) { return badInput(message.arg(devices), "devices"); };
     for (const std::string& typed : commaSeparated(lowered(devices))) {
@@ -289,7 +305,8 @@ std::vector<std::string> deviceList(const std::string& devices)
         const bool gpu = item.starts_with("cuda:") && item.size() > 5 && item.size() < 9 &&
                          item.find_first_not_of("0123456789", 5) == std::string::npos;
         if (!gpu && item != "cpu")
-            throw refuse(Message::tr("devices is \"%1\". Write auto, or a list such as cpu,cpu or cuda:0,cuda:1."));
+            throw refuse(
+                Message::tr("devices is \"%1\". Write auto, any, or a list such as cpu,cpu or cuda:0,cuda:1."));
         list.push_back(gpu ? "cuda:" + std::to_string(std::stoi(item.substr(5))) : item);
     }
     const auto cpus = std::ranges::count(list, "cpu");

@@ -82,6 +82,12 @@ struct RunSettings {
     std::int64_t earlyStoppingPatience{};
     double earlyStoppingThreshold{};
 
+    std::string sweep;
+    /// A run's id, once the run is created.
+    std::string parent;
+    std::optional<std::int64_t> parentStep;
+    std::string excludeRows;
+
     bool pipelined() const { return parallelism == "pipeline"; }
 
     bool operator==(const RunSettings&) const = default;
@@ -89,7 +95,7 @@ struct RunSettings {
 
 /// The one declaration behind a YAML key, its flag, its form field and its entry in the reference.
 struct Setting {
-    enum class Group : std::uint8_t { What, Data, Training, Placement, Intervals };
+    enum class Group : std::uint8_t { What, Data, Training, Placement, Intervals, ManyRuns };
     enum class Path : std::uint8_t { None, DataFiles, FolderOrHubId };
     struct Range {
         double low = 0;
@@ -137,6 +143,9 @@ struct Setting {
 inline constexpr const char* perDeviceKey = "per_device_train_batch_size";
 inline constexpr const char* accumulationKey = "gradient_accumulation_steps";
 
+/// As `devices`: whichever GPU is free.
+inline constexpr const char* anyDevice = "any";
+
 /// Keys and their values as typed, in a file, in flags or in the form. A later entry wins.
 using SettingTexts = std::vector<std::pair<std::string, std::string>>;
 
@@ -145,20 +154,21 @@ Message groupTitle(Setting::Group group);
 /// Throws for an unknown key, and suggests the nearest.
 const Setting& findSetting(const std::string& key);
 
-RunSettings defaultSettings();
+const RunSettings& defaultSettings();
 /// How many ranks a run with these `devices` would have.
 using RankCounter = std::function<int(const std::string& devices)>;
 /// `countRanks` is only called for Trainer's per-device keys. Without it, the listed devices count.
 RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRanks);
 /// The checks that concern several settings, or a missing one.
 void validateSettings(const RunSettings& settings);
+void requireUsableName(const std::string& name);
 
 Json settingsToJson(const RunSettings& settings);
 RunSettings settingsFromJson(const Json& json);
 
 /// "a, b" -> {"a", "b"}.
 std::vector<std::string> commaSeparated(const std::string& text);
-/// "cpu, cuda" -> {"cpu", "cuda:0"}. Empty for `auto`.
+/// "cpu, cuda" -> {"cpu", "cuda:0"}. Empty for `auto` and `any`.
 std::vector<std::string> deviceList(const std::string& devices);
 
 } // namespace truestep

@@ -165,7 +165,7 @@ const std::vector<Setting>& settingsSchema()
         {.key = "devices", .field = &S::devices, .initial = "auto", .group = Placement, .essential = true,
          .label = Message::tr("Devices"),
          .help = Message::tr("One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or "
-                             "else the CPU.")},
+                             "else the CPU. any takes one free GPU, so that queued runs train side by side.")},
         {.key = "micro_batch_size", .field = &S::microBatchSize, .initial = "auto", .range = {1, 1e7},
          .group = Placement, .essential = true, .label = Message::tr("Micro-batch size"),
          .help = Message::tr("The most examples in one pass. It changes speed and memory, never the result. auto "
@@ -208,6 +208,20 @@ const std::vector<Setting>& settingsSchema()
         {.key = "early_stopping_threshold", .field = &S::earlyStoppingThreshold, .initial = "0", .group = Intervals,
          .label = Message::tr("Least improvement"),
          .help = Message::tr("For early stopping, a new best must gain more than this.")},
+
+        {.key = "sweep", .field = &S::sweep, .group = ManyRuns, .essential = true, .label = Message::tr("Sweep"),
+         .help = Message::tr("Queues a run for each combination of values, as in learning_rate: [1e-4, 3e-4], seed: "
+                             "[1, 2].")},
+        {.key = "parent", .field = &S::parent, .group = ManyRuns, .label = Message::tr("Branch from run"),
+         .help = Message::tr("Goes on from a checkpoint of this run, with its weights, optimizer and place in the "
+                             "data.")},
+        {.key = "parent_step", .field = &S::parentStep, .initial = "auto", .group = ManyRuns,
+         .label = Message::tr("Branch at step"),
+         .help = Message::tr("The branch takes the last checkpoint up to this step, or else starts from the "
+                             "beginning. auto takes the newest.")},
+        {.key = "exclude_rows", .field = &S::excludeRows, .group = ManyRuns, .label = Message::tr("Excluded rows"),
+         .help = Message::tr("Lines of the training file not to learn from, such as 17, 214. All other examples "
+                             "stay in their steps.")},
     };
     // clang-format on
     return schema;
@@ -221,6 +235,7 @@ Message groupTitle(Setting::Group group)
     case Setting::Group::Training: return Message::tr("Training");
     case Setting::Group::Placement: return Message::tr("Placement");
     case Setting::Group::Intervals: return Message::tr("Intervals");
+    case Setting::Group::ManyRuns: return Message::tr("Sweeps and branches");
     }
     return {};
 }

@@ -1,7 +1,7 @@
 truestep_library(data
     SOURCES arrow_reader.cpp class_list.cpp column_content.cpp columns.cpp conll_reader.cpp content_hash.cpp csv_reader.cpp
             data_files.cpp fields.cpp json_reader.cpp prepare.cpp rows.cpp running_text.cpp settings_file.cpp
-            text_file.cpp usual_columns.cpp
+            sweep.cpp text_file.cpp trainer_arguments.cpp usual_columns.cpp
             chat/chat_format.cpp chat/expressions.cpp chat/filters.cpp chat/lexer.cpp chat/methods.cpp
             chat/operators.cpp chat/template.cpp chat/value.cpp
             encoders/instruction_encoder.cpp encoders/row_encoder.cpp encoders/text_encoders.cpp

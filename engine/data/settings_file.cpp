@@ -6,6 +6,7 @@
 #include <QDir>
 #include <yaml-cpp/yaml.h>
 
+#include <nlohmann/json.hpp>
 #include <set>
 
 namespace truestep {
@@ -62,11 +63,28 @@ YAML::Node loadYaml(const fs::path& path)
     }
 }
 
+std::string sweepText(const YAML::Node& lists)
+{
+    std::string text;
+    for (const auto& entry : lists) {
+        YAML::Emitter values;
+        values << YAML::Flow << YAML::BeginSeq;
+        // What is no list of scalars comes out empty, and is refused later. Aliases could make it endless.
+        for (size_t index = 0; entry.second.IsSequence() && index < entry.second.size(); ++index)
+            entry.second[index].IsScalar() ? values << entry.second[index].Scalar() : values << YAML::Null;
+        values << YAML::EndSeq;
+        text += (text.empty() ? "" : ", ") + entry.first.Scalar() + ": " + values.c_str();
+    }
+    return text;
+}
+
 /// A list, as in `devices: [cuda:0, cuda:1]`, reads as it would be typed in one line.
 std::optional<std::string> yamlText(const std::string& key, const YAML::Node& value)
 {
     if (value.IsScalar())
         return value.Scalar();
+    if (key == "sweep" && value.IsMap())
+        return sweepText(value);
     const bool files = key.ends_with("_file");
     if (!value.IsSequence() || (!files && key != "devices" && key != "lora_target_modules"))
         return {};
@@ -106,13 +124,34 @@ SettingTexts readSettingsFile(const fs::path& path)
     return texts;
 }
 
+Json readYamlObject(const fs::path& path)
+{
+    Json object = Json::object();
+    for (const auto& entry : loadYaml(path)) {
+        Json& value = object[entry.first.Scalar()];
+        if (entry.second.IsScalar())
+            value = entry.second.Scalar();
+        for (size_t index = 0; entry.second.IsSequence() && index < entry.second.size(); ++index)
+            value.push_back(entry.second[index].Scalar());
+        if (entry.second.IsMap() && entry.second.size() > 0)
+            value = {{"", nullptr}};
+    }
+    return object;
+}
+
 std::string settingsYaml(const RunSettings& settings)
 {
+    return settingsYaml(settingsToJson(settings));
+}
+
+std::string settingsYaml(const Json& settings)
+{
+    const RunSettings parsed = settingsFromJson(settings);
     YAML::Emitter yaml;
     yaml << YAML::BeginMap << YAML::Key << versionKey << YAML::Value << settingsFormatVersion;
-    for (const Setting& setting : settingsSchema()) {
-        if (const std::string text = setting.text(settings); !text.empty())
-            yaml << YAML::Key << setting.key << YAML::Value << text;
+    for (const auto& [key, value] : settings.items()) {
+        if (const std::string text = findSetting(key).text(parsed); !text.empty())
+            yaml << YAML::Key << key << YAML::Value << text;
     }
     yaml << YAML::EndMap;
     return std::string(yaml.c_str()) + "\n";

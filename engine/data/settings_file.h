@@ -7,6 +7,10 @@ namespace truestep {
 
 /// Flat YAML, or JSON. A relative path that exists beside the file is taken from there.
 SettingTexts readSettingsFile(const fs::path& path);
+/// Any YAML or JSON map of that size. Its scalars are all texts, and what is nested deeper than a list is left empty.
+Json readYamlObject(const fs::path& path);
+/// `settings` is an object, as `settingsToJson` gives.
+std::string settingsYaml(const Json& settings);
 std::string settingsYaml(const RunSettings& settings);
 
 /// Expands "~", and makes absolute the paths that exist below `base`.

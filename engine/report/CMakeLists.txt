@@ -1,1 +1,7 @@
-truestep_library(report SOURCES arithmetic.cpp export.cpp preflight_text.cpp run_text.cpp PUBLIC supervisor)
+truestep_library(report
+    SOURCES arithmetic.cpp figure.cpp language.cpp preflight_text.cpp run_fields.cpp run_text.cpp
+            export/export.cpp export/markdown.cpp export/pages.cpp export/summary.cpp export/tables.cpp
+            foreign/event_file.cpp foreign/foreign_log.cpp foreign/import.cpp foreign/lightning.cpp
+            foreign/trainer_state.cpp
+    PUBLIC supervisor Qt6::Gui
+    PRIVATE Qt6::Svg)

@@ -71,7 +71,9 @@ QStringList Arithmetic::totals() const
             .arg(countText(m_facts.evalExamples))};
     if (plan.warmupSteps() > 0)
         lines.insert(1, tr("Warms up for %Ln step(s).", nullptr, asCount(plan.warmupSteps())));
-    if (m_settings.fromScratch)
+    if (!m_settings.parent.empty())
+        lines.prepend(tr("Branches from run %1.").arg(QString::fromStdString(m_settings.parent)));
+    else if (m_settings.fromScratch)
         lines.prepend(tr("Starts from random weights."));
     if (m_settings.loraRank > 0)
         lines << tr("Trains adapters of rank %1.").arg(m_settings.loraRank);
@@ -85,6 +87,9 @@ QStringList Arithmetic::totals() const
                      .arg(countText(m_settings.maxLength.value_or(0)));
     if (m_facts.skippedRows > 0)
         lines << tr("%Ln bad row(s) left out.", nullptr, asCount(m_facts.skippedRows));
+    if (!m_settings.excludeRows.empty())
+        lines << tr("Does not learn from lines %1.")
+                     .arg(QString::fromStdString(listText(commaSeparated(m_settings.excludeRows))));
     if (m_facts.droppedRows > 0)
         lines << tr("%Ln duplicate(s) left out.", nullptr, asCount(m_facts.droppedRows));
     return lines;

@@ -2,7 +2,6 @@
 
 #include <QDateTime>
 #include <QLocale>
-#include <QTranslator>
 
 #include <cmath>
 
@@ -16,21 +15,6 @@ QString absentText()
 
 } // namespace
 
-void installTranslations()
-{
-    // The C locale would print 3200 for 3,200.
-    if (QLocale().language() == QLocale::C)
-        QLocale::setDefault(QLocale::English);
-    // English has a file too, for its plural forms. A translator that is installed later is asked first.
-    for (const QLocale& locale : {QLocale(QLocale::English), QLocale()}) {
-        auto* translator = new QTranslator(QCoreApplication::instance());
-        if (translator->load(locale, "truestep", "_", ":/i18n"))
-            QCoreApplication::installTranslator(translator);
-    }
-    Message::setTranslator(
-        [](const std::string& source) { return QCoreApplication::translate("Message", source.c_str()).toStdString(); });
-}
-
 QString translated(const Message& message)
 {
     return QString::fromStdString(message.text());
@@ -39,6 +23,11 @@ QString translated(const Message& message)
 QString countText(std::int64_t count)
 {
     return QLocale().toString(static_cast<qlonglong>(count));
+}
+
+QString sumText(double count)
+{
+    return std::isfinite(count) ? countText(std::llround(count)) : absentText();
 }
 
 QString figureText(double value)
@@ -50,29 +39,6 @@ QString figureText(double value)
         return QLocale().toString(value, 'e', 2);
     return QLocale().toString(value, 'f',
                               size == 0 ? 0 : std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
-}
-
-void RunTally::add(const RunHistory& history)
-{
-    for (const RunEvent& event : history.events) {
-        if (event.kind == event_kind::resumed)
-            resumeTimes.insert(event.wallTime);
-    }
-    for (const StepRecord& record : history.steps) {
-        const auto resume = resumeTimes.upper_bound(lastTime);
-        const bool follows = steps++ > 0 && (resume == resumeTimes.end() || *resume > record.wallTime);
-        elapsedSeconds += follows ? record.wallTime - lastTime : record.seconds;
-        examples += record.examples;
-        tokens += record.tokens;
-        epoch = record.epoch;
-        trainingSeconds += record.seconds;
-        lastTime = record.wallTime;
-    }
-}
-
-double RunTally::secondsLeft(std::int64_t totalSteps) const
-{
-    return elapsedSeconds / static_cast<double>(steps) * static_cast<double>(totalSteps - steps);
 }
 
 QString RunText::state(const std::string& state)
@@ -102,29 +68,42 @@ QString RunText::percent(double share)
     return std::isfinite(share) ? tr("%1%").arg(QLocale().toString(100 * share, 'f', 2)) : absentText();
 }
 
-QString RunText::metric(const MetricInfo& info, double value)
+QString RunText::metricTitle(const std::string& name)
 {
-    return info.scale == MetricInfo::Scale::Share ? percent(value) : figureText(value);
+    const std::map<std::string, QString> titles{{step_curve::loss, tr("Training loss")},
+                                                {step_curve::learningRate, tr("Learning rate")},
+                                                {step_curve::gradNorm, tr("Gradient norm")},
+                                                {step_curve::speed, tr("Tokens/s")},
+                                                {"eval/loss", tr("Evaluation loss")}};
+    if (titles.contains(name))
+        return titles.at(name);
+    return findMetric(name) ? translated(findMetric(name)->label) : QString::fromStdString(name);
 }
 
-QList<QStringList> RunText::evaluations(const std::vector<MetricRecord>& metrics)
+QString RunText::metric(const std::string& name, double value)
 {
-    std::map<std::int64_t, std::map<std::string, double>> byStep;
-    for (const MetricRecord& record : metrics)
-        byStep[record.step][record.name] = record.value;
-    QList<QStringList> rows{{tr("Step")}};
-    for (const auto& [step, values] : byStep)
-        rows.append({countText(step)});
-    for (const MetricInfo& info : metricCatalog()) {
-        const std::string name = info.logName();
-        if (std::ranges::count(metrics, name, &MetricRecord::name) == 0)
-            continue;
-        auto row = rows.begin();
-        *row << translated(info.label);
-        for (const auto& [step, values] : byStep)
-            *++row << metric(info, values.contains(name) ? values.at(name) : qQNaN());
-    }
-    return rows;
+    const MetricInfo* info = findMetric(name);
+    return info && info->scale == MetricInfo::Scale::Share ? percent(value) : figureText(value);
+}
+
+const MetricInfo& RunText::headline(const RunRecord& run)
+{
+    // Tags that mark no entities have no entity F1, and runs of release 0.1 no perplexity.
+    const MetricInfo& usual = headlineMetric(objectiveOf(run.settings));
+    return run.latestMetrics.empty() || run.latestMetrics.contains(usual.logName()) ? usual
+                                                                                    : headlineMetric(Objective::Class);
+}
+
+QString RunText::axisTitle(XAxis axis)
+{
+    return QStringList{tr("Step"), tr("Epoch"), tr("Examples"), tr("Tokens"), tr("Seconds")}.at(static_cast<int>(axis));
+}
+
+QString RunText::steps(const RunRecord& run)
+{
+    if (run.totalSteps > 0)
+        return tr("%1 of %2").arg(countText(run.lastStep), countText(run.totalSteps));
+    return run.lastStep > 0 ? countText(run.lastStep) : absentText();
 }
 
 QString RunText::localTime(const std::string& isoTime)
@@ -155,6 +134,8 @@ QString RunText::position(const RunRecord& run, const RunActivity* now)
                                                 : tr("Stopping, and saving the weights");
     if (const auto* work = now ? std::get_if<Activity>(&now->doing) : nullptr)
         return RunText::activity(*work);
+    if (run.imported())
+        return tr("Imported from %1").arg(QString::fromStdString(run.source));
     if (run.totalSteps == 0)
         return run.state == run_state::queued ? tr("Waiting for the runs before it") : tr("Not started");
 
@@ -173,13 +154,9 @@ QString RunText::position(const RunRecord& run, const RunActivity* now)
     return parts.join(QStringLiteral(" · "));
 }
 
-RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
+RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history, const RunTally& tally)
 {
-    RunTally tally;
-    tally.add(history);
-    Facts facts{{tr("State"), state(run.state)},
-                {tr("Started"), localTime(run.createdAt)},
-                {tr("Steps"), tr("%1 of %2").arg(countText(run.lastStep), countText(run.totalSteps))}};
+    Facts facts{{tr("State"), state(run.state)}, {tr("Started"), localTime(run.createdAt)}, {tr("Steps"), steps(run)}};
     if (!run.error.empty())
         facts.insert(1, {tr("Error"), QString::fromStdString(run.error)});
     const auto lastOf = [&](const std::string& name) {
@@ -190,9 +167,9 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
         if (first == history.metrics.end())
             continue;
         const MetricRecord& last = *lastOf(first->name);
-        facts.append({first->name == "eval/loss" ? tr("Evaluation loss") : translated(info.label),
-                      tr("%1 at step %2 (untrained: %3)")
-                          .arg(metric(info, last.value), countText(last.step), metric(info, first->value))});
+        facts.append({metricTitle(last.name), tr("%1 at step %2 (untrained: %3)")
+                                                  .arg(metric(last.name, last.value), countText(last.step),
+                                                       metric(last.name, first->step == 0 ? first->value : qQNaN()))});
     }
     if (const auto best = lastOf(bestStepMetric); best != history.metrics.rend() && best->value > 0)
         facts.append(
@@ -200,8 +177,8 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
              tr("Step %1, by %2").arg(countText(std::llround(best->value)), metricForBestModel(run.settings).name)});
     if (tally.steps > 0)
         facts.append({{tr("Last training loss"), figureText(run.loss)},
-                      {tr("Examples seen"), countText(tally.examples)},
-                      {tr("Tokens seen"), countText(tally.tokens)},
+                      {tr("Examples seen"), sumText(tally.examples)},
+                      {tr("Tokens seen"), sumText(tally.tokens)},
                       {tr("Speed"), tr("%1 tokens/s").arg(figureText(tally.tokensPerSecond()))},
                       {tr("Time"), duration(tally.elapsedSeconds)}});
     constexpr qsizetype mostEvents = 10;
@@ -216,24 +193,36 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history)
     return facts;
 }
 
-QStringList RunText::columnTitles()
+EvaluationTable::EvaluationTable(const RunCurves& curves) : m_curves(curves)
 {
-    return {tr("Id"),   tr("Name"),      tr("State"),    tr("Model"),  tr("Steps"),
-            tr("Loss"), tr("Eval loss"), tr("Accuracy"), tr("Started")};
+    for (const MetricInfo& info : metricCatalog()) {
+        if (curves.find(info.logName()))
+            m_names.push_back(info.logName());
+    }
+    for (const std::string& name : curves.names()) {
+        if (name.starts_with("eval/") && !findMetric(name) && name != "eval/examples")
+            m_names.push_back(name);
+    }
+    if (!m_names.empty())
+        m_longest = std::ranges::max(m_names, {}, [&](const std::string& name) { return curves.stepsOf(name).size(); });
 }
 
-QStringList RunText::columns(const RunRecord& run)
+QStringList EvaluationTable::titles() const
 {
-    const fs::path model(run.settings.model);
-    return {QString::number(run.id),
-            QString::fromStdString(run.settings.name),
-            state(run.state),
-            QString::fromStdString(model.is_absolute() ? model.filename() : model),
-            run.totalSteps > 0 ? tr("%1 of %2").arg(countText(run.lastStep), countText(run.totalSteps)) : absentText(),
-            figureText(run.loss),
-            figureText(run.evalLoss),
-            percent(run.evalAccuracy),
-            localTime(run.createdAt)};
+    QStringList titles{RunText::axisTitle(XAxis::Step)};
+    std::ranges::transform(m_names, std::back_inserter(titles), RunText::metricTitle);
+    return titles;
+}
+
+QStringList EvaluationTable::row(size_t index) const
+{
+    const double step = m_curves.stepsOf(m_longest)[index];
+    QStringList cells{sumText(step)};
+    for (const std::string& name : m_names) {
+        const size_t at = m_curves.stepsOf(name).nearest(step);
+        cells << RunText::metric(name, m_curves.stepsOf(name)[at] == step ? m_curves.find(name)->value(at) : qQNaN());
+    }
+    return cells;
 }
 
 } // namespace truestep

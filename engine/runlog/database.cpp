@@ -40,6 +40,7 @@ bool Statement::next()
 void Statement::reset()
 {
     sqlite3_reset(m_statement.get());
+    m_bound = 0;
 }
 
 void Statement::bind(int index, std::int64_t value)
@@ -55,6 +56,24 @@ void Statement::bind(int index, double value)
 void Statement::bind(int index, std::string_view value)
 {
     sqlite3_bind_text64(m_statement.get(), index, value.data(), value.size(), SQLITE_TRANSIENT, SQLITE_UTF8);
+}
+
+void Statement::bind(int index, Blob value)
+{
+    sqlite3_bind_blob64(m_statement.get(), index, value.data(), value.size(), SQLITE_TRANSIENT);
+}
+
+void Statement::bind(int index, std::optional<std::int64_t> value)
+{
+    if (value)
+        return bind(index, *value);
+    sqlite3_bind_null(m_statement.get(), index);
+}
+
+void Statement::column(int index, Blob& value) const
+{
+    const auto* bytes = static_cast<const std::byte*>(sqlite3_column_blob(m_statement.get(), index));
+    value = {bytes, static_cast<size_t>(sqlite3_column_bytes(m_statement.get(), index))};
 }
 
 void Statement::column(int index, std::int64_t& value) const
@@ -90,8 +109,18 @@ void Database::script(const std::string& sql) const
     checkSqlite(m_connection.get(), sqlite3_exec(m_connection.get(), sql.c_str(), nullptr, nullptr, nullptr));
 }
 
+Statement Database::prepareInsert(const char* table, size_t rows, size_t columns) const
+{
+    std::string sql = std::string("INSERT OR IGNORE INTO ") + table + " VALUES ";
+    for (size_t value = 0; value < rows * columns; ++value)
+        sql += value == 0 ? "(?" : value % columns == 0 ? "), (?" : ", ?";
+    return prepare(sql + ")");
+}
+
 void Database::transaction(const char* begin, const std::function<void()>& work) const
 {
+    if (sqlite3_get_autocommit(m_connection.get()) == 0)
+        return work();
     script(begin);
     try {
         work();

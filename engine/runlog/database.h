@@ -4,11 +4,16 @@
 
 #include <functional>
 #include <memory>
+#include <span>
+#include <tuple>
 
 struct sqlite3;
 struct sqlite3_stmt;
 
 namespace truestep {
+
+/// One that has been read is valid until the next row.
+using Blob = std::span<const std::byte>;
 
 /// A prepared statement. NaN and NULL stand for each other.
 class Statement {
@@ -20,8 +25,13 @@ public:
     Statement& with(const Values&... values)
     {
         reset();
-        [[maybe_unused]] int index = 0;
-        (bind(++index, values), ...);
+        return then(values...);
+    }
+    /// Values for the next placeholders.
+    template <class... Values>
+    Statement& then(const Values&... values)
+    {
+        (bind(++m_bound, values), ...);
         return *this;
     }
     /// Moves to the next row. False at the end.
@@ -42,11 +52,15 @@ private:
     void bind(int index, std::int64_t value);
     void bind(int index, double value);
     void bind(int index, std::string_view value);
+    void bind(int index, Blob value);
+    void bind(int index, std::optional<std::int64_t> value);
+    void column(int index, Blob& value) const;
     void column(int index, std::int64_t& value) const;
     void column(int index, double& value) const;
     void column(int index, std::string& value) const;
 
     std::shared_ptr<sqlite3_stmt> m_statement;
+    int m_bound = 0;
 };
 
 /// One connection, for one thread.
@@ -69,13 +83,33 @@ public:
         return result;
     }
     void script(const std::string& sql) const;
+    /// Adds a row for each item, unless its key is there. `columnsOf` gives a tuple.
+    template <class Item, class Columns>
+    void insert(const char* table, const std::vector<Item>& items, const Columns& columnsOf) const
+    {
+        constexpr size_t columns = std::tuple_size_v<std::invoke_result_t<Columns, Item>>;
+        auto item = items.begin();
+        // Many rows in a statement take half the time.
+        for (const std::ptrdiff_t rows : {64, 1}) {
+            if (items.end() - item < rows)
+                continue;
+            for (Statement statement = prepareInsert(table, rows, columns); items.end() - item >= rows;
+                 statement.next()) {
+                statement.with();
+                for (const auto end = item + rows; item != end; ++item)
+                    std::apply([&](const auto&... values) { statement.then(values...); }, columnsOf(*item));
+            }
+        }
+    }
 
+    // Within another transaction, these two are a part of it.
     /// All of `work` or none of it, as the only writer.
     void write(const std::function<void()>& work) const { transaction("BEGIN IMMEDIATE", work); }
     /// `work` sees one moment of the database.
     void snapshot(const std::function<void()>& work) const { transaction("BEGIN", work); }
 
 private:
+    Statement prepareInsert(const char* table, size_t rows, size_t columns) const;
     void transaction(const char* begin, const std::function<void()>& work) const;
 
     std::shared_ptr<sqlite3> m_connection;

@@ -6,88 +6,99 @@
 #include <nlohmann/json.hpp>
 
 namespace truestep {
+
 namespace {
 
-constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 8> factKeys{
-    {{"train_examples", &RunFacts::trainExamples},
-     {"eval_examples", &RunFacts::evalExamples},
-     {"classes", &RunFacts::classes},
-     {"skipped_rows", &RunFacts::skippedRows},
-     {"truncated_rows", &RunFacts::truncatedRows},
-     {"dropped_rows", &RunFacts::droppedRows},
-     {"token_budget", &RunFacts::tokenBudget},
-     {"processes", &RunFacts::processes}}};
-
-std::string selectRuns(const std::string& rest)
-{
-    return R"sql(
-        SELECT id, state, created_at, settings, facts, total_steps, model_dir, error,
-       (SELECT rewinds FROM run_rows r WHERE r.id = runs.id),
-            (SELECT max(step) FROM step_rows WHERE run_id = id),
-            (SELECT loss FROM step_rows WHERE run_id = id ORDER BY step DESC LIMIT 1),
-            (SELECT value FROM metric_rows m WHERE run_id = id AND m.name = 'eval/loss' ORDER BY step DESC LIMIT 1),
-            (SELECT value FROM metric_rows m WHERE run_id = id AND m.name = 'eval/accuracy' ORDER BY step DESC LIMIT 1)
-        FROM runs )sql" +
-           rest;
-}
-
-Error noSuchRun(const std::string& idOrName)
-{
-    return badInput(Message::tr("There is no run \"%1\". \"truestep runs\" lists them.").arg(idOrName));
-}
+const std::string lastTurn = "(SELECT ifnull(max(turn), 0) + 1 FROM run_rows WHERE state = 'queued')";
 
 } // namespace
+
+class RunLog::RecordReader {
+public:
+    explicit RecordReader(const Database& database)
+        : m_run(database.prepare(R"sql(
+              SELECT version, runs.state, runs.created_at, runs.settings, runs.facts, runs.total_steps, runs.model_dir,
+                  runs.error, runs.tags, runs.note, turn, rewinds, runs.source,
+                  (SELECT max(step) FROM step_rows WHERE run_id = id),
+                  (SELECT loss FROM step_rows WHERE run_id = id AND (loss NOTNULL OR status != 'ok')
+                   ORDER BY step DESC LIMIT 1)
+              FROM runs JOIN run_rows USING (id) WHERE id = ?)sql")),
+          m_metrics(database.prepare("SELECT name, value, step FROM latest_rows WHERE run_id = ?"))
+    {
+    }
+
+    std::optional<RunRecord> operator()(RunId id)
+    {
+        RunRecord run{.id = id};
+        std::string settings;
+        std::string facts;
+        if (!m_run.with(id).read(run.version, run.state, run.createdAt, settings, facts, run.totalSteps, run.modelDir,
+                                 run.error, run.tags, run.note, run.turn, run.rewinds, run.source, run.lastStep,
+                                 run.loss))
+            return {};
+        const Json given = Json::parse(settings);
+        run.settings = settingsFromJson(given);
+        run.facts = factsFromJson(Json::parse(facts));
+        for (auto each = given.begin(); run.imported() && each != given.end(); ++each)
+            run.importedKeys.insert(each.key());
+        m_metrics.with(id);
+        for (MetricRecord metric; m_metrics.read(metric.name, metric.value, metric.step);) {
+            run.latestMetrics.emplace(metric.name, metric.value);
+            run.lastStep = std::max(run.lastStep, metric.step);
+        }
+        return run;
+    }
+
+private:
+    Statement m_run;
+    Statement m_metrics;
+};
 
 Error nameInUse(const std::string& name)
 {
     return badInput(Message::tr("A run named \"%1\" exists. Choose another name.").arg(name), "name");
 }
 
-Json factsToJson(const RunFacts& facts)
+std::string nameOrUsual(const RunSettings& settings)
 {
-    Json json;
-    for (const auto& [key, field] : factKeys)
-        json[key] = facts.*field;
-    return json;
+    if (!settings.name.empty())
+        return settings.name;
+    return fs::path(settings.model).filename().string() + "-" + fs::path(settings.trainFile).stem().string();
 }
 
-void RunHistory::add(const Event& event)
+Json knownSettings(const RunRecord& run)
 {
-    if (const auto* step = std::get_if<StepRecord>(&event))
-        steps.push_back(*step);
-    else if (const auto* metric = std::get_if<MetricRecord>(&event))
-        metrics.push_back(*metric);
-    else if (const auto* other = std::get_if<RunEvent>(&event))
-        events.push_back(*other);
+    Json json = Json::object();
+    for (const Setting& setting : settingsSchema()) {
+        if (run.knows(setting.key))
+            json[setting.key] = setting.value(run.settings);
+    }
+    return json;
 }
 
 RunLog::RunLog(Home home) : m_home(std::move(home)), m_database(openRunLog(m_home)) {}
 
-std::vector<RunRecord> RunLog::select(Statement query) const
+RunList RunLog::runs(const RunList& known) const
 {
-    std::vector<RunRecord> records;
-    RunRecord run;
-    std::string settings;
-    std::string facts;
-    while (query.read(run.id, run.state, run.createdAt, settings, facts, run.totalSteps, run.modelDir, run.error,
-                      run.rewinds, run.lastStep, run.loss, run.evalLoss, run.evalAccuracy)) {
-        run.settings = settingsFromJson(Json::parse(settings));
-        const Json known = Json::parse(facts);
-        for (const auto& [key, field] : factKeys)
-            run.facts.*field = known.value(key, std::int64_t{0});
-        records.push_back(run);
-    }
-    return records;
+    RunList runs;
+    snapshot([&] {
+        RecordReader read(m_database);
+        auto versions = m_database.prepare("SELECT id, version FROM run_rows INDEXED BY run_versions ORDER BY id");
+        auto same = known.begin();
+        for (std::int64_t id = 0, version = 0; versions.read(id, version);) {
+            same = std::find_if(same, known.end(), [&](const auto& run) { return run->id >= id; });
+            const bool unchanged = same != known.end() && (*same)->id == id && (*same)->version == version;
+            runs.push_back(unchanged ? *same : std::make_shared<RunRecord>(read(id).value()));
+        }
+    });
+    return runs;
 }
 
-std::vector<RunRecord> RunLog::runs() const
+std::optional<std::int64_t> RunLog::versionOf(RunId id) const
 {
-    return select(m_database.prepare(selectRuns("ORDER BY id DESC")));
-}
-
-bool RunLog::has(RunId id) const
-{
-    return m_database.number("SELECT count(*) FROM run_rows WHERE id = ?", id) > 0;
+    std::int64_t version = 0;
+    const bool found = m_database.prepare("SELECT version FROM run_rows WHERE id = ?").with(id).read(version);
+    return found ? std::optional(version) : std::nullopt;
 }
 
 RunRecord RunLog::run(RunId id) const
@@ -98,38 +109,21 @@ RunRecord RunLog::run(RunId id) const
 RunRecord RunLog::find(const std::string& idOrName) const
 {
     const bool isId = idOrName.find_first_not_of("0123456789") == std::string::npos;
-    const auto found = select(m_database.prepare(selectRuns(isId ? "WHERE id = ?" : "WHERE name = ?")).with(idOrName));
-    if (found.empty())
-        throw noSuchRun(idOrName);
-    return found[0];
+    const RunId id =
+        m_database.number(std::string("SELECT id FROM run_rows WHERE ") + (isId ? "id = ?" : "name = ?"), idOrName);
+    if (auto run = RecordReader(m_database)(id))
+        return *run;
+    throw badInput(Message::tr("There is no run \"%1\". \"truestep runs\" lists them.").arg(idOrName));
 }
 
-RunHistory RunLog::history(RunId id, std::int64_t afterStep, std::int64_t afterMetricStep,
-                           std::int64_t eventsKnown) const
+RunCurves RunLog::curves(const RunRecord& run, const CurveOptions& options) const
 {
-    RunHistory history;
-    m_database.snapshot([&] {
-        auto steps =
-            m_database.prepare("SELECT * FROM steps WHERE run_id = ? AND step > ? ORDER BY step").with(id, afterStep);
-        RunId run = 0;
-        for (StepRecord s; steps.read(run, s.step, s.epoch, s.microBatches, s.examples, s.tokens, s.targets, s.loss,
-                                      s.learningRate, s.gradNorm, s.wallTime, s.status, s.seconds);)
-            history.steps.push_back(s);
-        auto metrics =
-            m_database
-                .prepare("SELECT step, name, value FROM metrics WHERE run_id = ? AND step > ? ORDER BY step, name")
-                .with(id, afterMetricStep);
-        for (MetricRecord metric; metrics.read(metric.step, metric.name, metric.value);)
-            history.metrics.push_back(metric);
-
-        auto events = m_database
-                          .prepare("SELECT step, wall_time, kind, text FROM events WHERE run_id = ? ORDER BY wall_time "
-                                   "LIMIT -1 OFFSET ?")
-                          .with(id, eventsKnown);
-        for (RunEvent event; events.read(event.step, event.wallTime, event.kind, event.message.source);)
-            history.events.push_back(event);
+    RunCurves curves(options, std::max(run.totalSteps, run.lastStep));
+    snapshot([&] {
+        blocks().read(run.id, {}, options.axis, [&](const StepBlock& block) { curves.add(block); });
+        curves.add(RunHistory{.metrics = history().metrics(run.id), .events = history().events(run.id)});
     });
-    return history;
+    return curves;
 }
 
 std::int64_t RunLog::revision() const
@@ -148,34 +142,46 @@ void RunLog::requireFreeName(const std::string& name) const
         throw nameInUse(name);
 }
 
-RunLog::NewRun RunLog::create(RunSettings settings) const
+RunLog::NewRun RunLog::create(RunSettings settings, const std::string& stem) const
 {
     std::optional<NewRun> created;
     m_database.write([&] {
-        if (settings.name.empty()) {
-            const std::string stem =
-                fs::path(settings.model).filename().string() + "-" + fs::path(settings.trainFile).stem().string();
-            settings.name = stem;
+        if (settings.name.empty() || !stem.empty()) {
+            const std::string start = settings.name = stem.empty() ? nameOrUsual(settings) : stem;
             for (int number = 2; nameTaken(settings.name); ++number)
-                settings.name = stem + "-" + std::to_string(number);
+                settings.name = start + "-" + std::to_string(number);
         }
         requireFreeName(settings.name);
         // A folder left by a log that was deleted may hold somebody's model.
         RunId id = m_database.number("SELECT seq FROM sqlite_sequence WHERE name = 'run_rows'") + 1;
         while (fs::exists(m_home.runFolder(id)))
             ++id;
-        m_database.run("INSERT INTO run_rows (id, name, state, task, model, settings) VALUES (?, ?, ?, ?, ?, ?)", id,
-                       settings.name, run_state::queued, settings.task, settings.model,
-                       jsonText(settingsToJson(settings)));
+        m_database.run(
+            "INSERT INTO run_rows (id, name, state, task, model, settings, turn) VALUES (?, ?, ?, ?, ?, ?, " +
+                lastTurn + ")",
+            id, settings.name, run_state::queued, settings.task, settings.model, jsonText(settingsToJson(settings)));
         created = NewRun{id, m_home.lockRun(id)};
     });
     return std::move(created).value();
 }
 
+void RunLog::annotate(RunId id, const RunNotes& notes) const
+{
+    requireUsableName(notes.name);
+    m_database.write([&] {
+        if (notes.name != run(id).settings.name)
+            requireFreeName(notes.name);
+        m_database.run(
+            "UPDATE run_rows SET name = ?1, settings = json_set(settings, '$.name', ?1), tags = ?2, note = ?3 "
+            "WHERE id = ?4",
+            notes.name, notes.tags, notes.note, id);
+    });
+}
+
 std::vector<RunId> RunLog::idsWhere(const std::string& condition) const
 {
     std::vector<RunId> ids;
-    auto query = m_database.prepare("SELECT id FROM run_rows WHERE " + condition + " ORDER BY id");
+    auto query = m_database.prepare("SELECT id FROM run_rows WHERE " + condition + " ORDER BY turn, id");
     for (RunId id = 0; query.read(id);)
         ids.push_back(id);
     return ids;
@@ -186,6 +192,14 @@ std::vector<RunId> RunLog::queued() const
     return idsWhere("state = 'queued'");
 }
 
+void RunLog::swapTurns(RunId first, RunId second) const
+{
+    m_database.write([&] {
+        const std::int64_t sum = m_database.number("SELECT sum(turn) FROM run_rows WHERE id IN (?, ?)", first, second);
+        m_database.run("UPDATE run_rows SET turn = ? - turn WHERE id IN (?, ?)", sum, first, second);
+    });
+}
+
 void RunLog::setState(RunId id, const char* state) const
 {
     m_database.run("UPDATE run_rows SET state = ? WHERE id = ?", state, id);
@@ -193,38 +207,9 @@ void RunLog::setState(RunId id, const char* state) const
 
 void RunLog::setPrepared(RunId id, const RunSettings& resolved, const RunFacts& facts, std::int64_t totalSteps) const
 {
-    m_database.run("UPDATE run_rows SET settings = ?, facts = ?, total_steps = ? WHERE id = ?",
-                   jsonText(settingsToJson(resolved)), jsonText(factsToJson(facts)), totalSteps, id);
-}
-
-void RunLog::append(RunId id, const RunHistory& history) const
-{
-    m_database.write([&] {
-        auto steps =
-            m_database.prepare("INSERT OR IGNORE INTO step_rows VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)");
-        for (const StepRecord& s : history.steps)
-            steps
-                .with(id, s.step, s.epoch, s.microBatches, s.examples, s.tokens, s.targets, s.loss, s.learningRate,
-                      s.gradNorm, s.wallTime, s.status, s.seconds)
-                .next();
-        auto metrics = m_database.prepare("INSERT OR IGNORE INTO metric_rows VALUES (?, ?, ?, ?)");
-        for (const MetricRecord& metric : history.metrics)
-            metrics.with(id, metric.step, metric.name, metric.value).next();
-        for (const RunEvent& event : history.events)
-            m_database.run("INSERT OR IGNORE INTO event_rows VALUES (?, ?, ?, ?, ?)", id, event.step, event.wallTime,
-                           event.kind, event.message.text());
-    });
-}
-
-void RunLog::rewind(RunId id, std::int64_t step, bool evaluated) const
-{
-    m_database.write([&] {
-        m_database.run("DELETE FROM step_rows WHERE run_id = ? AND step > ?", id, step);
-        m_database.run("DELETE FROM metric_rows WHERE run_id = ? AND step > ?", id, evaluated ? step : step - 1);
-        m_database.run("DELETE FROM event_rows WHERE run_id = ? AND step > ? AND kind IN (?, ?)", id, step,
-                       event_kind::nonFinite, event_kind::checkpoint);
-        m_database.run("UPDATE run_rows SET rewinds = rewinds + 1, model_dir = NULL WHERE id = ?", id);
-    });
+    m_database.run(
+        "UPDATE run_rows SET settings = json_set(?, '$.name', name), facts = ?, total_steps = ? WHERE id = ?",
+        jsonText(settingsToJson(resolved)), jsonText(factsToJson(facts)), totalSteps, id);
 }
 
 void RunLog::sync() const
@@ -241,7 +226,7 @@ void RunLog::sync() const
 void RunLog::requeue(RunId id) const
 {
     m_database.write([&] {
-        m_database.run("UPDATE run_rows SET state = 'queued', error = NULL WHERE id = ?", id);
+        m_database.run("UPDATE run_rows SET state = 'queued', error = NULL, turn = " + lastTurn + " WHERE id = ?", id);
         m_database.run("DELETE FROM request_rows WHERE run_id = ?", id);
     });
 }
@@ -260,6 +245,19 @@ void RunLog::finish(RunId id, const std::string& state, const std::string& error
                        state, error, fs::exists(model) ? model.lexically_relative(m_home.root).string() : "", id);
         m_database.run("DELETE FROM request_rows WHERE run_id = ?", id);
     });
+}
+
+RunId RunLog::importedFrom(const std::string& source) const
+{
+    return m_database.number("SELECT id FROM run_rows WHERE source = ?", source);
+}
+
+void RunLog::setImported(const RunRecord& run) const
+{
+    m_database.run("UPDATE run_rows SET source = ?, state = ?, created_at = ?, total_steps = nullif(?, 0), task = '', "
+                   "model = ?, settings = json_set(?, '$.name', name) WHERE id = ?",
+                   run.source, run.state, run.createdAt, run.totalSteps, run.settings.model,
+                   jsonText(knownSettings(run)), run.id);
 }
 
 void RunLog::requestEnd(RunId id, const std::string& state) const
@@ -284,7 +282,8 @@ bool RunLog::noticeInterrupted() const
     bool found = false;
     for (const RunId id : idsWhere("state IN ('preparing', 'running')")) {
         if (const FileLock lock = m_home.lockRun(id); lock.held()) {
-            finish(id, run_state::interrupted);
+            // Another tool's job may go on, but nobody follows it now.
+            finish(id, run(id).imported() ? run_state::stopped : run_state::interrupted);
             found = true;
         }
     }

@@ -57,6 +57,40 @@ CREATE VIEW metrics AS SELECT run_id, step, name, value FROM metric_rows;
 )sql",
                                 R"sql(
 ALTER TABLE run_rows ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE run_rows ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE run_rows ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE run_rows ADD COLUMN tags TEXT NOT NULL DEFAULT '';
+ALTER TABLE run_rows ADD COLUMN note TEXT NOT NULL DEFAULT '';
+ALTER TABLE run_rows ADD COLUMN source TEXT;
+UPDATE run_rows SET turn = id;
+CREATE INDEX run_versions ON run_rows (id, version);
+CREATE INDEX run_states ON run_rows (state);
+CREATE UNIQUE INDEX run_sources ON run_rows (source);
+CREATE TRIGGER run_changes AFTER UPDATE ON run_rows WHEN new.version = old.version BEGIN
+    UPDATE run_rows SET version = version + 1 WHERE id = new.id;
+END;
+
+DROP INDEX metrics_by_step;
+CREATE TABLE latest_rows (
+    run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    step INTEGER NOT NULL,
+    value REAL,
+    PRIMARY KEY (run_id, name)) WITHOUT ROWID;
+INSERT INTO latest_rows SELECT run_id, name, max(step), value FROM metric_rows GROUP BY run_id, name;
+CREATE TABLE block_rows (
+    run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
+    last_step INTEGER NOT NULL,
+    part INTEGER NOT NULL,
+    bytes BLOB,
+    UNIQUE (run_id, last_step, part));
+CREATE TABLE device_rows (
+    run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
+    step INTEGER NOT NULL,
+    rank INTEGER NOT NULL,
+    load REAL, memory_bytes REAL, tokens_per_second REAL,
+    passes REAL, exchange REAL, updating REAL, evaluation REAL, saving REAL);
+CREATE INDEX devices_by_run ON device_rows (run_id);
 
 CREATE TABLE event_rows (
     run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
@@ -66,6 +100,11 @@ CREATE TABLE event_rows (
     text TEXT NOT NULL,
     UNIQUE (run_id, wall_time, kind, step));
 
+DROP VIEW runs;
+CREATE VIEW runs AS
+    SELECT id, name, state, task, model, created_at, total_steps, settings,
+           (SELECT path FROM home) || '/' || model_dir AS model_dir, error, facts, tags, note, source
+    FROM run_rows;
 CREATE VIEW events AS SELECT run_id, step, wall_time, kind, text FROM event_rows;
 )sql"};
 

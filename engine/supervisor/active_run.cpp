@@ -1,6 +1,7 @@
 #include "supervisor/active_run.h"
 
 #include "core/journal.h"
+#include "supervisor/gpu_gauge.h"
 #include "supervisor/out_of_memory.h"
 #include "supervisor/unlogged_job.h"
 
@@ -12,7 +13,7 @@ ActiveRun::ActiveRun(const RunLog& log, RunId id, ClaimedRun claim, Launcher lau
 {
     m_locks.push_back(std::move(claim.lock));
     QObject::connect(&m_tick, &QTimer::timeout, [this] { guarded([this] { tick(); }); });
-    m_tick.start(100);
+    m_tick.start(80);
     guarded([&] { prepare(claim.change); });
 }
 
@@ -74,7 +75,10 @@ void ActiveRun::launchWhenGpusAreFree()
 void ActiveRun::receive(const Event& event)
 {
     m_unwritten.add(event);
-    if (const auto* pass = std::get_if<PassBegun>(&event))
+    if (const auto* use = std::get_if<DeviceUse>(&event);
+        use && m_attempt && use->rank < std::ssize(m_attempt->preparation.gpuIds))
+        readGpuGauge(m_attempt->preparation.gpuIds[use->rank], m_unwritten.devices.back());
+    else if (const auto* pass = std::get_if<PassBegun>(&event))
         m_activity.doing = m_lastPass.emplace(*pass);
     else if (const auto* busy = std::get_if<Busy>(&event))
         m_activity.doing = Activity{busy->what};
@@ -124,9 +128,10 @@ void ActiveRun::tick()
 
 void ActiveRun::flush()
 {
-    if (m_unwritten.steps.empty() && m_unwritten.metrics.empty() && m_unwritten.events.empty())
+    if (m_unwritten.empty())
         return;
-    m_log.append(m_id, m_unwritten);
+    m_log.history().append(m_id, m_unwritten);
+    m_log.blocks().pack(m_id);
     m_unwritten = {};
 }
 
@@ -145,6 +150,7 @@ void ActiveRun::end(const std::string& state, std::optional<Error> error)
         if (state == run_state::finished) {
             m_log.sync();
             fs::remove(Journal::pathIn(m_log.home().runFolder(m_id)));
+            m_log.blocks().pack(m_id, true);
         }
     } catch (const std::exception&) {
         // The lock is about to be free, which shows the run as interrupted.

@@ -8,80 +8,16 @@
 #include <QThread>
 #include <nlohmann/json.hpp>
 
+#include "supervisor/branch.h"
 #include <future>
 
 namespace truestep {
 namespace {
 
-/// What a run started from.
-class Origin {
-public:
-    static fs::path pathIn(const fs::path& runFolder) { return runFolder / "origin.json"; }
-
-    Origin(const RunRecord& run, const Home& home) : m_home(home)
-    {
-        const fs::path path = pathIn(home.runFolder(run.id));
-        m_recorded = fs::exists(path);
-        if (!m_recorded && run.lastStep > 0)
-            throw badInput(
-                Message::tr(
-                    "The run \"%1\" is older than checkpoints, so it cannot go on. Start a new run from its model.")
-                    .arg(run.settings.name));
-        // The settings as they were given, since the log's name the columns of the first file only.
-        m_json =
-            m_recorded
-                ? readJsonFile(path)
-                : Json{{"format_version", 1}, {"home", home.root.string()}, {"settings", settingsToJson(run.settings)}};
-        if (m_json.at("format_version") > 1)
-            throw badInput(Message::tr("%1 was written by a newer Truestep. Update Truestep.").arg(path.string()));
-    }
-
-    bool recorded() const { return m_recorded; }
-    std::string text() const { return jsonText(m_json, 2) + "\n"; }
-
-    RunSettings settings() const
-    {
-        RunSettings settings = settingsFromJson(m_json.at("settings"));
-        for (std::string* path : {&settings.model, &settings.trainFile, &settings.evalFile})
-            *path = inHomeOfToday(*path);
-        return settings;
-    }
-
-    /// The very folder if it is still there, since a Hub model may have moved on. Else empty.
-    std::string modelFolder() const
-    {
-        const std::string folder = inHomeOfToday(m_json.value("model_folder", ""));
-        return fs::exists(folder) ? folder : "";
-    }
-    void setModelFolder(const fs::path& folder) { m_json.emplace("model_folder", folder.string()); }
-
-    /// Notes the value at first, and later insists on it.
-    void hold(const char* key, const Json& value, const Message& what)
-    {
-        if (m_json.emplace(key, Json(value)).first.value() != value)
-            throw badInput(
-                Message::tr("%1 changed since the run started, so it cannot go on. Restore that, or start a new run.")
-                    .arg(what.text()));
-    }
-
-private:
-    /// The example and earlier runs' models move with the home.
-    std::string inHomeOfToday(const std::string& paths) const
-    {
-        return QByteArray::fromStdString(paths)
-            .replace((m_json.at("home").get<std::string>() + "/").c_str(), (m_home.root.string() + "/").c_str())
-            .toStdString();
-    }
-
-    const Home& m_home;
-    bool m_recorded = false;
-    Json m_json;
-};
-
 RunSettings settingsOfAttempt(const Origin& origin, const RunRecord& run, const PlacementChange& change)
 {
     RunSettings settings = origin.settings();
-    settings.name = run.settings.name;
+
     settings.precision = run.settings.precision;
     for (const Setting& setting : settingsSchema()) {
         if (setting.group == Setting::Group::Placement)
@@ -101,7 +37,7 @@ RunInputs unchangedInputs(Origin& origin, RunSettings settings, const Home& home
     if (const std::string folder = origin.modelFolder(); !folder.empty())
         settings.model = folder;
     RunInputs inputs = gatherInputs(settings, home, ModelParts::All, progress);
-    origin.setModelFolder(inputs.modelFolder);
+    origin.note("model_folder", inputs.modelFolder.string());
 
     std::vector<fs::path> files = descriptionFiles(inputs.modelFolder);
     for (const std::string& name : settings.fromScratch ? std::vector<std::string>() : weightFiles(inputs.modelFolder))
@@ -120,7 +56,7 @@ void logJournal(const RunLog& log, RunId id)
         if (const auto* step = std::get_if<StepRecord>(&event); !step || step->step > logged)
             missing.add(event);
     });
-    log.append(id, missing);
+    log.history().append(id, missing);
 }
 
 /// What workers leave behind when they are killed.
@@ -145,11 +81,20 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
 {
     auto hardware = std::async(std::launch::async, probeHardware);
     Origin origin(run, home);
+    if (!origin.recorded() && run.lastStep > 0)
+        throw badInput(
+            Message::tr("The run \"%1\" is older than checkpoints, so it cannot go on. Start a new run from its model.")
+                .arg(run.settings.name));
     const RunSettings settings = settingsOfAttempt(origin, run, change);
     const RunInputs inputs = unchangedInputs(origin, settings, home, progress);
 
-    Attempt attempt{planRun(settings, inputs, hardware.get(), launcher), inputs.spec.weights(),
-                    origin.recorded() ? "" : origin.text()};
+    Attempt attempt{planRun(settings, inputs, hardware.get(), launcher), inputs.spec.weights()};
+    if (!origin.recorded()) {
+        origin.note("hardware", attempt.preparation.hardware);
+        attempt.origin = origin.text();
+        if (!settings.parent.empty())
+            seedBranch(run, origin, home, progress);
+    }
     Job& job = attempt.preparation.job;
     job.outputFolder = home.runFolder(run.id);
     adoptMeasuredBudget(attempt.preparation, home);
@@ -179,8 +124,12 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
     const Job& job = attempt.preparation.job;
     const RunFacts& facts = attempt.preparation.facts;
     log.setPrepared(id, job.settings, facts, Plan(job.settings, facts.trainExamples).totalSteps());
-    if (!attempt.origin.empty())
-        return writeFile(Origin::pathIn(job.outputFolder), attempt.origin);
+    if (!attempt.origin.empty()) {
+        writeFile(Origin::pathIn(job.outputFolder), attempt.origin);
+        if (!job.settings.parent.empty())
+            inheritHistory(log, log.run(id), attempt.state);
+        return log.sync();
+    }
 
     logJournal(log, id);
     const std::int64_t step = attempt.state.step;
@@ -194,8 +143,8 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
     const Message where = step > 0 ? Message::tr("Goes on after step %2, on %1.")
                                    : Message::tr("Starts from the beginning, on %1, for want of a checkpoint.");
     news.events.push_back(RunEvent::now(step, event_kind::resumed, where.arg(job.settings.devices).arg(step)));
-    log.rewind(id, step, attempt.state.evaluated);
-    log.append(id, news);
+    log.history().rewind(id, step, attempt.state.evaluated);
+    log.history().append(id, news);
     log.sync();
 
     removeLeftovers(job.outputFolder);
@@ -213,6 +162,9 @@ FileLock claimRun(const RunLog& log, RunId id, const Progress& progress)
     for (int timesDriven = 0;; QThread::msleep(50)) {
         FileLock lock = log.home().lockRun(id);
         const RunRecord run = log.run(id);
+        if (run.imported())
+            throw badInput(Message::tr("The run \"%1\" is another tool's, so only that tool can go on with it.")
+                               .arg(run.settings.name));
         if (run.state == run_state::finished)
             throw badInput(Message::tr("The run \"%1\" has finished. To train further, start a new run from its model.")
                                .arg(run.settings.name));
@@ -236,7 +188,7 @@ void requirePlacementOnly(const SettingTexts& texts)
     for (const auto& [key, text] : texts) {
         if (std::ranges::count(allowed, key) == 0)
             throw badInput(Message::tr("A run goes on as it began, so %1 cannot change: only %2 can. For other "
-                                       "settings, start a new run, with this one's model or a checkpoint as its model.")
+                                       "settings, branch a new run from it: truestep train --parent RUN.")
                                .arg(key)
                                .arg(listText(allowed)),
                            key);

@@ -24,7 +24,8 @@ struct Attempt {
     std::vector<std::pair<Checkpoint, std::string>> damaged;
 };
 
-/// Refuses inputs that have changed, and finds the newest whole checkpoint. It blocks, and changes nothing of the run.
+/// Refuses inputs that have changed, and finds the newest whole checkpoint. It blocks, and changes nothing of a run
+/// that has started.
 Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, const Home& home, const Launcher& launcher,
                        const Progress& progress);
 

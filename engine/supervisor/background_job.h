@@ -28,13 +28,13 @@ public:
     }
     ~BackgroundJob() { cancel(); }
 
-    /// `work` must own all that it uses.
-    void start(std::function<Result(const Progress&)> work, Callbacks callbacks)
+    /// `work` must own all that it uses. Its news is looked for every so many milliseconds.
+    void start(std::function<Result(const Progress&)> work, Callbacks callbacks, int interval = 10)
     {
         cancel();
         m_callbacks = std::move(callbacks);
         m_shared = std::make_shared<Shared>();
-        m_poll.start(10);
+        m_poll.start(interval);
         QThreadPool& pool = *QThreadPool::globalInstance();
         // These jobs mostly wait, so they need not queue for a core.
         pool.setMaxThreadCount(32);

@@ -1,9 +1,10 @@
 #include "supervisor/engine.h"
 
-#include "data/settings_file.h"
-
 #include <QDeadlineTimer>
 
+#include "data/sweep.h"
+#include "supervisor/branch.h"
+#include "supervisor/scheduling.h"
 #include <map>
 
 namespace truestep {
@@ -30,10 +31,17 @@ public:
 
     void submit(const RunSettings& settings)
     {
-        validateSettings(settings);
-        RunLog::NewRun run = log().create(withAbsolutePaths(settings));
-        m_waiting.emplace(run.id, ClaimedRun{std::move(run.lock)});
-        emit m_engine.submitted(run.id);
+        std::vector<SweptRun> runs = expandSweep(settings);
+        std::vector<RunLog::NewRun> created;
+        log().atOnce([&] {
+            for (const auto& [each, suffix] : runs)
+                created.push_back(
+                    log().create(withCheckedParent(each, log()), suffix.empty() ? "" : nameOrUsual(each) + suffix));
+        });
+        for (RunLog::NewRun& run : created) {
+            m_waiting.emplace(run.id, ClaimedRun{std::move(run.lock)});
+            emit m_engine.submitted(run.id);
+        }
     }
 
     void adopt()
@@ -65,27 +73,34 @@ public:
 
     void askToEnd(RunId id, const std::string& state)
     {
-        if (m_active && m_active->id() == id)
-            return m_active->askToEnd(state);
+        if (m_active.contains(id))
+            return m_active.at(id).run->askToEnd(state);
         log().requestEnd(id, state);
         if (m_waiting.erase(id) > 0)
             emit m_engine.ended(id, {}, false);
     }
 
+    void swapTurns(RunId first, RunId second) { log().swapTurns(first, second); }
+
     void abort()
     {
-        if (m_active)
-            m_active->abort();
+        for (const auto& [id, each] : m_active)
+            each.run->abort();
     }
 
     void shutDown()
     {
         m_closing = true;
-        if (m_active)
-            m_active->askToEnd(run_state::paused);
+        for (const auto& [id, each] : m_active)
+            each.run->askToEnd(run_state::paused);
     }
 
 private:
+    struct Started {
+        std::unique_ptr<ActiveRun> run;
+        std::set<std::string> devices;
+    };
+
     const RunLog& log()
     {
         if (!m_log)
@@ -95,16 +110,44 @@ private:
 
     void advance()
     {
-
-        while (!m_active && !m_closing && !m_waiting.empty()) {
-            auto next = m_waiting.extract(m_waiting.begin());
-            if (log().has(next.key()) && log().run(next.key()).state == run_state::queued)
-                start(next.key(), std::move(next.mapped()));
-            else
-                emit m_engine.ended(next.key(), {}, false);
-        }
-        if (!m_active)
+        releaseUnqueued();
+        if (!m_closing && !m_waiting.empty())
+            startWhatFits();
+        if (m_active.empty())
             emit m_engine.idle();
+    }
+
+    void startWhatFits()
+    {
+        std::vector<RunId> order = log().queued();
+        std::erase_if(order, [&](RunId id) { return !m_waiting.contains(id); });
+        std::vector<std::string> wanted;
+        for (const RunId id : order) {
+            wanted.push_back(log().run(id).settings.devices);
+            for (const auto& [key, text] : m_waiting.at(id).change.texts)
+                wanted.back() = key == "devices" ? text : wanted.back();
+        }
+        std::set<std::string> busy;
+        for (const auto& [id, each] : m_active)
+            busy.insert(each.devices.begin(), each.devices.end());
+        const auto assigned = assignDevices(wanted, busy, gpuCount());
+        for (size_t index = 0; index < order.size(); ++index) {
+            if (assigned[index].empty())
+                continue;
+            ClaimedRun claim = std::move(m_waiting.extract(order[index]).mapped());
+            if (wanted[index] == anyDevice)
+                claim.change.texts.emplace_back("devices", *assigned[index].begin());
+            start(order[index], std::move(claim), assigned[index]);
+        }
+    }
+
+    static size_t gpuCount()
+    {
+        try {
+            return probeHardware().gpus.size();
+        } catch (const Error&) {
+            return 0; // The run will fail with it.
+        }
     }
 
     /// Another process may have paused or stopped a run that waits here, and want its lock.
@@ -112,16 +155,17 @@ private:
     {
         if (m_waiting.empty())
             return;
-        const std::vector<RunId> queued = log().queued();
-        std::erase_if(m_waiting, [&](const auto& entry) { return !std::ranges::binary_search(queued, entry.first); });
+        const std::vector<RunId> order = log().queued();
+        const std::set<RunId> queued(order.begin(), order.end());
+        std::erase_if(m_waiting, [&](const auto& entry) { return !queued.contains(entry.first); });
     }
 
-    void start(RunId id, ClaimedRun claim)
+    void start(RunId id, ClaimedRun claim, const std::set<std::string>& devices)
     {
         const auto ended = [this, id](const std::optional<Error>& error) {
             // Later, since the run that says this is still on the stack.
             QTimer::singleShot(0, &m_context, [this, id, error] {
-                m_active.reset();
+                m_active.erase(id);
                 handle([&] {
                     emit m_engine.ended(id, error ? error->what() : "",
                                         error && error->kind() == Error::Kind::BadInput);
@@ -133,8 +177,9 @@ private:
             releaseUnqueued();
         };
         emit m_engine.started(id);
-        m_active = std::make_unique<ActiveRun>(log(), id, std::move(claim), m_launcher,
-                                               ActiveRun::Callbacks{progressed, ended});
+        m_active[id] = {std::make_unique<ActiveRun>(log(), id, std::move(claim), m_launcher,
+                                                    ActiveRun::Callbacks{progressed, ended}),
+                        devices};
     }
 
     Engine& m_engine;
@@ -143,7 +188,7 @@ private:
     QObject m_context;
     std::optional<RunLog> m_log;
     std::map<RunId, ClaimedRun> m_waiting;
-    std::unique_ptr<ActiveRun> m_active;
+    std::map<RunId, Started> m_active;
     bool m_closing = false;
 };
 
@@ -173,6 +218,11 @@ void Engine::resume(RunId run, const SettingTexts& placement)
 void Engine::askToEnd(RunId run, const std::string& state)
 {
     m_queue.post([run, state](Queue& queue) { queue.handle([&] { queue.askToEnd(run, state); }); });
+}
+
+void Engine::swapTurns(RunId first, RunId second)
+{
+    m_queue.post([first, second](Queue& queue) { queue.handle([&] { queue.swapTurns(first, second); }); });
 }
 
 void Engine::abort()

@@ -5,7 +5,7 @@
 
 namespace truestep {
 
-/// The engine thread: it queues runs and takes them through one at a time. No call waits. Signals come from the
+/// The engine thread: it queues runs and hands them to devices as those come free. No call waits. Signals come from the
 /// engine thread, so connect them with a receiver.
 class Engine : public QObject {
     Q_OBJECT
@@ -14,7 +14,7 @@ public:
     explicit Engine(const Home& home, const Launcher& launcher = {});
     ~Engine() override;
 
-    /// Answers with `submitted` or `refused`.
+    /// Answers with `submitted` for each run of its sweep, or with `refused`.
     void submit(const RunSettings& settings);
     /// Also takes on the queued runs that nobody owns.
     void adoptQueuedRuns();
@@ -22,9 +22,11 @@ public:
     void resume(RunId run, const SettingTexts& placement = {});
     /// Any process's run, to the state `paused` or `stopped`. It keeps a checkpoint and its weights.
     void askToEnd(RunId run, const std::string& state);
-    /// Ends the current run at once, with nothing saved.
+    /// Lets two queued runs change places.
+    void swapTurns(RunId first, RunId second);
+    /// Ends its runs at once, with nothing saved.
     void abort();
-    /// Pauses the current run and leaves the others queued. Answers with `idle`.
+    /// Pauses its runs and leaves the others queued. Answers with `idle`.
     void shutDown();
 
 signals:

@@ -3,10 +3,16 @@
 #include <QElapsedTimer>
 #include <QTimer>
 
-#include <map>
-#include <set>
-
 namespace truestep {
+
+void RunUpdate::applyTo(std::shared_ptr<RunCurves>& curves) const
+{
+    if (whole)
+        curves = whole;
+    for (const StepBlock& block : steps)
+        curves->add(block);
+    curves->add(added);
+}
 
 /// The watcher's thread only.
 class LogWatcher::Reader {
@@ -16,30 +22,39 @@ public:
         connect(&m_timer, &QTimer::timeout, [this] { poll(); });
     }
 
-    void start()
+    void start(bool lists)
     {
-        m_timer.start(100);
+        m_lists = lists;
         poll();
     }
 
-    void follow(int subscription, RunId run)
+    void follow(int subscription, RunId run, const CurveOptions& options)
     {
-        m_cursors[subscription] = {.run = run};
-        poll();
+        m_cursors[subscription] = {.run = run, .options = options};
+        m_timer.start(0); // After the requests that came with this one.
     }
 
     void unfollow(int subscription) { m_cursors.erase(subscription); }
 
+    void refresh()
+    {
+        m_sinceList.invalidate();
+        m_listRevision = -1;
+        if (m_lists)
+            poll();
+    }
+
 private:
     struct Cursor {
         RunId run = 0;
-        std::int64_t revision = -1;
-        std::int64_t step = 0;
-        /// One evaluation's metrics may be written in two batches, so its step is read again.
-        std::int64_t metricStep = 0;
-        std::set<std::string> metricsSeen{};
-        std::int64_t events = 0;
+        CurveOptions options;
+        std::int64_t version = -1;
         std::int64_t rewinds = -1;
+        bool active = false;
+        RunTally tally{};
+        std::map<std::string, std::int64_t> metricSteps{};
+        std::int64_t events = 0;
+        std::int64_t devices = 0;
     };
 
     void poll()
@@ -52,43 +67,63 @@ private:
             if (const QString message = currentError().what(); std::exchange(m_lastFailure, message) != message)
                 emit m_watcher.failed(message);
         }
+        const bool live = std::ranges::any_of(m_cursors, [](const auto& entry) { return entry.second.active; });
+        m_timer.start(live ? 40 : 200);
     }
 
     void read(const RunLog& log)
     {
-        const bool listDue = !m_sinceList.isValid() || m_sinceList.hasExpired(500);
+        const bool listDue = !m_sinceList.isValid() || m_sinceList.hasExpired(390);
         if (listDue && log.noticeInterrupted())
             ++m_ownWrites;
         const std::int64_t revision = log.revision() + m_ownWrites;
+        const bool written = std::exchange(m_revision, revision) != revision;
         for (auto& [subscription, cursor] : m_cursors) {
-            if (std::exchange(cursor.revision, revision) != revision && log.has(cursor.run))
+            if (const auto version = written || cursor.version < 0 ? log.versionOf(cursor.run) : std::nullopt;
+                version && *version != cursor.version)
                 update(log, subscription, cursor);
         }
-        if (listDue) {
-            m_sinceList.start();
-            if (std::exchange(m_listRevision, revision) != revision)
-                emit m_watcher.runsChanged(log.runs());
-        }
+        if (!listDue)
+            return;
+        m_sinceList.start();
+        if (m_lists && std::exchange(m_listRevision, revision) != revision)
+            emit m_watcher.runsChanged(m_runs = log.runs(m_runs));
     }
 
     void update(const RunLog& log, int subscription, Cursor& cursor)
     {
-        // The record first: once it says that the run has ended, the history that follows is whole.
-        RunUpdate update{subscription, log.run(cursor.run)};
-        update.whole = update.run.rewinds != cursor.rewinds;
+        RunUpdate update{subscription};
+        Cursor next = cursor;
+        log.snapshot([&] { collect(log, next, update); });
+        cursor = next;
         if (update.whole)
-            cursor = {.run = cursor.run, .revision = cursor.revision, .rewinds = update.run.rewinds};
-        update.added = log.history(cursor.run, cursor.step, cursor.metricStep - 1, cursor.events);
-        cursor.events += std::ssize(update.added.events);
-        if (!update.added.steps.empty())
-            cursor.step = update.added.steps.back().step;
-        for (const MetricRecord& metric : std::exchange(update.added.metrics, {})) {
-            if (std::exchange(cursor.metricStep, metric.step) != metric.step)
-                cursor.metricsSeen.clear();
-            if (cursor.metricsSeen.insert(metric.name).second)
-                update.added.metrics.push_back(metric);
-        }
+            update.whole->add(std::exchange(update.added, {}));
         emit m_watcher.runUpdated(update);
+        // A run that was imported or cut off is then quicker to read the next time.
+        if (update.whole && !update.run.active())
+            log.blocks().pack(cursor.run, true);
+    }
+
+    static void collect(const RunLog& log, Cursor& cursor, RunUpdate& update)
+    {
+        const RunRecord& run = update.run = log.run(cursor.run);
+        if (run.rewinds != cursor.rewinds) {
+            cursor = {.run = run.id, .options = cursor.options, .rewinds = run.rewinds};
+            update.whole = std::make_shared<RunCurves>(cursor.options, std::max(run.totalSteps, run.lastStep));
+        }
+        cursor.version = run.version;
+        cursor.active = run.active();
+        log.blocks().read(run.id, RunTally(cursor.tally), cursor.options.axis, [&](const StepBlock& block) {
+            cursor.tally = block.reached;
+            update.whole ? update.whole->add(block) : update.steps.push_back(block);
+        });
+        update.added = {.metrics = log.history().metrics(run.id, cursor.metricSteps),
+                        .events = log.history().events(run.id, cursor.events),
+                        .devices = log.history().devices(run.id, cursor.devices)};
+        for (const MetricRecord& metric : update.added.metrics)
+            cursor.metricSteps[metric.name] = metric.step;
+        cursor.events += std::ssize(update.added.events);
+        cursor.devices += std::ssize(update.added.devices);
     }
 
     LogWatcher& m_watcher;
@@ -96,7 +131,11 @@ private:
     std::optional<RunLog> m_log;
     QTimer m_timer;
     std::map<int, Cursor> m_cursors;
+    bool m_lists = false;
+
+    RunList m_runs;
     QElapsedTimer m_sinceList;
+    std::int64_t m_revision = -1;
     std::int64_t m_listRevision = -1;
     std::int64_t m_ownWrites = 0;
     QString m_lastFailure;
@@ -105,24 +144,30 @@ private:
 LogWatcher::LogWatcher(const Home& home)
     : m_reader("log watcher", [this, home] { return std::make_unique<Reader>(*this, home); })
 {
+    qRegisterMetaType<RunList>("truestep::RunList");
 }
 
 LogWatcher::~LogWatcher() = default;
 
-void LogWatcher::start()
+void LogWatcher::start(bool lists)
 {
-    m_reader.post([](Reader& reader) { reader.start(); });
+    m_reader.post([lists](Reader& reader) { reader.start(lists); });
 }
 
-int LogWatcher::follow(RunId run)
+int LogWatcher::follow(RunId run, const CurveOptions& options)
 {
-    m_reader.post([subscription = ++m_lastSubscription, run](Reader& reader) { reader.follow(subscription, run); });
+    m_reader.post([id = ++m_lastSubscription, run, options](Reader& reader) { reader.follow(id, run, options); });
     return m_lastSubscription;
 }
 
 void LogWatcher::unfollow(int subscription)
 {
     m_reader.post([subscription](Reader& reader) { reader.unfollow(subscription); });
+}
+
+void LogWatcher::refresh()
+{
+    m_reader.post([](Reader& reader) { reader.refresh(); });
 }
 
 } // namespace truestep

@@ -10,9 +10,13 @@ struct RunUpdate {
     /// As `follow` returned it.
     int subscription = 0;
     RunRecord run;
+    /// At first, and after its history was cut back: all of it. It is the receiver's from now on.
+    std::shared_ptr<RunCurves> whole;
+    /// Otherwise, what to add to that.
+    std::vector<StepBlock> steps;
     RunHistory added;
-    /// `added` is all of the history, which a resume may have cut back.
-    bool whole = false;
+
+    void applyTo(std::shared_ptr<RunCurves>& curves) const;
 };
 
 /// Follows the log from a thread of its own, whichever process writes it. No call waits.
@@ -23,14 +27,15 @@ public:
     explicit LogWatcher(const Home& home);
     ~LogWatcher() override;
 
-    /// Call once the signals are connected.
-    void start();
-    /// The first update holds the run's whole history.
-    int follow(RunId run);
+    /// Call once the signals are connected. Without `lists`, there is no `runsChanged`.
+    void start(bool lists = true);
+    int follow(RunId run, const CurveOptions& options = {});
     void unfollow(int subscription);
+    /// Sends the list again, for a new receiver.
+    void refresh();
 
 signals:
-    void runsChanged(const std::vector<truestep::RunRecord>& runs);
+    void runsChanged(const truestep::RunList& runs);
     void runUpdated(const truestep::RunUpdate& update);
     void failed(const QString& message);
 

@@ -1,7 +1,9 @@
 #include "supervisor/prediction.h"
 
+#include "core/checkpoint.h"
 #include "data/data_files.h"
 #include "data/prepare.h"
+#include "supervisor/origin.h"
 #include "supervisor/unlogged_job.h"
 #include "supervisor/workers.h"
 
@@ -18,37 +20,70 @@ std::string freeDevice(const Hardware& hardware)
     return "cpu";
 }
 
-/// The very folder that the adapter was trained on if it is still there, since a Hub model may change.
+/// The very folder that the run started from if it is still there, since a Hub model may change.
 fs::path baseModelOf(const RunRecord& run, const Home& home, const Progress& progress)
 {
-    const fs::path job = home.runFolder(run.id) / Job::fileName;
-    if (fs::path folder = fs::exists(job) ? Job::load(job).modelFolder : ""; fs::exists(folder))
-        return folder;
-    return obtainModel(run.settings.model, ModelParts::All, HubOptions::fromEnvironment(), progress);
+    const Origin origin(run, home);
+    if (!origin.modelFolder().empty())
+        return origin.modelFolder();
+    return obtainModel(origin.settings().model,
+                       run.settings.fromScratch ? ModelParts::ConfigAndTokenizer : ModelParts::All,
+                       HubOptions::fromEnvironment(), progress);
 }
 
 } // namespace
 
-PredictionJob::PredictionJob(const RunRecord& run, const std::string& files, const Prediction& options,
-                             const RunSettings& given, const Home& home, const Progress& progress)
+Error noSavedModel(const RunRecord& run)
+{
+    return badInput(Message::tr("The run \"%1\" has no saved model. Choose one that has finished or was stopped.")
+                        .arg(run.settings.name));
+}
+
+fs::path latestWeights(const RunRecord& run, const Home& home)
+{
+    if (!run.modelDir.empty() && fs::exists(run.modelDir))
+        return run.modelDir;
+    const std::vector<Checkpoint> checkpoints = Checkpoint::allOf(home.runFolder(run.id));
+    if (checkpoints.empty())
+        throw noSavedModel(run);
+    return checkpoints[0].folder;
+}
+
+std::vector<std::string> classesOfWeights(const RunRecord& run, const fs::path& weights)
+{
+    if (!hasClasses(objectiveOf(run.settings)))
+        return {};
+    const bool adapter = fs::exists(weights / model_file::adapterConfig);
+    return labelNamesIn(readJsonFile(weights / (adapter ? model_file::adaptedConfig : model_file::config)));
+}
+
+Job jobOnWeights(const RunRecord& run, const fs::path& weights, const Home& home, const Progress& progress)
+{
+    const bool adapter = !weights.empty() && fs::exists(weights / model_file::adapterConfig);
+    Job job{.settings = run.settings,
+            .modelFolder = adapter || weights.empty() ? baseModelOf(run, home, progress) : weights,
+            .adapterFolder = adapter ? weights : ""};
+    job.settings.fromScratch = run.settings.fromScratch && weights.empty();
+    job.settings.loraRank = adapter ? run.settings.loraRank : 0;
+    return job;
+}
+
+PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, const std::string& files,
+                             const Prediction& options, const RunSettings& given, const Home& home,
+                             const Progress& progress)
     : m_files(dataFiles(files))
 {
     const std::string& devices = given.devices;
-    if (run.modelDir.empty() || !fs::exists(run.modelDir))
-        throw badInput(Message::tr("The run \"%1\" has no saved model. Choose one that has finished or was stopped.")
-                           .arg(run.settings.name));
     if (deviceList(devices).size() > 1)
         throw badInput(Message::tr("devices is \"%1\". Predictions run on one device.").arg(devices));
-    const bool adapter = fs::exists(fs::path(run.modelDir) / model_file::adapterConfig);
-    RunInputs inputs{.modelFolder = adapter ? baseModelOf(run, home, progress) : fs::path(run.modelDir)};
-    inputs.spec = readModelSpec(inputs.modelFolder);
+    const Job loading = jobOnWeights(run, weights, home, progress);
+    RunInputs inputs{.modelFolder = loading.modelFolder, .spec = readModelSpec(loading.modelFolder)};
 
-    RunSettings settings = run.settings;
+    RunSettings settings = loading.settings;
     const Objective objective = objectiveOf(settings);
-    settings.fromScratch = settings.skipBadRows = false;
+    settings.skipBadRows = false;
     settings.encoding = given.encoding;
     settings.header = given.header;
-    settings.loraRank = adapter ? settings.loraRank : 0;
     settings.precision = settings.precision == "fp64" ? "fp64" : "auto";
     settings.devices = deviceList(devices).empty() ? freeDevice(probeHardware()) : devices;
     // A classifier has only ever seen so much of a text. The others must answer all of it.
@@ -60,13 +95,11 @@ PredictionJob::PredictionJob(const RunRecord& run, const std::string& files, con
                         .modelFolder = inputs.modelFolder,
                         .spec = inputs.spec,
                         .forPrediction = true};
-    if (hasClasses(objective))
-        request.classes = labelNamesIn(
-            readJsonFile(fs::path(run.modelDir) / (adapter ? model_file::adaptedConfig : model_file::config)));
+    request.classes = classesOfWeights(run, weights.empty() ? latestWeights(run, home) : weights);
     inputs.evalCache = prepareData(request, home.tokenCaches(), progress);
     m_rows = openWhole(inputs.evalCache);
     m_preparation = planRun(settings, inputs, probeHardware(), {}, options);
-    m_preparation.job.adapterFolder = adapter ? run.modelDir : "";
+    m_preparation.job.adapterFolder = loading.adapterFolder;
 
     if (predictsTokens(objective) && fs::exists(inputs.modelFolder / model_file::tokenizer))
         m_detokenizer.emplace(inputs.modelFolder / model_file::tokenizer);

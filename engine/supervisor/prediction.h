@@ -5,13 +5,21 @@
 
 namespace truestep {
 
+Error noSavedModel(const RunRecord& run);
+/// The folder of the run's model, or else of its newest checkpoint.
+fs::path latestWeights(const RunRecord& run, const Home& home);
+/// None if the task has none.
+std::vector<std::string> classesOfWeights(const RunRecord& run, const fs::path& weights);
+/// The settings and folders that load these weights of the run. With none, the model as it was before its first step.
+Job jobOnWeights(const RunRecord& run, const fs::path& weights, const Home& home, const Progress& progress);
+
 /// Rows for a run's model to answer, tokenized and placed on a device.
 class PredictionJob {
 public:
     /// It blocks. Of the `given` settings it reads `encoding`, `header` and `devices`, which is one device, or `auto`
     /// for a GPU that no run holds, or else the CPU.
-    PredictionJob(const RunRecord& run, const std::string& files, const Prediction& options, const RunSettings& given,
-                  const Home& home, const Progress& progress);
+    PredictionJob(const RunRecord& run, const fs::path& weights, const std::string& files, const Prediction& options,
+                  const RunSettings& given, const Home& home, const Progress& progress);
 
     const Preparation& preparation() const { return m_preparation; }
     const Dataset& rows() const { return m_rows; }

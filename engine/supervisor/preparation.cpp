@@ -9,6 +9,9 @@
 #include "supervisor/preflight/measurement.h"
 #include "supervisor/workers.h"
 
+#include "core/cpu.h"
+#include "core/excluded_rows.h"
+#include <QThread>
 #include <future>
 
 namespace truestep {
@@ -148,6 +151,7 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     }
     const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings, progress);
     const Sampler sampler(settings, inputs.spec);
+    ExcludedRows(settings.excludeRows).requireIn(split.train, progress);
     requireTargets(sampler, split.train, inputs.trainFiles[0], "train_file");
     requireTargets(sampler, split.eval, request.files[0], settings.evalFile.empty() ? "eval_fraction" : "eval_file");
     inputs.facts = {.trainExamples = split.train.size(),
@@ -164,7 +168,7 @@ RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launc
     auto devices = deviceList(settings.devices);
     for (size_t index = 0; deviceList(settings.devices).empty() && index < hardware.gpus.size(); ++index) {
         // Slurm may show each process only its own GPU.
-        if (launcher.alone || index == launcher.localIndex % hardware.gpus.size())
+        if ((launcher.alone && settings.devices != anyDevice) || index == launcher.localIndex % hardware.gpus.size())
             devices.push_back("cuda:" + std::to_string(index));
     }
 
@@ -200,8 +204,13 @@ Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const 
     preparation.facts.tokenBudget = preparation.job.tokenBudget;
     preparation.facts.processes = launcher.cluster.processes;
     requireFeasible(preparation.job, inputs);
-    for (const Gpu& gpu : gpusOf(hardware, resolved))
+    std::vector<std::string> names;
+    for (const Gpu& gpu : gpusOf(hardware, resolved)) {
         preparation.gpuIds.push_back(gpu.uuid);
+        names.push_back(gpu.name);
+    }
+    preparation.hardware =
+        names.empty() ? processorName() + " x " + std::to_string(QThread::idealThreadCount()) : listText(names);
     return preparation;
 }
 

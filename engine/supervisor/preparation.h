@@ -35,6 +35,8 @@ struct Preparation {
     RunFacts facts;
     /// Of the GPUs that it uses.
     std::vector<std::string> gpuIds;
+    /// The names of those, or of the processor.
+    std::string hardware;
 };
 
 /// Quick, and touches no file.

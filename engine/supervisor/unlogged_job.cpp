@@ -30,7 +30,8 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
     QTemporaryDir folder(QString::fromStdString(home.tokenCaches() / "job-XXXXXX"));
     if (!folder.isValid())
         throw writeFailure(home.tokenCaches());
-    preparation.job.outputFolder = folder.path().toStdString();
+    if (preparation.job.outputFolder.empty())
+        preparation.job.outputFolder = folder.path().toStdString();
     QEventLoop loop;
     std::optional<Error> outcome;
     Workers workers(preparation.job, *locks, {received, [&](const std::optional<Error>& error) {

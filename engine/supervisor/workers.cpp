@@ -63,7 +63,7 @@ Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks c
     QObject::connect(&m_grace, &QTimer::timeout, [this] { kill(); });
     QObject::connect(&m_watch, &QTimer::timeout, [this] { countSilence(); });
     // Only a training rank 0 reports steadily.
-    if (job.cluster.index == 0 && !job.prediction && !job.probe)
+    if (job.cluster.index == 0 && !job.prediction && !job.probe && !job.merges)
         m_watch.start(1000);
 
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();

@@ -6,7 +6,7 @@
 namespace truestep {
 
 struct WorkerHooks {
-    /// Only rank 0's reports go anywhere.
+    /// Only rank 0's reports go anywhere, but for `DeviceUse`.
     std::function<void(const Event&)> report;
     /// Asked between micro-batches. One rank's yes stops all of them, after the same step.
     std::function<bool()> stopRequested;

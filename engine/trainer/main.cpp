@@ -28,7 +28,7 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
     const auto report = [&](const Event& event) {
         if (journal)
             journal->add(event);
-        if (group.leads())
+        if (group.leads() || std::holds_alternative<DeviceUse>(event))
             link.send(event);
     };
     const WorkerHooks hooks{report, [&] { return link.stopRequested(); }, [&] { journal.value().sync(); }};
@@ -36,6 +36,10 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
         return Predictor(job, group.device(), hooks).run();
     if (job.probe)
         return Probe(job, group, hooks).run();
+    if (job.merges) {
+        const TaskModel model(job, TokenCache(job.evalCache).facts().labelNames, 0, group.device());
+        return ModelWriter(job, model, group, hooks, {}).write(job.outputFolder, true);
+    }
 
     if (group.leads())
         journal.emplace(job.outputFolder);

@@ -132,6 +132,8 @@ void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> an
                 if (m_options.withLogits && (*answer)->labels.empty())
                     (*answer)->logits = {numbersIn(outputs.logits[row])};
                 (*answer)->labels.push_back(tokens[row]);
+                if (m_options.streams)
+                    m_hooks.report(**answer);
             }
         });
         for (std::int64_t i = std::ssize(samples) - 1; i >= 0; --i) {

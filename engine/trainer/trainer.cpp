@@ -4,6 +4,7 @@
 
 #include <ATen/ops/zeros.h>
 
+#include <ATen/ops/tensor.h>
 #include <chrono>
 
 namespace truestep {
@@ -26,7 +27,8 @@ Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
     : TrainingRank(job, group, hooks), m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
       m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings, m_state),
       m_writer(job, m_model, group, hooks, m_data.train.cache->facts().endTokens),
-      m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks)
+      m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks), m_excluded(job.settings.excludeRows),
+      m_exampleLosses(job.outputFolder, m_plan.examplesIn(1)), m_meter(group.rank(), group.device())
 {
 }
 
@@ -68,6 +70,7 @@ bool Trainer::conclude()
     if (!m_state.evaluated && m_data.eval.size() > 0 && m_plan.evaluationDue(step) && !evaluate())
         return false;
     m_state.evaluated = true;
+    m_meter.spent(&DeviceUse::evaluation);
 
     const bool best = step > 0 && m_state.bestStep == step;
     const bool keepsBest = best && m_job.settings.loadBestModelAtEnd;
@@ -78,6 +81,9 @@ bool Trainer::conclude()
         m_checkpoints.save(m_state);
     if (keepsBest)
         m_writer.save(m_job.outputFolder / Job::modelFolderName);
+    m_meter.spent(&DeviceUse::saving);
+    if (const auto use = m_meter.take(step, m_plan.finished(step)))
+        m_hooks.report(*use);
     return true;
 }
 
@@ -86,10 +92,13 @@ bool Trainer::trainStep(std::int64_t step)
     const auto started = std::chrono::steady_clock::now();
     StepRecord record{.step = step,
                       .epoch = m_plan.epochsAfter(step),
-                      .examples = m_plan.examplesIn(step),
+
                       .learningRate = m_plan.learningRate(step)};
     ExampleList withTargets;
     for (const std::int64_t index : m_plan.examplesOf(step)) {
+        if (m_excluded.contains(m_data.train, index))
+            continue;
+        ++record.examples;
         const Sample sample = m_sampler(m_data.train, index, m_plan.epochOf(step));
         record.tokens += std::ssize(sample.tokens);
         record.targets += std::ssize(sample.targets);
@@ -100,9 +109,11 @@ bool Trainer::trainStep(std::int64_t step)
     for (const auto& share : shares)
         record.microBatches += std::ssize(share);
 
+    std::ranges::sort(withTargets);
+    StepExamples examples{std::move(withTargets)};
     const double scale = m_lossScale.value();
     while (true) {
-        if (!computeGradients(shares[m_model.parameters().share().shard], record)) {
+        if (!computeGradients(shares[m_model.parameters().share().shard], record, examples)) {
             m_lossScale.restore(scale);
             return false;
         }
@@ -113,6 +124,9 @@ bool Trainer::trainStep(std::int64_t step)
     }
     m_consistent = false;
     update(record);
+    m_meter.spent(&DeviceUse::update);
+    if (m_group.leads())
+        m_exampleLosses.write(step, examples.losses);
     if (record.status == step_status::nonFinite)
         m_lossScale.restore(scale);
     m_state.step = step;
@@ -124,30 +138,53 @@ bool Trainer::trainStep(std::int64_t step)
     m_hooks.report(record);
     m_consistent = true;
     if (record.status == step_status::nonFinite)
-        noteNonFinite(step, withTargets);
+        noteNonFinite(step, examples);
     if (constexpr int mostInARow = 5; m_state.nonFiniteInARow >= mostInARow)
         throw Diverged();
     return true;
 }
 
-bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record)
+bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record, StepExamples& examples)
 {
+    // After these come the examples' losses. A rank leaves those of the others at zero.
     enum Total : std::uint8_t { Loss, Squares, StopVotes, Overdue, Count };
-    const Tensor totals = at::zeros({Count}, m_model.parameters().wide().dtype(at::kDouble));
+    const Tensor totals =
+        at::zeros({Count + std::ssize(examples.indices)}, m_model.parameters().wide().dtype(at::kDouble));
     const std::int64_t epoch = m_plan.epochOf(record.step);
+    // For each target still to be observed, its example's place and its share of that example.
+    Tensor places;
+    Tensor shares;
     const auto begin = [&](std::int64_t index) {
         const std::vector<Sample> samples = m_sampler(m_data.train, microBatches[index], epoch);
-        m_hooks.report(
-            following({.step = record.step, .microBatch = index, .microBatches = std::ssize(microBatches)}, samples));
+        const PassBegun pass =
+            following({.step = record.step, .microBatch = index, .microBatches = std::ssize(microBatches)}, samples);
+        m_hooks.report(pass);
+        m_meter.addTokens(pass.tokens);
+        std::vector<std::int64_t> placeList;
+        std::vector<double> shareList;
+        for (size_t i = 0; i < samples.size(); ++i) {
+            const auto place = std::ranges::lower_bound(examples.indices, microBatches[index][i]);
+            placeList.resize(placeList.size() + samples[i].targets.size(), Count + (place - examples.indices.begin()));
+            shareList.resize(placeList.size(), 1 / static_cast<double>(samples[i].targets.size()));
+        }
+        places = at::tensor(placeList).to(totals.device(), true);
+        shares = at::tensor(shareList, at::kDouble).to(totals.device(), true);
         return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
     };
-    const auto observe = [&](const Outputs& outputs) { totals[Loss].add_(outputs.losses.sum(at::kDouble)); };
+    const auto observe = [&](const Outputs& outputs) {
+        const std::int64_t count = outputs.losses.size(0);
+        totals[Loss].add_(outputs.losses.sum(at::kDouble));
+        totals.index_add_(0, places.slice(0, 0, count), shares.slice(0, 0, count).mul(outputs.losses));
+        places = places.slice(0, count);
+        shares = shares.slice(0, count);
+    };
 
     // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
     const auto targets = static_cast<double>(record.targets);
     const bool going =
         m_passes.train({std::ssize(microBatches), begin, observe, m_hooks.stopRequested}, m_lossScale.value() / targets,
                        [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
+    m_meter.spent(&DeviceUse::passes);
     totals[StopVotes].fill_(!going);
     totals[Overdue].fill_(m_group.leads() && m_checkpoints.overdue());
     if (record.targets > 0)
@@ -155,6 +192,10 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
     m_group.sum(totals);
 
     const Tensor onHost = totals.cpu();
+    m_meter.spent(m_job.placement().ranks() > 1 ? &DeviceUse::exchange : &DeviceUse::update);
+    examples.losses.clear();
+    for (const double* loss = onHost.const_data_ptr<double>() + Count; const std::int64_t index : examples.indices)
+        examples.losses.push_back({static_cast<std::uint32_t>(index + 1), static_cast<float>(*loss++)});
     record.loss = onHost[Loss].item().toDouble() / targets;
     record.gradNorm = std::sqrt(onHost[Squares].item().toDouble()) / m_lossScale.value();
     m_checkpointOverdue = onHost[Overdue].item().toDouble() > 0;
@@ -177,19 +218,23 @@ void Trainer::update(StepRecord& record)
     m_lossScale.recover();
 }
 
-void Trainer::noteNonFinite(std::int64_t step, const ExampleList& examples) const
+void Trainer::noteNonFinite(std::int64_t step, const StepExamples& all) const
 {
-    constexpr size_t mostNamed = 256;
-    const DataFacts& facts = m_data.train.cache->facts();
-    std::string lines;
-    for (size_t index = 0; index < std::min(examples.size(), mostNamed); ++index) {
-        const std::string file = std::to_string(facts.fileOf(m_data.train.rows[examples[index]]) + 1) + ":";
-        lines += (index > 0 ? ", " : "") + (facts.fileStarts.empty() ? "" : file) +
-                 std::to_string(m_data.train[examples[index]].line);
+    // Where only the gradient was not finite, any of them may be the cause.
+    ExampleList examples;
+    for (const auto& [number, loss] : all.losses) {
+        if (!std::isfinite(loss))
+            examples.push_back(number - 1);
     }
+    if (examples.empty())
+        examples = all.indices;
+    constexpr size_t mostNamed = 256;
+    std::string lines;
+    for (size_t index = 0; index < std::min(examples.size(), mostNamed); ++index)
+        lines += (index > 0 ? ", " : "") + ExcludedRows::nameOf(m_data.train, examples[index]);
     m_hooks.report(RunEvent::now(step, event_kind::nonFinite,
                                  Message::tr("The loss or its gradient was not finite, so the weights stayed as they "
-                                             "were. The step's rows are at lines %1.")
+                                             "were. The suspect rows are at lines %1.")
                                      .arg(lines + (examples.size() > mostNamed ? ", ..." : ""))));
 }
 

@@ -1,6 +1,9 @@
 #pragma once
 
+#include "core/example_losses.h"
+#include "core/excluded_rows.h"
 #include "trainer/checkpointer.h"
+#include "trainer/device_meter.h"
 #include "trainer/evaluation/best_evaluation.h"
 #include "trainer/evaluation/evaluator.h"
 #include "trainer/training_rank.h"
@@ -16,17 +19,24 @@ public:
     void run();
 
 private:
+    /// Those that have a target.
+    struct StepExamples {
+        /// Rising.
+        ExampleList indices;
+        std::vector<ExampleLosses::Entry> losses;
+    };
+
     // These give false when a stop cut them short. They then leave the weights and the log untouched.
     bool train();
     bool trainStep(std::int64_t step);
     /// What follows a step: its evaluation and its checkpoint, where due.
     bool conclude();
     bool evaluate();
-    /// Leaves the step's gradients summed over the ranks, and fills in its loss and their norm.
-    bool computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record);
+    /// Leaves the step's gradients summed over the ranks, and fills in its loss, their norm and each example's loss.
+    bool computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record, StepExamples& examples);
 
     void update(StepRecord& record);
-    void noteNonFinite(std::int64_t step, const ExampleList& examples) const;
+    void noteNonFinite(std::int64_t step, const StepExamples& examples) const;
     Error divergence() const;
 
     TrainerState m_state;
@@ -35,6 +45,9 @@ private:
     BestEvaluation m_best;
     ModelWriter m_writer;
     Checkpointer m_checkpoints;
+    ExcludedRows m_excluded;
+    ExampleLosses m_exampleLosses;
+    DeviceMeter m_meter;
     /// By rank 0's clock, at the last step.
     bool m_checkpointOverdue = false;
     /// Weights and state belong together, so a failure now could still save them.

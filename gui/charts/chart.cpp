@@ -1,196 +1,204 @@
 #include "gui/charts/chart.h"
 
-#include "gui/style/theme.h"
+#include "gui/charts/plot.h"
 #include "gui/style/widgets.h"
 #include "report/run_text.h"
-
-#include <qcustomplot.h>
 
 namespace truestep {
 namespace {
 
-class StepTicker : public QCPAxisTickerFixed {
-public:
-    StepTicker() { setScaleStrategy(ssMultiples); }
-
-protected:
-    double getTickStep(const QCPRange& range) override
-    {
-        return std::max(1.0, std::round(cleanMantissa(range.size() / tickCount())));
-    }
-    QString getTickLabel(double tick, const QLocale&, QChar, int) override { return countText(std::llround(tick)); }
-};
-
-/// The last point at or before `step`.
-const QCPGraphData* pointAt(const QCPGraph& graph, std::optional<double> step)
+/// The point nearest to the position, or the latest. Nothing if the curve does not reach that far.
+std::optional<size_t> pointAt(const Curve* curve, std::optional<double> x)
 {
-    const auto data = graph.data();
-    const auto after = step ? data->findEnd(*step + 0.5, false) : data->constEnd();
-    return after == data->constBegin() ? nullptr : &*(after - 1);
+    if (!curve)
+        return {};
+    const double end = curve->positions()[curve->size() - 1];
+    if (x && !(*x <= end + std::abs(end) * 0.02))
+        return {};
+    size_t index = x ? std::min(curve->positions().nearest(*x), curve->size() - 1) : curve->size() - 1;
+    // Other tools log some steps without a loss.
+    for (int tries = 0; tries < 8 && index > 0 && std::isnan(curve->value(index)); ++tries)
+        --index;
+    return index;
 }
 
 } // namespace
 
-Chart::Chart(Look look)
-    : m_look(std::move(look)), m_plot(new QCustomPlot), m_raw(m_plot->addGraph()), m_smooth(m_plot->addGraph()),
-      m_evaluations(m_plot->addGraph()), m_marks(m_plot->addGraph(m_plot->xAxis, m_plot->yAxis2)),
-      m_stepReadout(makeLabel({}, "series")), m_evaluationReadout(makeLabel({}, "secondSeries"))
+Chart::Chart(Requests requests)
+    : m_requests(std::move(requests)), m_plot(new Plot), m_title(makeLabel({}, "heading")),
+      m_readout(makeLabel({}, "muted"))
 {
     setProperty("role", "card");
-    setAccessibleName(m_look.title);
-    setLayout(column(
-        {row({makeLabel(m_look.title, "heading"), Stretch(), m_stepReadout, m_evaluationReadout}), {m_plot, 1}}, 0));
-    layout()->setContentsMargins(12, 8, 12, 4);
-    m_stepReadout->setMinimumWidth(1);
-    m_plot->setMinimumSize(120, 90);
-    m_plot->axisRect()->setMinimumMargins({0, 8, 16, 0});
-    m_plot->xAxis->setTicker(QSharedPointer<StepTicker>::create());
-    m_plot->xAxis->ticker()->setTickCount(m_look.withEvaluations ? 8 : 3);
-    m_plot->yAxis->ticker()->setTickCount(m_look.withEvaluations ? 5 : 3);
-    m_plot->yAxis->setNumberFormat("g");
-    m_plot->yAxis2->setRange(0, 1);
-    m_plot->setLocale(QLocale());
-    if (m_look.withEvaluations)
-        m_plot->xAxis->setLabel(tr("step"));
-    connect(m_plot, &QCustomPlot::mouseMove, this,
-            [this](const QMouseEvent* event) { showReadout(m_plot->xAxis->pixelToCoord(event->position().x())); });
-    applyTheme();
-    clear();
+    setLayout(column({row({m_title, {m_readout, 1}}), {m_plot, 1}}, 0));
+    layout()->setContentsMargins(10, 6, 10, 4);
+    m_title->setMinimumWidth(1);
+    m_readout->setObjectName("readout");
+    m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    // So that a new text lays nothing out again.
+    m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    m_plot->setMinimumSize(120, 8 * fontMetrics().height());
+    m_plot->setFocusPolicy(Qt::TabFocus);
+    m_plot->installEventFilter(this);
 }
 
-void Chart::clear()
+void Chart::setFigure(const Figure& figure)
 {
-    for (QCPGraph* graph : {m_raw, m_smooth, m_evaluations, m_marks})
-        graph->data()->clear();
-    m_running = {};
-    m_totalSteps = 0;
-    redraw();
+    setObjectName(QString::fromStdString(figure.curve));
+    m_title->setText(figure.title);
+    m_plot->setAccessibleName(figure.title);
+    m_plot->setFigure(figure);
+    showReadout();
 }
 
-void Chart::include(double value)
+const Figure& Chart::figure() const
 {
-    if (!std::isfinite(value))
-        return;
-    m_running.lowest = std::min(m_running.lowest, value);
-    m_running.highest = std::max(m_running.highest, value);
+    return m_plot->figure();
 }
 
-void Chart::addStep(std::int64_t step, double value)
+QWidget* Chart::canvas() const
 {
-    m_raw->addData(static_cast<double>(step), std::isfinite(value) ? value : qQNaN());
-    include(value);
-    if (!m_look.smoothed || !std::isfinite(value))
-        return;
-    // An exponential mean divided by its weights, so that it does not start from zero.
-    const double kept =
-        1 - 1 / std::max(1.0, std::min(static_cast<double>(m_totalSteps) / 60, 1 + static_cast<double>(step) / 4));
-    m_running.weightedSum = m_running.weightedSum * kept + value;
-    m_running.weight = m_running.weight * kept + 1;
-    // Wide pens are slow, and a smooth curve needs few points.
-    if (step % (1 + m_totalSteps / 1000) == 0)
-        m_smooth->addData(static_cast<double>(step), m_running.weightedSum / m_running.weight);
+    return m_plot;
 }
 
-void Chart::addEvaluation(std::int64_t step, double value)
+void Chart::setCursorAt(std::optional<double> x)
 {
-    m_evaluations->addData(static_cast<double>(step), value);
-    include(value);
+    m_plot->setCursorAt(m_cursor = x);
+    showReadout();
 }
 
-void Chart::markStep(std::int64_t step)
+QString Chart::valueText(const Figure& figure, const Trace& trace, std::optional<double> x)
 {
-    m_marks->addData(static_cast<double>(step), 0.96);
+    const Curve* curve = curveOf(figure, trace);
+    const auto index = pointAt(curve, x);
+    if (!index)
+        return {};
+    return std::isinf(curve->value(*index)) ? tr("not finite") : RunText::metric(figure.curve, curve->value(*index));
 }
 
-int Chart::markCount() const
+void Chart::showReadout()
 {
-    return m_marks->dataCount();
-}
-
-int Chart::stepCount() const
-{
-    return m_raw->dataCount();
-}
-
-int Chart::evaluationCount() const
-{
-    return m_evaluations->dataCount();
-}
-
-void Chart::redraw()
-{
-    const QCPGraphData* last = pointAt(*m_raw, {});
-    const double steps = last ? last->key : 0;
-    // The axis grows with the run, so that its first minutes are not a sliver.
-    const double extent = std::max(1.0, std::min(static_cast<double>(m_totalSteps), std::max(20.0, steps * 1.15)));
-    m_plot->xAxis->setRange(-0.01 * extent, 1.01 * extent);
-    const bool empty = m_running.lowest > m_running.highest;
-    m_plot->yAxis->setRange(empty ? 0 : std::min(0.0, m_running.lowest),
-                            empty || m_running.highest <= 0 ? 1 : m_running.highest * 1.05);
-    m_plot->yAxis->setTickLabels(!empty);
-    m_raw->setScatterStyle(stepCount() <= 30 ? QCPScatterStyle(QCPScatterStyle::ssDisc, Theme::current().accent, 4)
-                                             : QCPScatterStyle());
-    showReadout(m_hoveredStep);
-    if (isVisible())
-        m_plot->replot(QCustomPlot::rpQueuedReplot);
-}
-
-void Chart::showReadout(std::optional<double> step)
-{
-    m_hoveredStep = step;
-    const auto text = [&](const QCPGraph& graph) {
-        const QCPGraphData* point = pointAt(graph, step);
-        if (!point)
-            return QString();
-        return step ? tr("%1 at step %2").arg(figureText(point->value), countText(std::llround(point->key)))
-                    : figureText(point->value);
-    };
-    m_stepReadout->setText(m_look.withEvaluations ? tr("— training %1").arg(text(*m_raw)) : text(*m_raw));
-    setOptionalText(m_evaluationReadout,
-                    evaluationCount() > 0 ? tr("● evaluation %1").arg(text(*m_evaluations)) : QString());
-}
-
-void Chart::applyTheme()
-{
-    const Theme& theme = Theme::current();
-    m_plot->setBackground(theme.card);
-    for (QCPAxis* axis : {m_plot->xAxis, m_plot->yAxis}) {
-        axis->setBasePen(Qt::NoPen);
-        axis->setTickPen(Qt::NoPen);
-        axis->setSubTicks(false);
-        axis->setTickLabelColor(theme.muted);
-        axis->setLabelColor(theme.muted);
-        axis->setLabelPadding(0);
-        axis->grid()->setPen(axis == m_plot->yAxis ? QPen(theme.border, 0, Qt::DotLine) : QPen(Qt::NoPen));
-        axis->grid()->setZeroLinePen(QPen(theme.border, 0));
+    const Figure& shown = figure();
+    std::vector<std::pair<float, const Trace*>> values;
+    QString step;
+    for (const Trace& trace : shown.traces) {
+        const Curve* curve = curveOf(shown, trace);
+        if (const auto index = pointAt(curve, m_cursor); index && !std::isnan(curve->value(*index))) {
+            values.emplace_back(curve->value(*index), &trace);
+            if (step.isEmpty())
+                step = sumText(trace.curves->stepsOf(trace.curve.empty() ? shown.curve : trace.curve)[*index]);
+        }
     }
-    QColor raw = theme.accent;
-    raw.setAlphaF(m_look.smoothed ? 0.35F : 1);
-    m_raw->setPen(QPen(raw, 0));
-    m_smooth->setPen(QPen(theme.accent, 2));
-    m_evaluations->setPen(QPen(theme.contrast, 1));
-    m_evaluations->setScatterStyle({QCPScatterStyle::ssDisc, theme.contrast, 6});
-    m_marks->setLineStyle(QCPGraph::lsNone);
-    m_marks->setScatterStyle({QCPScatterStyle::ssCross, QPen(theme.bad, 2), Qt::NoBrush, 8});
+    QStringList texts;
+    const bool listed = values.size() <= 2;
+    for (const auto& [value, trace] : listed ? values : std::vector{std::ranges::min(values), std::ranges::max(values)})
+        texts << valueText(shown, *trace, m_cursor);
+    const QString text = texts.join(listed ? " · " : " … ");
+    m_readout->setText(m_cursor && !values.empty() ? tr("%1 at step %2").arg(text, step) : text);
 }
 
-void Chart::changeEvent(QEvent* event)
+bool Chart::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        applyTheme();
-        redraw();
+    switch (event->type()) {
+    case QEvent::MouseButtonPress:
+    case QEvent::MouseButtonRelease:
+    case QEvent::MouseButtonDblClick:
+    case QEvent::MouseMove: onMouse(*static_cast<QMouseEvent*>(event)); return true;
+    case QEvent::Wheel: event->setAccepted(onWheel(*static_cast<QWheelEvent*>(event))); return true;
+    case QEvent::KeyPress: return onKey(*static_cast<QKeyEvent*>(event));
+    case QEvent::Leave: m_requests.point(figure(), {}); return false;
+    default: return false;
     }
-    QFrame::changeEvent(event);
 }
 
-void Chart::leaveEvent(QEvent*)
+void Chart::onMouse(const QMouseEvent& event)
 {
-    showReadout({});
+    const double pixel = event.position().x();
+    if (event.type() == QEvent::MouseMove) {
+        m_dragged = m_dragged || (event.buttons() == Qt::LeftButton && std::abs(pixel - m_grip) > 4);
+        if (m_dragged && event.buttons() == Qt::LeftButton)
+            pan(m_plot->positionAt(std::exchange(m_grip, pixel)) - m_plot->positionAt(pixel));
+        else
+            m_requests.point(figure(), m_plot->positionAt(pixel));
+    } else if (event.button() != Qt::LeftButton) {
+        return;
+    } else if (event.type() != QEvent::MouseButtonRelease) {
+        m_grip = pixel;
+        m_dragged = false;
+    } else if (!m_dragged) {
+        pick(m_plot->positionAt(pixel - 3), m_plot->positionAt(pixel + 3));
+    }
 }
 
-void Chart::showEvent(QShowEvent*)
+bool Chart::onWheel(const QWheelEvent& event)
 {
-    redraw();
+    // Alone, the wheel scrolls the grid.
+    if (!event.modifiers().testFlag(Qt::ControlModifier))
+        return false;
+    zoom(std::pow(0.75, event.angleDelta().y() / 120.0), m_plot->positionAt(event.position().x()));
+    return true;
+}
+
+bool Chart::onKey(const QKeyEvent& event)
+{
+    const auto [from, to] = m_plot->shownRange();
+    const double here = std::clamp(m_cursor.value_or((from + to) / 2), from, to);
+    const double stride = (to - from) / 50;
+    const double direction = event.key() == Qt::Key_Left ? -1 : 1;
+    switch (event.key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(0.5, here); break;
+    case Qt::Key_Minus: zoom(2, here); break;
+    case Qt::Key_Left:
+    case Qt::Key_Right:
+        if (here + direction * stride < from || here + direction * stride > to)
+            pan(direction * stride);
+        m_requests.point(figure(), here + direction * stride);
+        break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter: pick(here - stride / 2, here + stride / 2); break;
+    default: return false;
+    }
+    return true;
+}
+
+void Chart::zoom(double factor, double around)
+{
+    const auto [from, to] = m_plot->shownRange();
+    const auto [first, last] = wholeRange(figure().traces);
+    if ((to - from) * factor >= last - first)
+        m_requests.show({});
+    else if ((to - from) * factor > (last - first) * 1e-8)
+        m_requests.show(AxisRange{around + (from - around) * factor, around + (to - around) * factor});
+}
+
+void Chart::pan(double distance)
+{
+    const auto [from, to] = m_plot->shownRange();
+    m_requests.show(AxisRange{from + distance, to + distance});
+}
+
+void Chart::pick(double from, double to) const
+{
+    std::optional<std::tuple<bool, float, RunId, double>> highest;
+    for (const Trace& trace : figure().traces) {
+        const Curve* curve = curveOf(figure(), trace);
+        if (!curve || (figure().curve != step_curve::loss && figure().curve != step_curve::gradNorm))
+            continue;
+        const size_t index = curve->peak(from, to);
+        const std::tuple point{curve->positions()[curve->size() - 1] >= from, curve->value(index), trace.run,
+                               trace.curves->stepsOf(figure().curve)[index]};
+        highest = std::max(highest.value_or(point), point);
+    }
+    if (highest)
+        m_requests.pick(std::get<2>(*highest), std::llround(std::get<3>(*highest)));
+}
+
+void Chart::contextMenuEvent(QContextMenuEvent* event)
+{
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(tr("Save chart…"), this, [this] { m_requests.save(figure()); });
+    menu->popup(event->globalPos());
 }
 
 } // namespace truestep

@@ -1,72 +1,62 @@
 #pragma once
 
+#include "gui/charts/lines.h"
+
 #include <QCoreApplication>
 #include <QFrame>
 
-class QCPGraph;
-class QCustomPlot;
 class QLabel;
 
 namespace truestep {
 
-/// A card with one value for each step, and optionally a sparse evaluation series. No point is dropped: QCustomPlot
-/// draws the minimum and maximum of each pixel, and a value that is not finite leaves a gap.
+class Plot;
+
+/// A card with a figure and its readout. It only asks for changes of the view, which its grid makes for all charts.
 class Chart : public QFrame {
     Q_DECLARE_TR_FUNCTIONS(Chart)
 
 public:
-    struct Look {
-        QString title;
-        /// A smoothed curve over the faint raw one.
-        bool smoothed = false;
-        bool withEvaluations = false;
+    struct Requests {
+        /// Nothing for all there is.
+        std::function<void(std::optional<AxisRange>)> show;
+        std::function<void(const Figure&, std::optional<double>)> point;
+        std::function<void(RunId, std::int64_t step)> pick;
+        std::function<void(const Figure&)> save;
     };
 
-    explicit Chart(Look look);
+    explicit Chart(Requests requests);
 
-    void clear();
-    /// Set it before adding steps: it decides how far to smooth.
-    void setTotalSteps(std::int64_t steps) { m_totalSteps = steps; }
-    /// In rising order.
-    void addStep(std::int64_t step, double value);
-    void addEvaluation(std::int64_t step, double value);
-    /// A cross at the top, for a step that was not finite.
-    void markStep(std::int64_t step);
-    /// Shows what was added, at the next turn of the event loop.
-    void redraw();
+    void setFigure(const Figure& figure);
+    const Figure& figure() const;
+    void setCursorAt(std::optional<double> x);
+    /// The part that takes the mouse and the keys.
+    QWidget* canvas() const;
 
-    int stepCount() const;
-    int evaluationCount() const;
-    int markCount() const;
+    /// A trace's value at a position, or its latest. Empty if it has none.
+    static QString valueText(const Figure& figure, const Trace& trace, std::optional<double> x);
 
 protected:
-    void changeEvent(QEvent* event) override;
-    void leaveEvent(QEvent* event) override;
-    void showEvent(QShowEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    void contextMenuEvent(QContextMenuEvent* event) override;
 
 private:
-    void applyTheme();
-    void include(double value);
-    /// The values at a step, or the latest.
-    void showReadout(std::optional<double> step);
+    void onMouse(const QMouseEvent& event);
+    bool onWheel(const QWheelEvent& event);
+    bool onKey(const QKeyEvent& event);
+    void zoom(double factor, double around);
+    void pan(double distance);
+    /// The step of the highest point there, among all traces.
+    void pick(double from, double to) const;
+    void showReadout();
 
-    Look m_look;
-    QCustomPlot* m_plot;
-    QCPGraph* m_raw;
-    QCPGraph* m_smooth;
-    QCPGraph* m_evaluations;
-    QCPGraph* m_marks;
-    QLabel* m_stepReadout;
-    QLabel* m_evaluationReadout;
-    std::int64_t m_totalSteps = 0;
-    std::optional<double> m_hoveredStep;
-
-    struct Running {
-        double weightedSum = 0;
-        double weight = 0;
-        double lowest = std::numeric_limits<double>::infinity();
-        double highest = -std::numeric_limits<double>::infinity();
-    } m_running;
+    Requests m_requests;
+    Plot* m_plot;
+    QLabel* m_title;
+    QLabel* m_readout;
+    std::optional<double> m_cursor;
+    /// The pixel at which the button went down, or to which it has been dragged.
+    double m_grip = 0;
+    bool m_dragged = false;
 };
 
 } // namespace truestep

@@ -1,58 +1,85 @@
 #include "gui/history/export_button.h"
 
+#include "gui/charts/figure_drawer.h"
 #include "gui/style/widgets.h"
-#include "report/export.h"
+#include "report/foreign/foreign_log.h"
 
-#include <QFileInfo>
-#include <QMessageBox>
+#include <QDateTime>
+#include <QMenu>
 
 namespace truestep {
+namespace {
+
+QString fileNameFor(const RunRecord& run)
+{
+    return QString::fromStdString(run.settings.name).replace('/', '-').replace('.', '-');
+}
+
+} // namespace
 
 ExportButton::ExportButton(Home home, const char* objectName, Selection selection)
-    : m_home(std::move(home)), m_selection(std::move(selection)), m_note(makeLabel({}, "muted"))
+    : QPushButton(tr("Export")), m_home(std::move(home)), m_selection(std::move(selection)),
+      m_writing(this, [this](const QString& text) { showToast(this, text); })
 {
-    QPushButton* button = makeButton(tr("Export…"), objectName);
-    setLayout(row({m_note, button}));
-    connect(button, &QPushButton::clicked, this, &ExportButton::ask);
+    setObjectName(objectName);
+    setFocusPolicy(Qt::TabFocus);
+    setShortcut(Qt::CTRL | Qt::Key_E);
+    setMenu(new QMenu(this));
+    connect(menu(), &QMenu::aboutToShow, this, &ExportButton::fillMenu);
 }
 
-void ExportButton::ask()
+void ExportButton::fillMenu()
 {
-    const std::vector<RunRecord> selected = m_selection();
-    std::vector<RunId> runs(selected.size());
-    std::ranges::transform(selected, runs.begin(), &RunRecord::id);
-    const QString name = runs.size() == 1
-                             ? QString::fromStdString(selected[0].settings.name).replace('/', '-').replace('.', '-')
-                             : "runs";
-    const FileQuestion question{FileQuestion::Kind::Save,
-                                tr("Export a summary"),
-                                {tr("Markdown (*.md)"), tr("JSON (*.json)"), tr("CSV, with every step (*.csv)")},
-                                name};
-    question.ask(this, [this, runs](const QString& path) { write(runs, path); });
+    menu()->clear();
+    const std::vector<RunRecord> runs = m_selection();
+    const QString name = runs.size() == 1 ? fileNameFor(runs[0]) : "runs";
+    const QStringList summaries{"HTML (*.html)", "PDF (*.pdf)", "Markdown (*.md)"};
+    offerFile(tr("Summary…"), summaries, name);
+    offerFile(tr("Summary with the hardest examples…"), summaries, name, {.withExamples = true});
+    offerFile(tr("Every step…"), {"CSV (*.csv)", "JSON (*.json)"}, name);
+    if (runs.size() != 1)
+        return;
+    menu()->addSeparator();
+    offerFile(tr("For TensorBoard…"), {"TensorBoard (*.tfevents)"},
+              QString("events.out.%1.tfevents").arg(QDateTime::currentSecsSinceEpoch()));
+    offerFile(tr("As trainer_state.json…"), {"JSON (*.json)"}, trainerStateName);
+    if (runs[0].imported())
+        return;
+    menu()->addSeparator();
+    offerModel(tr("The last model…"), runs[0], {});
+    offerModel(tr("The best model…"), runs[0], {.best = true});
+    if (runs[0].settings.loraRank > 0) {
+        offerModel(tr("The last adapter…"), runs[0], {.adapter = true});
+        offerModel(tr("The best adapter…"), runs[0], {.best = true, .adapter = true});
+    }
 }
 
-void ExportButton::write(const std::vector<RunId>& runs, const QString& path)
+void ExportButton::offerFile(const QString& title, const QStringList& filters, const QString& initial,
+                             const ExportOptions& options)
 {
-    const auto work = [home = m_home, runs, path](const Progress&) {
-        exportRuns(RunLog(home), runs, path.toStdString());
-        return true;
-    };
-    const auto failed = [this](const Error& error) {
-        m_note->clear();
-        auto* box = new QMessageBox(QMessageBox::Warning, tr("Nothing was exported"), {}, QMessageBox::Ok, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(error.what());
-        box->open();
-    };
-    m_note->setText(tr("Exporting…"));
-    m_writing.start(work,
-                    {[this, path](bool) { m_note->setText(tr("Wrote %1").arg(QFileInfo(path).fileName())); }, failed});
+    menu()->addAction(title, this, [=, this] {
+        std::vector<RunId> runs;
+        std::ranges::transform(m_selection(), std::back_inserter(runs), &RunRecord::id);
+        FileQuestion{FileQuestion::Kind::Save, tr("Export"), filters, initial}.ask(
+            window(), [this, runs, options](const QString& path) {
+                m_writing.start([home = m_home, runs, options, file = path.toStdString()](const Progress& progress) {
+                    exportRuns(RunLog(home), runs, file, options, drawFigure, progress);
+                    return Message::tr("Wrote %1").arg(file);
+                });
+            });
+    });
 }
 
-void ExportButton::hideEvent(QHideEvent*)
+void ExportButton::offerModel(const QString& title, const RunRecord& run, const ModelExport& options)
 {
-    m_note->clear();
+    menu()->addAction(title, this, [=, this] {
+        FileQuestion{FileQuestion::Kind::Save, tr("Name a new folder"), {tr("Folder (*)")}, fileNameFor(run)}.ask(
+            window(), [=, this](const QString& path) {
+                m_writing.start([home = m_home, id = run.id, options, path](const Progress& progress) {
+                    return exportModelOf(RunLog(home), id, options, path.toStdString(), progress);
+                });
+            });
+    });
 }
 
 } // namespace truestep

@@ -1,17 +1,14 @@
 #pragma once
 
-#include "runlog/run_log.h"
-#include "supervisor/background_job.h"
+#include "gui/style/file_work.h"
+#include "report/export/export.h"
 
-#include <QCoreApplication>
-#include <QWidget>
-
-class QLabel;
+#include <QPushButton>
 
 namespace truestep {
 
-/// Asks for a file, writes the runs' summary to it in the background, and says beside itself how that went.
-class ExportButton : public QWidget {
+/// A menu of all that can be written of some runs. It says below itself how that went.
+class ExportButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(ExportButton)
 
 public:
@@ -19,17 +16,15 @@ public:
 
     ExportButton(Home home, const char* objectName, Selection selection);
 
-protected:
-    void hideEvent(QHideEvent* event) override;
-
 private:
-    void ask();
-    void write(const std::vector<RunId>& runs, const QString& path);
+    void fillMenu();
+    void offerFile(const QString& title, const QStringList& filters, const QString& initial,
+                   const ExportOptions& options = {});
+    void offerModel(const QString& title, const RunRecord& run, const ModelExport& options);
 
     Home m_home;
     Selection m_selection;
-    QLabel* m_note;
-    BackgroundJob<bool> m_writing;
+    FileWork m_writing;
 };
 
 } // namespace truestep

@@ -1,92 +1,147 @@
 #include "gui/history/runs_page.h"
 
-#include "gui/history/delete_button.h"
+#include "gui/history/compare_view.h"
 #include "gui/history/export_button.h"
-#include "gui/history/runs_model.h"
+#include "gui/history/import_button.h"
+#include "gui/history/notes_dialog.h"
+#include "gui/history/runs_table.h"
 #include "gui/monitor/run_view.h"
 #include "gui/style/widgets.h"
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
+#include "runlog/deletion.h"
+#include "supervisor/branch.h"
 
-#include <QHeaderView>
-#include <QSortFilterProxyModel>
-#include <QTableView>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QSettings>
+#include <QShortcut>
+#include <QSplitter>
+#include <ranges>
 
 namespace truestep {
 
-RunsPage::RunsPage(const Home& home, Engine& engine, LogWatcher& watcher)
-    : m_model(new RunsModel(this)), m_sorted(new QSortFilterProxyModel(this)), m_table(new QTableView)
+RunsPage::RunsPage(const Workspace& workspace)
+    : m_workspace(workspace), m_deleting(this), m_table(new RunsTable(workspace.preferences)),
+      m_compare(new CompareView(workspace)), m_import(new ImportButton(workspace))
 {
     QPushButton* newRun = makeButton(tr("New run"), "newRunFromRuns", "primary");
+    QPushButton* importFirst = makeButton(tr("Import"), "importFirst");
+    importFirst->setMenu(m_import->menu());
     QPushButton* back = makeButton(tr("‹ Runs"), "back");
     back->setShortcut(Qt::Key_Escape);
-    m_empty = makeEmptyState(tr("No runs yet"),
-                             tr("Every run that you start is kept here, with its curves and settings."), newRun);
-    m_tablePage = makeTablePage(home, engine);
-    m_view = new RunView(engine, watcher, back,
-                         new ExportButton(home, "exportOpened", [this] { return std::vector{m_view->run()}; }));
-    for (QWidget* page : {m_empty, m_tablePage, static_cast<QWidget*>(m_view)})
-        addWidget(page);
+    addWidget(m_empty =
+                  makeEmptyState(tr("No runs yet"),
+                                 tr("Every run that you start or import is kept here, with its curves and settings."),
+                                 {newRun, importFirst}));
+    addWidget(m_tablePage = makeTablePage());
+    addWidget(m_view = new RunView(workspace, "opened", back));
 
     connect(newRun, &QPushButton::clicked, this, &RunsPage::newRunWanted);
     connect(back, &QPushButton::clicked, this, &RunsPage::showTable);
-    connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
-        m_model->setRuns(runs);
-        if (currentWidget() == m_view && std::ranges::count(runs, m_view->run().id, &RunRecord::id) == 0)
-            showTable();
-        if (runs.empty())
-            setCurrentWidget(m_empty);
-        if (currentWidget() == m_empty && !runs.empty()) {
-            setCurrentWidget(m_tablePage);
-            m_table->selectRow(0);
-            if (isVisible())
-                m_table->setFocus();
-        }
+    connect(m_import, &ImportButton::told, this, [this](const QString& text) { showToast(this, text); });
+    connect(&workspace.watcher, &LogWatcher::runsChanged, this, &RunsPage::setRuns);
+    connect(m_table, &RunsTable::selectedRunsChanged, this, [this] {
+        // Nothing is read for a page that has never been looked at.
+        if (isVisible())
+            m_compare->setRuns(m_table->selectedRuns());
+    });
+    connect(m_compare, &CompareView::legendChanged, m_table, &RunsTable::setLegend);
+    connect(m_compare, &CompareView::stepPicked, this, [this](const RunRecord& run, std::int64_t step) {
+        open(run.id);
+        m_view->showStep(run, step);
     });
 }
 
-QWidget* RunsPage::makeTablePage(const Home& home, Engine& engine)
+QWidget* RunsPage::makeTablePage()
 {
-    m_sorted->setSourceModel(m_model);
-    m_sorted->setSortRole(RunsModel::sortRole);
-    m_sorted->setSortCaseSensitivity(Qt::CaseInsensitive);
-    m_table->setObjectName("runs");
-    styleAsList(m_table);
-    m_table->setAccessibleName(tr("Runs"));
-    m_table->setModel(m_sorted);
-    m_table->setSortingEnabled(true);
-    m_table->sortByColumn(RunsModel::Id, Qt::DescendingOrder);
-    QHeaderView* header = m_table->horizontalHeader();
+    auto* filter = new QLineEdit;
+    filter->setObjectName("filter");
+    filter->setAccessibleName(tr("Filter"));
+    filter->setPlaceholderText(tr("Words, or tests such as seed=1"));
+    filter->setToolTip(plainToolTip(tr("Finds words in names, models, states, tags and notes. Any setting or metric "
+                                       "can be tested, as in learning_rate>1e-4 eval/loss<0.5.")));
+    filter->setClearButtonEnabled(true);
+    QPushButton* columns = makeButton(tr("Columns"), "columns");
+    columns->setMenu(new QMenu(columns));
+    m_table->offerColumns(columns->menu());
 
-    header->setResizeContentsPrecision(40); // Rows to measure.
-    header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    header->setSectionResizeMode(RunsModel::Name, QHeaderView::Stretch);
+    auto* splitter = new QSplitter(Qt::Vertical);
+    splitter->addWidget(m_table);
+    splitter->addWidget(m_compare);
+    splitter->setSizes({3000, 7000});
+    splitter->restoreState(m_workspace.preferences.value("runs/split").toByteArray());
+    QWidget* page = widgetOf(column(
+        {row({makeLabel(tr("Runs"), "title"), {filter, 1}, columns, m_import, makeActions()}), {splitter, 1}}, 8));
 
-    QPushButton* openButton = makeButton(tr("Open"), "open", "primary");
-    auto* exportButton = new ExportButton(home, "exportSelected", [this] { return selectedRuns(); });
-    connect(m_table, &QTableView::activated, this, &RunsPage::open);
-    connect(openButton, &QPushButton::clicked, this,
-            [this] { open(m_table->selectionModel()->selectedRows().value(0)); });
-    QPushButton* resumeButton = makeButton(tr("Resume"), "resumeSelected");
-    auto* deleteButton = new DeleteButton(home, [this] { return selectedRuns(); });
-    connect(resumeButton, &QPushButton::clicked, this, [this, &engine] {
-        for (const RunRecord& run : selectedRuns())
-            engine.resume(run.id);
+    connect(filter, &QLineEdit::textChanged, m_table, &RunsTable::setQuery);
+    connect(filter, &QLineEdit::returnPressed, m_table, [this] {
+        m_table->selectAll();
+        m_table->setFocus();
     });
-    const auto enable = [this, openButton, exportButton, resumeButton, deleteButton] {
-        const std::vector<RunRecord> runs = selectedRuns();
-        openButton->setEnabled(runs.size() == 1);
-        exportButton->setEnabled(!runs.empty());
-        resumeButton->setVisible(!runs.empty() && std::ranges::all_of(runs, &RunRecord::resumable));
-        deleteButton->setEnabled(!runs.empty() && std::ranges::none_of(runs, &RunRecord::active));
+    new QShortcut(QKeySequence::Find, page, filter, qOverload<>(&QWidget::setFocus));
+    connect(splitter, &QSplitter::splitterMoved, this,
+            [this, splitter] { m_workspace.preferences.setValue("runs/split", splitter->saveState()); });
+    return page;
+}
+
+QLayout* RunsPage::makeActions()
+{
+    QPushButton* openButton = makeButton(tr("Open"), "open", "primary");
+    QPushButton* resume = makeButton(tr("Resume"), "resumeSelected");
+    QPushButton* more = makeButton(tr("Edit"), "editRuns");
+    auto* exportButton = new ExportButton(m_workspace.home, "exportSelected", [this] {
+        std::vector<RunRecord> runs;
+        for (const auto& run : m_table->selectedRuns())
+            runs.push_back(*run);
+        return runs;
+    });
+    more->setMenu(new QMenu(more));
+    const auto offer = [&](const QString& text, const char* name, const QKeySequence& keys,
+                           const std::function<void()>& act) {
+        QAction* action = more->menu()->addAction(text, keys, this, act);
+        action->setObjectName(name);
+        action->setShortcutContext(Qt::WidgetShortcut);
+        m_table->addAction(action);
+        return action;
     };
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, enable);
-    connect(m_sorted, &QAbstractItemModel::dataChanged, this, enable);
-    connect(m_sorted, &QAbstractItemModel::modelReset, this, enable);
-    return widgetOf(
-        column({row({makeLabel(tr("Runs"), "title"), Stretch(), resumeButton, deleteButton, exportButton, openButton}),
-                {m_table, 1}},
-               12));
+    QAction* annotate = offer(tr("Name, tags and note…"), "annotate", Qt::Key_F2,
+                              [this] { (new NotesDialog(m_workspace.home, m_table->selectedRuns(), this))->open(); });
+    QAction* clone = offer(tr("Clone into the form"), "clone", Qt::CTRL | Qt::Key_D, [this] {
+        m_workspace.fillForm(
+            [run = m_table->selectedRuns().at(0), home = m_workspace.home] { return settingsToRepeat(*run, home); });
+    });
+    QAction* remove = offer(tr("Delete…"), "delete", QKeySequence::Delete, [this] { askToDelete(); });
+    m_table->setContextMenuPolicy(Qt::ActionsContextMenu);
+
+    connect(m_table, &QTableView::activated, openButton, &QPushButton::click);
+    connect(openButton, &QPushButton::clicked, this, [this] { open(m_table->selectedRuns().at(0)->id); });
+    connect(resume, &QPushButton::clicked, this, [this] {
+        for (const auto& run : m_table->selectedRuns())
+            m_workspace.engine.resume(run->id);
+    });
+    connect(m_table, &RunsTable::selectedRunsChanged, this, [=, this] {
+        const RunList runs = m_table->selectedRuns();
+        openButton->setEnabled(runs.size() == 1);
+        clone->setEnabled(runs.size() == 1);
+        exportButton->setEnabled(!runs.empty());
+        annotate->setEnabled(!runs.empty());
+        resume->setVisible(!runs.empty() && std::ranges::all_of(runs, &RunRecord::resumable));
+        remove->setEnabled(!runs.empty() && std::ranges::none_of(runs, &RunRecord::active));
+    });
+    return row({more, exportButton, resume, openButton});
+}
+
+void RunsPage::setRuns(const RunList& runs)
+{
+    m_table->setRuns(runs);
+    if (runs.empty()) {
+        setCurrentWidget(m_empty);
+    } else if (currentWidget() == m_empty) {
+        setCurrentWidget(m_tablePage);
+        showTable();
+    } else if (currentWidget() == m_view && std::ranges::count(runs, m_view->run().id, &RunRecord::id) == 0) {
+        showTable();
+    }
 }
 
 void RunsPage::showTable()
@@ -94,23 +149,48 @@ void RunsPage::showTable()
     if (currentWidget() == m_empty)
         return;
     setCurrentWidget(m_tablePage);
-    m_table->setFocus();
+    m_view->showRun(0);
+    if (isVisible())
+        m_table->setFocus();
 }
 
-std::vector<RunRecord> RunsPage::selectedRuns() const
+void RunsPage::import(const QStringList& paths)
 {
-    std::vector<RunRecord> runs;
-    for (const QModelIndex& index : m_table->selectionModel()->selectedRows())
-        runs.push_back(m_model->run(m_sorted->mapToSource(index).row()));
-    return runs;
+    m_import->import(paths);
 }
 
-void RunsPage::open(const QModelIndex& index)
+void RunsPage::open(RunId run)
 {
-    if (!index.isValid())
-        return;
-    m_view->showRun(m_model->run(m_sorted->mapToSource(index).row()).id);
+    m_view->showRun(run);
     setCurrentWidget(m_view);
+    m_view->setFocus();
+}
+
+void RunsPage::askToDelete()
+{
+    const RunList runs = m_table->selectedRuns();
+    std::vector<std::string> names(runs.size());
+    std::ranges::transform(runs, names.begin(), [](const auto& run) { return run->settings.name; });
+    QMessageBox* question =
+        makeQuestion(this, tr("Delete runs"),
+                     tr("This removes the log, the model and the checkpoints of %1. It cannot be undone.")
+                         .arg(QString::fromStdString(listText(names))));
+    QPushButton* confirm = makeButton(tr("Delete"), "confirmDelete");
+    question->addButton(confirm, QMessageBox::DestructiveRole);
+    connect(confirm, &QPushButton::clicked, this, [this, runs] {
+        m_deleting.start([home = m_workspace.home, runs](const Progress&) {
+            // The newest first, since it may be based on an older one.
+            for (const RunLog log(home); const auto& run : std::views::reverse(runs))
+                deleteRun(log, run->id);
+            return Message();
+        });
+    });
+    question->open();
+}
+
+void RunsPage::showEvent(QShowEvent*)
+{
+    m_compare->setRuns(m_table->selectedRuns());
 }
 
 } // namespace truestep

@@ -1,39 +1,45 @@
 #pragma once
 
-#include "runlog/run_log.h"
+#include "gui/shell/workspace.h"
+#include "gui/style/file_work.h"
 
 #include <QStackedWidget>
 
-class QSortFilterProxyModel;
-class QTableView;
-
 namespace truestep {
 
-class Engine;
-class LogWatcher;
-class RunsModel;
+class CompareView;
+class ImportButton;
+class RunsTable;
 class RunView;
 
-/// The table of all runs, and the run opened from it.
+/// The table of all runs over the charts of those selected, and the run opened from it.
 class RunsPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    RunsPage(const Home& home, Engine& engine, LogWatcher& watcher);
+    explicit RunsPage(const Workspace& workspace);
 
     void showTable();
+    void import(const QStringList& paths);
 
 signals:
     void newRunWanted();
 
-private:
-    QWidget* makeTablePage(const Home& home, Engine& engine);
-    std::vector<RunRecord> selectedRuns() const;
-    void open(const QModelIndex& index);
+protected:
+    void showEvent(QShowEvent* event) override;
 
-    RunsModel* m_model;
-    QSortFilterProxyModel* m_sorted;
-    QTableView* m_table;
+private:
+    QWidget* makeTablePage();
+    QLayout* makeActions();
+    void setRuns(const RunList& runs);
+    void open(RunId run);
+    void askToDelete();
+
+    const Workspace& m_workspace;
+    FileWork m_deleting;
+    RunsTable* m_table;
+    CompareView* m_compare;
+    ImportButton* m_import;
     QWidget* m_empty = nullptr;
     QWidget* m_tablePage = nullptr;
     RunView* m_view = nullptr;

@@ -1,42 +1,46 @@
 #include "gui/monitor/live_page.h"
 
+#include "gui/monitor/queue_panel.h"
 #include "gui/monitor/run_view.h"
 #include "gui/style/widgets.h"
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
+
+#include <QStackedWidget>
 
 namespace truestep {
 
-LivePage::LivePage(Engine& engine, LogWatcher& watcher)
+LivePage::LivePage(const Workspace& workspace) : m_pages(new QStackedWidget), m_view(new RunView(workspace, "live"))
 {
-    QLabel* queue = makeLabel({}, "muted");
-    m_view = new RunView(engine, watcher, nullptr, queue);
+    auto* queue = new QueuePanel(workspace);
     QPushButton* newRun = makeButton(tr("New run"), "newRunFromLive", "primary");
-    addWidget(
-        makeEmptyState(tr("Nothing is training"), tr("Start a run, and its curves appear here as it trains."), newRun));
-    addWidget(m_view);
+    m_pages->addWidget(makeEmptyState(tr("Nothing is training"),
+                                      tr("Start a run, and its curves appear here as it trains."), {newRun}));
+    m_pages->addWidget(m_view);
+    setLayout(row({{m_pages, 1}, queue}, 14));
 
     connect(newRun, &QPushButton::clicked, this, &LivePage::newRunWanted);
-    connect(&engine, &Engine::started, this, &LivePage::showRun);
-    connect(&watcher, &LogWatcher::runsChanged, this, [this, queue](const std::vector<RunRecord>& runs) {
-        const auto queued = std::ranges::count(runs, run_state::queued, &RunRecord::state);
-        setOptionalText(queue, queued > 0 ? tr("%Ln run(s) queued", nullptr, static_cast<int>(queued)) : QString());
-        if (m_view->run().resumable() || m_view->run().state == run_state::finished) {
-            // It may have been deleted.
-            if (std::ranges::count(runs, m_view->run().id, &RunRecord::id) == 0)
-                setCurrentIndex(0);
-        }
-        const auto isLive = [](const RunRecord& run) { return run.active() && run.state != run_state::queued; };
-        const auto live = std::ranges::find_if(runs, isLive);
-        if (live != runs.end() && !m_view->run().active() && (m_view->run().id == 0 || !m_view->run().state.empty()))
-            showRun(live->id);
-    });
+    connect(queue, &QueuePanel::chosen, this, &LivePage::showRun);
+    connect(&workspace.engine, &Engine::started, this, &LivePage::showRun);
+    connect(&workspace.watcher, &LogWatcher::runsChanged, queue, &QueuePanel::setRuns);
+    connect(&workspace.watcher, &LogWatcher::runsChanged, this, &LivePage::follow);
+}
+
+void LivePage::follow(const RunList& runs)
+{
+    const RunRecord& shown = m_view->run();
+    if (shown.active() || (shown.id > 0 && shown.state.empty()))
+        return;
+    const auto live =
+        std::ranges::find_if(runs, [](const auto& run) { return run->active() && run->state != run_state::queued; });
+    if (live != runs.end())
+        showRun((*live)->id);
+    else if (std::ranges::count(runs, shown.id, &RunRecord::id) == 0)
+        showRun(0);
 }
 
 void LivePage::showRun(RunId run)
 {
     m_view->showRun(run);
-    setCurrentWidget(m_view);
+    m_pages->setCurrentIndex(run > 0 ? 1 : 0);
 }
 
 } // namespace truestep

@@ -1,21 +1,22 @@
 #pragma once
 
-#include "runlog/run_log.h"
+#include "gui/shell/workspace.h"
 
-#include <QStackedWidget>
+#include <QWidget>
+
+class QStackedWidget;
 
 namespace truestep {
 
-class Engine;
-class LogWatcher;
 class RunView;
 
-/// The run that is training, whichever process started it. It stays after it ends, until another starts.
-class LivePage : public QStackedWidget {
+/// A run that is training, whichever process started it, beside the queue. It stays after it ends, until another
+/// starts.
+class LivePage : public QWidget {
     Q_OBJECT
 
 public:
-    LivePage(Engine& engine, LogWatcher& watcher);
+    explicit LivePage(const Workspace& workspace);
 
     void showRun(RunId run);
 
@@ -23,6 +24,9 @@ signals:
     void newRunWanted();
 
 private:
+    void follow(const RunList& runs);
+
+    QStackedWidget* m_pages;
     RunView* m_view;
 };
 

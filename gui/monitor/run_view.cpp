@@ -1,254 +1,131 @@
 #include "gui/monitor/run_view.h"
 
 #include "data/settings_file.h"
-#include "gui/charts/chart.h"
-#include "gui/style/theme.h"
+#include "gui/charts/chart_board.h"
+#include "gui/history/export_button.h"
+#include "gui/inspect/errors_view.h"
+#include "gui/inspect/step_panel.h"
+#include "gui/inspect/try_view.h"
+#include "gui/monitor/devices_view.h"
+#include "gui/monitor/events_view.h"
+#include "gui/monitor/run_header.h"
 #include "gui/style/widgets.h"
 #include "report/arithmetic.h"
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
+#include "report/run_text.h"
 
-#include <QDateTime>
 #include <QFontDatabase>
-#include <QHeaderView>
-#include <QPlainTextEdit>
-#include <QProgressBar>
+#include <QSplitter>
 #include <QTabWidget>
-#include <QTableWidget>
+#include <QTableView>
 
 namespace truestep {
 
-RunView::RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle, QWidget* afterTitle)
-    : m_watcher(watcher), m_name(makeLabel({}, "title")), m_state(makeLabel({}, "heading")),
-      m_resume(makeButton(tr("Resume"), "resume", "primary")), m_pause(makeButton(tr("Pause"), "pause")),
-      m_stop(makeButton(tr("Stop"), "stop")), m_position(makeLabel({}, "muted")), m_progress(new QProgressBar),
-      m_error(makeParagraph({}, "problem")),
-      m_loss(new Chart({.title = tr("Loss"), .smoothed = true, .withEvaluations = true})),
-      m_learningRate(new Chart({.title = tr("Learning rate")})),
-      m_gradientNorm(new Chart({.title = tr("Gradient norm"), .smoothed = true})),
-      m_speed(new Chart({.title = tr("Tokens/s"), .smoothed = true})), m_evaluations(new QTableWidget),
-      m_events(new QPlainTextEdit), m_plan(makeParagraph()), m_settings(new QPlainTextEdit)
+RunView::RunView(const Workspace& workspace, const QString& name, QWidget* beforeTitle)
+    : m_feed(new RunFeed(workspace.watcher, this)),
+      m_header(new RunHeader(workspace.engine, beforeTitle,
+                             new ExportButton(workspace.home, "exportOpened", [this] { return std::vector{m_run}; }))),
+      m_tabs(new QTabWidget), m_board(new ChartBoard(*m_feed, workspace.preferences, name)),
+      m_step(new StepPanel(workspace)), m_evaluations(new GridModel(this)), m_errors(new ErrorsView(workspace.home)),
+      m_try(new TryView(workspace.home)), m_devices(new DevicesView), m_events(new EventsView(workspace.home)),
+      m_plan(makeParagraph()), m_settings(makeTextView("runSettings", tr("Settings")))
 {
-    m_loss->setObjectName("loss");
-    m_error->setObjectName("runError");
-    m_position->setObjectName("position");
-    m_name->setMinimumWidth(1);
-    m_position->setMinimumWidth(1);
-    m_progress->setTextVisible(false);
-    m_pause->setToolTip(tr("Saves a checkpoint and frees the devices. Resume goes on exactly from there."));
-    m_stop->setToolTip(tr("Ends the run and keeps the weights as they are."));
-
-    QBoxLayout* title = row({m_name, m_state, Stretch(), m_resume, m_pause, m_stop}, 12);
-    if (beforeTitle)
-        title->insertWidget(0, beforeTitle);
-    if (afterTitle)
-        title->addWidget(afterTitle);
-    setLayout(column({title, column({m_position, m_progress}, 6), m_error, makeFigures(), {makeTabs(), 1}}, 10));
-
-    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::stopped); });
-    connect(m_pause, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::paused); });
-    connect(m_resume, &QPushButton::clicked, this, [this, &engine] { engine.resume(m_run.id); });
-    connect(&engine, &Engine::ended, this, [this](RunId run, const QString& message) {
-        if (run == m_run.id) {
-            m_refusal = message;
-            m_activity.reset();
-            showStatus();
-        }
-    });
-    connect(&watcher, &LogWatcher::runUpdated, this, &RunView::absorb);
-    connect(&engine, &Engine::progressed, this, [this](const RunActivity& activity) {
-        if (activity.run == m_run.id) {
-            m_activity = activity;
-            m_refusal.clear();
-            showStatus();
-        }
-    });
-}
-
-QLayout* RunView::makeFigures()
-{
-    const std::array<QString, FigureCount> titles{tr("Evaluation loss"), tr("Accuracy"), tr("Examples seen"),
-                                                  tr("Tokens seen"),     tr("Time"),     tr("Time left")};
-    QBoxLayout* figures = row({}, 10);
-    for (size_t i = 0; i < titles.size(); ++i) {
-        m_figures.at(i) = makeLabel({}, "figure");
-        m_figureTitles.at(i) = makeLabel(titles.at(i), "muted");
-        figures->addWidget(makeCard(column({m_figureTitles.at(i), m_figures.at(i)}, 0)), 1);
-    }
-    return figures;
-}
-
-QWidget* RunView::makeTabs()
-{
-    m_settings->setReadOnly(true);
+    auto* charts = new QSplitter;
+    charts->addWidget(m_board);
+    charts->addWidget(m_step);
+    charts->setSizes({5500, 4500});
+    m_step->hide();
     m_settings->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    m_settings->setAccessibleName(tr("Settings"));
-    m_evaluations->setObjectName("evaluations");
-    m_evaluations->setAccessibleName(tr("Evaluations"));
-    styleAsList(m_evaluations);
-    m_evaluations->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
-    m_evaluations->horizontalHeader()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 
-    m_events->setObjectName("events");
-    m_events->setAccessibleName(tr("Events"));
-    m_events->setReadOnly(true);
-    m_events->setPlaceholderText(tr("Checkpoints, resumes and mishaps are listed here."));
+    m_tabs->setObjectName("runTabs");
+    m_tabs->addTab(charts, tr("Charts"));
+    m_tabs->addTab(makeTable(m_evaluations, "evaluations", tr("Evaluations")), tr("Evaluations"));
+    m_tabs->addTab(m_errors, tr("Errors"));
+    m_tabs->addTab(m_try, tr("Try it"));
+    m_tabs->addTab(m_devices, tr("Devices"));
+    m_tabs->addTab(m_events, tr("Events"));
+    m_tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
+    setLayout(column({m_header, {m_tabs, 1}}, 6));
+    setFocusProxy(m_tabs);
 
-    auto* tabs = new QTabWidget;
-    tabs->addTab(
-        widgetOf(column({{m_loss, 2}, {row({{m_learningRate, 1}, {m_gradientNorm, 1}, {m_speed, 1}}, 10), 1}}, 10)),
-        tr("Charts"));
-    tabs->addTab(m_evaluations, tr("Evaluations"));
-    tabs->addTab(m_events, tr("Events"));
-    tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
-    return tabs;
+    connect(m_feed, &RunFeed::changed, this, &RunView::refresh);
+    connect(m_tabs, &QTabWidget::currentChanged, this, &RunView::refresh);
+    connect(&m_board->grid(), &ChartGrid::stepPicked, this,
+            [this](RunId, std::int64_t step) { showStep(m_run, step); });
 }
 
 void RunView::showRun(RunId run)
 {
     if (run == m_run.id)
         return;
-    m_watcher.unfollow(std::exchange(m_subscription, m_watcher.follow(run)));
-    m_run = {.id = run, .settings = defaultSettings(), .evalLoss = qQNaN(), .evalAccuracy = qQNaN()};
-    m_activity.reset();
-    m_refusal.clear();
-    clearHistory();
-    showStatus();
+    m_run = {.id = run, .settings = defaultSettings()};
+    m_feed->follow(run > 0 ? std::vector{run} : std::vector<RunId>());
+    m_board->grid().setFigures({});
+    m_board->grid().showRange({});
+    m_step->hide();
+    refresh();
 }
 
-void RunView::clearHistory()
+void RunView::showStep(const RunRecord& run, std::int64_t step)
 {
-    m_tally = {};
-    m_metrics.clear();
-    m_evaluations->setRowCount(0);
-    m_events->clear();
-    for (Chart* chart : {m_loss, m_learningRate, m_gradientNorm, m_speed})
-        chart->clear();
+    showRun(run.id);
+    m_tabs->setCurrentIndex(Charts);
+    m_step->showStep(run, step);
 }
 
-void RunView::absorb(const RunUpdate& update)
+void RunView::refresh()
 {
-    if (update.subscription != m_subscription)
+    const auto entry = m_feed->entries().find(m_run.id);
+    const bool read = entry != m_feed->entries().end() && entry->second.curves;
+    if (read)
+        m_run = entry->second.run;
+    if (!isVisible())
         return;
-    const RunRecord before = std::exchange(m_run, update.run);
-    if (update.whole)
-        clearHistory();
-    m_tally.add(update.added);
-    showEvents(update.added.events);
-    m_metrics.insert(m_metrics.end(), update.added.metrics.begin(), update.added.metrics.end());
-    if (!update.added.metrics.empty())
-        showEvaluations();
-    showStatus();
-    if (before.state != m_run.state || before.settings != m_run.settings)
-        showSettings();
-    if (update.added.steps.empty() && update.added.metrics.empty())
-        return;
-
-    const auto plot = [&](Chart* chart, const auto& valueOf) {
-        chart->setTotalSteps(m_run.totalSteps);
-        for (const StepRecord& step : update.added.steps)
-            chart->addStep(step.step, std::invoke(valueOf, step));
-        chart->redraw();
-    };
-    for (const MetricRecord& metric : update.added.metrics) {
-        if (metric.name == "eval/loss")
-            m_loss->addEvaluation(metric.step, metric.value);
+    const std::shared_ptr<const RunCurves> curves = read ? entry->second.curves : std::make_shared<RunCurves>();
+    m_header->display(m_run, curves->tally());
+    for (const Tab tab : {Errors, Try, Devices, Events}) {
+        if (m_tabs->isTabVisible(tab) == m_run.imported())
+            m_tabs->setTabVisible(tab, !m_run.imported());
     }
-    for (const StepRecord& step : update.added.steps) {
-        if (step.status == step_status::nonFinite)
-            m_loss->markStep(step.step);
-    }
-    plot(m_loss, &StepRecord::loss);
-    plot(m_learningRate, &StepRecord::learningRate);
-    plot(m_gradientNorm, &StepRecord::gradNorm);
-    plot(m_speed, [](const StepRecord& step) {
-        return step.targets > 0 ? static_cast<double>(step.tokens) / step.seconds : qQNaN();
-    });
-}
-
-void RunView::showStatus()
-{
-    const RunActivity* activity = m_run.active() && m_activity ? &*m_activity : nullptr;
-    m_name->setText(QString::fromStdString(m_run.settings.name));
-    m_state->setText(RunText::state(m_run.state));
-    if (const QString look = "color: " + Theme::current().stateColor(m_run.state).name(); look != m_state->styleSheet())
-        m_state->setStyleSheet(look);
-    m_resume->setVisible(m_run.resumable());
-    for (QPushButton* button : {m_pause, m_stop}) {
-        button->setVisible(m_run.active());
-        button->setEnabled(!activity || activity->ending.empty());
-    }
-    m_position->setText(RunText::position(m_run, activity));
-    setOptionalText(m_error, m_run.error.empty() ? m_refusal : QString::fromStdString(m_run.error));
-
-    const auto* work = activity ? std::get_if<Activity>(&activity->doing) : nullptr;
-    const auto [done, total] =
-        work && work->total > 0 ? std::pair(work->done, work->total) : std::pair(m_run.lastStep, m_run.totalSteps);
-    m_progress->setMaximum(1000);
-    m_progress->setValue(total > 0 ? static_cast<int>(1000 * done / total) : 0);
-
-    m_figures[EvalLoss]->setText(figureText(m_run.evalLoss));
-    const auto latest = [&](const MetricInfo& info) {
-        return std::ranges::find(m_metrics.rbegin(), m_metrics.rend(), info.logName(), &MetricRecord::name);
-    };
-    const MetricInfo* headline = &headlineMetric(objectiveOf(m_run.settings));
-    // Tags that mark no entities have no entity F1, and runs of release 0.1 no perplexity.
-    if (latest(*headline) == m_metrics.rend() && !m_metrics.empty())
-        headline = &headlineMetric(Objective::Class);
-    m_figureTitles[Headline]->setText(translated(headline->label));
-    m_figures[Headline]->setText(
-        RunText::metric(*headline, latest(*headline) == m_metrics.rend() ? qQNaN() : latest(*headline)->value));
-    m_figures[Examples]->setText(countText(m_tally.examples));
-    m_figures[Tokens]->setText(countText(m_tally.tokens));
-    m_figures[Elapsed]->setText(RunText::duration(m_tally.elapsedSeconds));
-    m_figures[TimeLeft]->setText(RunText::duration(m_run.active() ? m_tally.secondsLeft(m_run.totalSteps) : qQNaN()));
-}
-
-void RunView::showEvaluations()
-{
-    // The last row shown may have been a part of its evaluation.
-    const int firstRow = std::max(m_evaluations->rowCount() - 1, 0);
-    const std::int64_t firstStep = firstRow == 0 ? 0 : m_lastEvaluated;
-    const QList<QStringList> rows = RunText::evaluations(
-        {std::ranges::lower_bound(m_metrics, firstStep, {}, &MetricRecord::step), m_metrics.end()});
-    m_lastEvaluated = m_metrics.back().step;
-    m_evaluations->setRowCount(firstRow + static_cast<int>(rows.size()) - 1);
-    m_evaluations->setColumnCount(static_cast<int>(rows[0].size()));
-    m_evaluations->setHorizontalHeaderLabels(rows[0]);
-    for (int row = 1; row < rows.size(); ++row) {
-        for (int column = 0; column < rows[row].size(); ++column) {
-            auto* item = new QTableWidgetItem(rows[row][column]);
-            item->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
-            m_evaluations->setItem(firstRow + row - 1, column, item);
-        }
+    const Curve* evaluations = curves->find("eval/loss");
+    m_errors->setRun(m_run, evaluations ? evaluations->size() : 0);
+    switch (m_tabs->currentIndex()) {
+    case Evaluations: return showEvaluations(curves);
+    case Try: return m_try->setRun(m_run);
+    case Devices: return m_devices->display(m_run, curves);
+    case Events: return m_events->display(m_run, curves->events());
+    case Settings: return showSettings();
+    default: return;
     }
 }
 
-void RunView::showEvents(const std::vector<RunEvent>& added)
+void RunView::showEvaluations(const std::shared_ptr<const RunCurves>& curves)
 {
-    QStringList lines;
-    for (const RunEvent& event : added)
-        lines << QDateTime::fromSecsSinceEpoch(std::llround(event.wallTime)).toString("yyyy-MM-dd HH:mm:ss") + "    " +
-                     RunText::event(event);
-    if (!lines.isEmpty())
-        m_events->appendPlainText(lines.join('\n'));
+    const EvaluationTable table(*curves);
+    m_evaluations->setContent(
+        {table.titles(), static_cast<int>(table.rowCount()), [curves, table](int row, int column, int role) {
+             return role == Qt::DisplayRole ? table.row(row)[column] : QVariant();
+         }});
 }
 
 void RunView::showSettings()
 {
     const Arithmetic arithmetic(m_run.settings, m_run.facts);
-    QStringList lines{arithmetic.batches().join(' '), arithmetic.totals().join(' ')};
+    QStringList lines{RunText::position(m_run, nullptr)};
+    if (m_run.facts.trainExamples > 0)
+        lines = {arithmetic.batches().join(' '), arithmetic.totals().join(' ')};
     if (!m_run.modelDir.empty())
         lines << tr("The trained model is in %1").arg(QString::fromStdString(m_run.modelDir));
-    m_plan->setText(m_run.totalSteps > 0 ? lines.join('\n') : tr("The data has not been read."));
-    m_settings->setPlainText(QString::fromStdString(settingsYaml(m_run.settings)));
+    if (!m_run.note.empty())
+        lines << QString::fromStdString(m_run.note);
+    m_plan->setText(lines.join('\n'));
+    if (const QString yaml = QString::fromStdString(settingsYaml(knownSettings(m_run)));
+        yaml != m_settings->toPlainText())
+        m_settings->setPlainText(yaml);
 }
 
-void RunView::changeEvent(QEvent* event)
+void RunView::showEvent(QShowEvent*)
 {
-    if (event->type() == QEvent::PaletteChange)
-        showStatus();
-    QWidget::changeEvent(event);
+    refresh();
 }
 
 } // namespace truestep

@@ -1,75 +1,61 @@
 #pragma once
 
-#include "report/run_text.h"
+#include "gui/charts/run_feed.h"
+#include "gui/shell/workspace.h"
 
+#include <QCoreApplication>
 #include <QWidget>
 
 class QLabel;
 class QPlainTextEdit;
-class QProgressBar;
-class QPushButton;
-class QTableWidget;
+class QTabWidget;
 
 namespace truestep {
 
-class Chart;
-class Engine;
-class LogWatcher;
-struct RunUpdate;
+class ChartBoard;
+class DevicesView;
+class ErrorsView;
+class EventsView;
+class GridModel;
+class RunHeader;
+class StepPanel;
+class TryView;
 
-/// One run, live or past: its progress, charts and settings.
+/// One run, live or past: its header, and a tab for each way of looking at it.
 class RunView : public QWidget {
     Q_DECLARE_TR_FUNCTIONS(RunView)
 
 public:
-    /// The two widgets stand at the ends of the title row.
-    RunView(Engine& engine, LogWatcher& watcher, QWidget* beforeTitle = nullptr, QWidget* afterTitle = nullptr);
+    /// `name` keeps its preferences apart. The widget stands before the title.
+    RunView(const Workspace& workspace, const QString& name, QWidget* beforeTitle = nullptr);
 
+    /// 0 for none.
     void showRun(RunId run);
+    void showStep(const RunRecord& run, std::int64_t step);
     const RunRecord& run() const { return m_run; }
 
 protected:
-    void changeEvent(QEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-    enum Figure : std::uint8_t { EvalLoss, Headline, Examples, Tokens, Elapsed, TimeLeft, FigureCount };
+    enum Tab : std::uint8_t { Charts, Evaluations, Errors, Try, Devices, Events, Settings };
 
-    QLayout* makeFigures();
-    QWidget* makeTabs();
-    void clearHistory();
-    void absorb(const RunUpdate& update);
-    void showStatus();
+    /// Of the tabs, only the one in sight.
+    void refresh();
+    void showEvaluations(const std::shared_ptr<const RunCurves>& curves);
     void showSettings();
-    void showEvaluations();
-    void showEvents(const std::vector<RunEvent>& added);
 
-    LogWatcher& m_watcher;
-    int m_subscription = 0;
     RunRecord m_run;
-    RunTally m_tally;
-    std::vector<MetricRecord> m_metrics;
-    /// The step in the last row of `m_evaluations`.
-    std::int64_t m_lastEvaluated = 0;
-    std::optional<RunActivity> m_activity;
-    /// What the engine said of the run's end, which a failing log may not hold.
-    QString m_refusal;
-
-    QLabel* m_name;
-    QLabel* m_state;
-    QPushButton* m_resume;
-    QPushButton* m_pause;
-    QPushButton* m_stop;
-    QLabel* m_position;
-    QProgressBar* m_progress;
-    QLabel* m_error;
-    std::array<QLabel*, FigureCount> m_figures{};
-    std::array<QLabel*, FigureCount> m_figureTitles{};
-    Chart* m_loss;
-    Chart* m_learningRate;
-    Chart* m_gradientNorm;
-    Chart* m_speed;
-    QTableWidget* m_evaluations;
-    QPlainTextEdit* m_events;
+    RunFeed* m_feed;
+    RunHeader* m_header;
+    QTabWidget* m_tabs;
+    ChartBoard* m_board;
+    StepPanel* m_step;
+    GridModel* m_evaluations;
+    ErrorsView* m_errors;
+    TryView* m_try;
+    DevicesView* m_devices;
+    EventsView* m_events;
     QLabel* m_plan;
     QPlainTextEdit* m_settings;
 };

@@ -54,7 +54,7 @@ DataView::DataView(std::function<void(const Fix&)> assign, const std::function<v
     m_lengths->setObjectName("lengths");
 
     m_states->addWidget(
-        makeEmptyState(tr("No rows yet"), tr("Drop a data file or a folder anywhere on this window."), choose));
+        makeEmptyState(tr("No rows yet"), tr("Drop a data file or a folder anywhere on this window."), {choose}));
     m_states->addWidget(
         widgetOf(column({m_source,
                          {m_rowTable, 4},

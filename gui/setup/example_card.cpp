@@ -1,41 +1,21 @@
 #include "gui/setup/example_card.h"
 
-#include "gui/style/theme.h"
+#include "gui/inspect/example_text.h"
 #include "gui/style/widgets.h"
 #include "report/preflight_text.h"
 
-#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace truestep {
-namespace {
-
-/// Neighbours differ a little in shade, so that tokens can be told apart.
-QTextCharFormat tokenFormat(bool target, bool odd)
-{
-    QColor shade = target ? Theme::current().accent : Theme::current().muted;
-    shade.setAlphaF((target ? 0.28F : 0.04F) + (odd ? 0.16F : 0));
-    QTextCharFormat format;
-    format.setBackground(shade);
-    format.setFontUnderline(target);
-    return format;
-}
-
-} // namespace
-
-ExampleCard::ExampleCard() : m_number(new QSpinBox), m_caption(makeParagraph({}, "muted")), m_tokens(new QPlainTextEdit)
+ExampleCard::ExampleCard()
+    : m_number(new QSpinBox), m_caption(makeParagraph({}, "muted")),
+      m_tokens(new ExampleText("exampleTokens", tr("What the model sees")))
 {
     m_number->setObjectName("exampleNumber");
     m_number->setAccessibleName(tr("Example"));
     m_number->setPrefix(tr("Example "));
     m_caption->setObjectName("exampleCaption");
-    m_tokens->setObjectName("exampleTokens");
-    m_tokens->setAccessibleName(tr("What the model sees"));
     m_tokens->setProperty("role", "bare");
-    m_tokens->setReadOnly(true);
-    m_tokens->setTabChangesFocus(true);
-    m_tokens->setMinimumHeight(3 * fontMetrics().height());
-    m_tokens->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     m_tokens->setPlaceholderText(
         tr("With a model and a training file, the tokens show here and their targets are underlined."));
     setLayout(column({makeCard(column(
@@ -76,28 +56,7 @@ void ExampleCard::load()
 void ExampleCard::display(const ExampleView& view)
 {
     setOptionalText(m_caption, PreflightText::caption(view));
-    QTextCharFormat labelFormat;
-    labelFormat.setForeground(Theme::current().contrast);
-    labelFormat.setFontWeight(QFont::DemiBold);
-
-    m_tokens->clear();
-    QTextCursor cursor(m_tokens->document());
-    cursor.beginEditBlock();
-    // Laying out more would hold the window up.
-    constexpr size_t atEachEnd = 1024;
-    for (size_t index = 0; index < view.tokens.size(); ++index) {
-        if (index == atEachEnd && view.tokens.size() > 2 * atEachEnd) {
-            index = view.tokens.size() - atEachEnd;
-            cursor.insertText(tr("\n… %1 more tokens …\n").arg(index - atEachEnd), labelFormat);
-        }
-        const ExampleView::Token& token = view.tokens[index];
-        cursor.insertText(QString::fromStdString(token.text).replace('\n', "↵\n"),
-                          tokenFormat(token.target, index % 2 == 1));
-        if (!token.label.empty())
-            cursor.insertText("‹" + QString::fromStdString(token.label).trimmed() + "›", labelFormat);
-    }
-    cursor.endEditBlock();
-    m_tokens->moveCursor(QTextCursor::Start);
+    m_tokens->showTokens(view);
 }
 
 void ExampleCard::changeEvent(QEvent* event)

@@ -7,10 +7,11 @@
 #include <QWidget>
 
 class QLabel;
-class QPlainTextEdit;
 class QSpinBox;
 
 namespace truestep {
+
+class ExampleText;
 
 /// "What the model sees": any example, token by token, with its targets highlighted.
 class ExampleCard : public QWidget {
@@ -34,7 +35,7 @@ private:
     BackgroundJob<ExampleView> m_loading;
     QSpinBox* m_number;
     QLabel* m_caption;
-    QPlainTextEdit* m_tokens;
+    ExampleText* m_tokens;
 };
 
 } // namespace truestep

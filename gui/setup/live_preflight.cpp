@@ -25,7 +25,7 @@ void LivePreflight::followInputs(const RunSettings& settings, int pause)
 
     Json reading{settings.trainFile, settings.evalFile, settings.encoding, settings.header,
                  settings.task == task::tokenClassification};
-    Json shaping{settings.task, settings.model, settings.fromScratch, settings.seed};
+    Json shaping{settings.task, settings.model, settings.fromScratch, settings.seed, settings.excludeRows};
     for (const Setting& setting : settingsSchema()) {
         if (setting.group == Setting::Group::Data)
             (setting.namesColumn() ? reading : shaping).push_back(setting.value(settings));

@@ -20,7 +20,6 @@ RunSummary::RunSummary(Actions actions)
     m_notice->setObjectName("notice");
     m_status->setObjectName("status");
     m_notice->hide();
-    m_start->setShortcut(Qt::CTRL | Qt::Key_Return);
     connect(m_start, &QPushButton::clicked, this, m_actions.start);
     connect(m_measure, &QPushButton::clicked, this, m_actions.measure);
     connect(m_cancel, &QPushButton::clicked, this, m_actions.cancel);
@@ -68,6 +67,8 @@ void RunSummary::setState(const State& state)
     m_measure->setVisible(state.canMeasure);
     m_cancel->setVisible(state.canCancel);
     m_start->setEnabled(state.canStart);
+    m_start->setText(state.runs > 1 ? tr("Queue %Ln run(s)", nullptr, state.runs) : tr("Start"));
+    m_start->setShortcut(Qt::CTRL | Qt::Key_Return); // A new text drops it.
 }
 
 void RunSummary::setStatus(const QString& text)

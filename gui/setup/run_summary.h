@@ -26,6 +26,7 @@ public:
         bool canMeasure = false;
         bool canCancel = false;
         bool canStart = false;
+        int runs = 1;
     };
 
     explicit RunSummary(Actions actions);

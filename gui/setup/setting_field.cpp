@@ -9,6 +9,7 @@
 #include <QCompleter>
 #include <QLineEdit>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QStyle>
 #include <QWheelEvent>
 
@@ -74,6 +75,25 @@ QWidget* SettingField::makeEditor(const std::function<void()>& changed)
     m_write = [line](const QString& text) { line->setText(text); };
     connect(line, &QLineEdit::textChanged, this, changed);
     return line;
+}
+
+std::string SettingField::text() const
+{
+    QString typed = m_read();
+    if (m_setting.isText())
+        return typed.toStdString();
+    // QLocale would read a German's pasted 0.001 as 1.
+    const QString group = QLocale().groupSeparator();
+    const QRegularExpression grouped(
+        QString(R"(\A\s*[1-9]\d{0,2}(%1\d{3})+\s*\z)").arg(QRegularExpression::escape(group)));
+    return (grouped.match(typed).hasMatch() ? typed.remove(group) : typed.replace(QLocale().decimalPoint(), "."))
+        .toStdString();
+}
+
+void SettingField::setText(const std::string& text)
+{
+    QString shown = QString::fromStdString(text);
+    m_write(m_setting.isText() ? shown : shown.replace(".", QLocale().decimalPoint()));
 }
 
 void SettingField::browse()

@@ -24,8 +24,9 @@ public:
     SettingField(const Setting& setting, const std::function<void()>& changed);
 
     const Setting& setting() const { return m_setting; }
-    std::string text() const { return m_read().toStdString(); }
-    void setText(const std::string& text) { m_write(QString::fromStdString(text)); }
+    /// As in a file. In the editor, numbers follow the locale.
+    std::string text() const;
+    void setText(const std::string& text);
     /// What an empty field stands for.
     void setPlaceholder(const QString& text);
     /// Only a mark: a message here would move the other fields while the user types.

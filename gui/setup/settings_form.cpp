@@ -20,9 +20,9 @@ SettingsForm::SettingsForm(std::function<void()> changed)
     QBoxLayout* essentials = column({}, 10);
     QBoxLayout* folded = column({}, 10);
     for (const bool essential : {true, false}) {
-        // Of placement and intervals so few are essential that they join training's.
-        const Setting::Group lastCard = essential ? Training : Intervals;
-        for (const Setting::Group group : {What, Data, Training, Placement, Intervals}) {
+        // Of the later groups so few are essential that they join training's.
+        const Setting::Group lastCard = essential ? Training : ManyRuns;
+        for (const Setting::Group group : {What, Data, Training, Placement, Intervals, ManyRuns}) {
             const auto includes = [&](const Setting& setting) {
                 return setting.essential == essential && std::min(setting.group, lastCard) == group;
             };
@@ -67,7 +67,7 @@ void SettingsForm::arrange(const Card& card) const
         each->setVisible(each->setting().appliesTo(m_arrangedTask));
         if (each->isHidden())
             continue;
-        const int span = each->setting().path == Setting::Path::None ? 1 : 2;
+        const int span = each->setting().path != Setting::Path::None || each == &field("sweep") ? 2 : 1;
         if (cell % formColumns + span > formColumns)
             cell += formColumns - cell % formColumns;
         card.grid->addWidget(each, cell / formColumns, cell % formColumns, 1, span, Qt::AlignTop);

@@ -12,10 +12,15 @@
 #include "supervisor/example.h"
 #include "supervisor/log_watcher.h"
 
+#include "supervisor/branch.h"
 #include <QFileInfo>
+#include <QGridLayout>
 #include <QMenu>
+#include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTabWidget>
+#include <ranges>
 
 namespace truestep {
 
@@ -24,7 +29,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
       m_preflight(
           m_home, [this] { refresh(); },
           [this](const Activity& activity) { m_summary->setStatus(RunText::activity(activity)); }),
-      m_localModels([this] { offerModels(); }), m_form(new SettingsForm([this] {
+      m_localModels([this] { offerModels(); }), m_runs([this] { refresh(); }), m_form(new SettingsForm([this] {
           m_startWhenReady = false;
           m_summary->setNotice({});
           refresh();
@@ -45,10 +50,11 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
         m_summary->setNotice(message);
         refresh();
     });
-    connect(&watcher, &LogWatcher::runsChanged, this, [this](const std::vector<RunRecord>& runs) {
+    connect(&watcher, &LogWatcher::runsChanged, this, [this](const RunList& runs) {
         QStringList trained;
         m_takenNames.clear();
-        for (const RunRecord& run : runs) {
+        for (const auto& each : std::views::reverse(runs)) {
+            const RunRecord& run = *each;
             m_takenNames.insert(run.settings.name);
             if (!run.modelDir.empty() && (run.settings.loraRank == 0 || run.settings.mergeLora) && trained.size() < 20)
                 trained << QString::fromStdString(run.settings.name) << QString::fromStdString(run.modelDir);
@@ -62,6 +68,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     m_form->field("train_file").setPlaceholder(tr("Drop a file here: CSV, JSON, Parquet, CoNLL or text"));
     m_form->field("eval_file").setPlaceholder(tr("Held out of the training file"));
     m_form->field("name").setPlaceholder(tr("Automatic"));
+    m_form->field("sweep").setPlaceholder("learning_rate: [1e-4, 3e-4], seed: [1, 2]");
     m_form->write(defaultSettings());
     setFocusProxy(&m_form->field("model"));
 }
@@ -120,10 +127,7 @@ QLayout* SetupPage::makeFileButtons()
     saveButton->setShortcut(QKeySequence::Save);
     connect(loadButton, &QPushButton::clicked, this, [this] {
         FileQuestion{FileQuestion::Kind::Open, tr("Load settings"), {tr("Settings (*.yaml *.yml *.json)")}}.ask(
-            this, [this](const QString& path) {
-                load([path] { return readSettingsFile(path.toStdString()); },
-                     [this](const RunSettings& settings) { m_form->write(settings); });
-            });
+            this, [this](const QString& path) { loadFile(path.toStdString()); });
     });
     connect(saveButton, &QPushButton::clicked, this, [this] {
         FileQuestion{FileQuestion::Kind::Save, tr("Save settings"), {tr("Settings (*.yaml *.yml)")}, "run.yaml"}.ask(
@@ -150,9 +154,9 @@ QWidget* SetupPage::makeExampleOffer()
 void SetupPage::take(const QStringList& paths)
 {
     const fs::path first = paths[0].toStdString();
-    if (extensionOf(first) == ".yaml" || extensionOf(first) == ".yml")
-        return load([first] { return readSettingsFile(first); },
-                    [this](const RunSettings& settings) { m_form->write(settings); });
+    if (extensionOf(first) == ".yaml" || extensionOf(first) == ".yml" ||
+        first.filename().string().ends_with("args.json") || first.filename() == "training_args.bin")
+        return loadFile(first);
     const auto sort = [first, all = paths.join("; ").toStdString()] {
         return SettingTexts{{fs::exists(first / model_file::config) ? "model" : "train_file", all}};
     };
@@ -220,7 +224,7 @@ void SetupPage::refresh()
     Preparation plan;
     try {
         if (problems.empty()) {
-            plan = m_preflight.follow(settings, m_urgent || m_startWhenReady);
+            plan = m_preflight.follow(firstRun(settings), m_urgent || m_startWhenReady);
             m_summary->setPlan(plan);
         }
     } catch (const Error& problem) {
@@ -232,13 +236,13 @@ void SetupPage::refresh()
         return suggestModel();
     }
 
-    if (m_takenNames.contains(settings.name))
+    if (m_takenNames.contains(settings.name) && settings.sweep.empty())
         problems.push_back(nameInUse(settings.name));
     if (const auto problem = m_preflight.problem())
         problems.push_back(*problem);
 
     m_startWhenReady = m_startWhenReady && problems.empty();
-    if (m_startWhenReady && m_preflight.inspection.value()) {
+    if (m_startWhenReady && m_preflight.inspection.value() && !m_runs.pending()) {
         m_startWhenReady = false;
         m_engine.submit(settings);
         m_form->field("name").setText(""); // It is taken now.
@@ -260,7 +264,8 @@ void SetupPage::showState(const RunSettings& settings, const std::vector<Error>&
     RunSummary::State state{.problem = problems.empty() ? measurement.error() : problems[0],
                             .canMeasure = planned && problems.empty() && !measurement.value() && !measurement.pending(),
                             .canCancel = inspection.pending() || measurement.pending(),
-                            .canStart = named && problems.empty() && !m_startWhenReady};
+                            .canStart = named && problems.empty() && !m_startWhenReady,
+                            .runs = m_runs.value() ? static_cast<int>(m_runs.value()->size()) : 1};
     if (planned)
         state.findings = inspection.value()->findings(plan);
     if (planned && measurement.value()) {
@@ -282,6 +287,58 @@ void SetupPage::load(const std::function<SettingTexts()>& read, const std::funct
 {
     m_fileWork.start([read](const Progress&) { return resolveTexts(read()); },
                      {use, [this](const Error& error) { m_summary->setNotice(error.what()); }});
+}
+
+void SetupPage::fill(const std::function<RunSettings()>& read)
+{
+    m_tabs->setCurrentWidget(m_form);
+    m_fileWork.start([read](const Progress&) { return read(); },
+                     {[this](const RunSettings& settings) { m_form->write(settings); },
+                      [this](const Error& error) { m_summary->setNotice(error.what()); }});
+}
+
+RunSettings SetupPage::settings() const
+{
+    return m_form->read().settings;
+}
+
+void SetupPage::loadFile(const fs::path& path)
+{
+    const auto work = [path](const Progress&) {
+        const TrainerArguments arguments = readSettingsOrArguments(path);
+        return std::pair(resolveTexts(arguments.texts), arguments.unmatched);
+    };
+    const auto use = [this](const auto& loaded) {
+        m_form->write(loaded.first);
+        QStringList lines;
+        std::ranges::transform(loaded.second, std::back_inserter(lines), QString::fromStdString);
+        if (lines.isEmpty())
+            return;
+        QMessageBox* notice =
+            makeQuestion(this, tr("Arguments loaded"), tr("These have no counterpart in Truestep, and were left out:"));
+        notice->setStandardButtons(QMessageBox::Close);
+        QPlainTextEdit* list = makeTextView("unmatched", tr("Arguments that were left out"));
+        list->setPlainText(lines.join('\n'));
+        static_cast<QGridLayout*>(notice->layout())->addWidget(list, 1, 0, 1, -1);
+        notice->open();
+    };
+    m_loading.start(work, {use, [this](const Error& error) { m_summary->setNotice(error.what()); }});
+}
+
+RunSettings SetupPage::firstRun(const RunSettings& settings)
+{
+    const bool several =
+        (!settings.sweep.empty() || !settings.parent.empty()) && !settings.model.empty() && !settings.trainFile.empty();
+    m_runs.ask(several ? jsonText(settingsToJson(settings)) : "", m_urgent ? 0 : 300,
+               [settings, home = m_home](const Progress&) {
+                   std::vector<SweptRun> runs = expandSweep(settings);
+                   for (const RunLog log(home); const SweptRun& run : runs)
+                       withCheckedParent(run.settings, log);
+                   return runs;
+               });
+    if (const auto& error = m_runs.error())
+        throw Error(*error);
+    return m_runs.value() ? m_runs.value()->front().settings : settings;
 }
 
 void SetupPage::save(const QString& path)

@@ -5,6 +5,8 @@
 
 #include <QWidget>
 
+#include "data/sweep.h"
+#include "data/trainer_arguments.h"
 #include <set>
 
 class QPushButton;
@@ -27,6 +29,10 @@ public:
 
     /// Dropped on the window: data to train on, a model folder, or a settings file.
     void take(const QStringList& paths);
+    /// With what `read` gives in the background.
+    void fill(const std::function<RunSettings()>& read);
+    /// As far as the fields can be read.
+    RunSettings settings() const;
 
 protected:
     void changeEvent(QEvent* event) override;
@@ -46,6 +52,10 @@ private:
     void offerModels();
     void apply(const Fix& fix);
     void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);
+    /// Settings of ours, or arguments of Trainer.
+    void loadFile(const fs::path& path);
+    /// The first run of its sweep. Throws if any of them could not be queued.
+    RunSettings firstRun(const RunSettings& settings);
     void save(const QString& path);
 
     Home m_home;
@@ -55,6 +65,8 @@ private:
     LivePreflight m_preflight;
     LiveResult<std::vector<LocalModel>> m_localModels;
     BackgroundJob<RunSettings> m_fileWork;
+    BackgroundJob<std::pair<RunSettings, std::vector<std::string>>> m_loading;
+    LiveResult<std::vector<SweptRun>> m_runs;
     /// The change comes from a click, so no more typing is to be waited for.
     bool m_urgent = false;
     bool m_startWhenReady = false;

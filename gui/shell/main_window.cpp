@@ -12,6 +12,10 @@
 #include <QMimeData>
 #include <QStackedWidget>
 
+#include "gui/shell/notifier.h"
+#include "report/foreign/import.h"
+#include "report/language.h"
+#include <QMenu>
 #include <csignal>
 
 namespace truestep {
@@ -19,37 +23,21 @@ namespace truestep {
 MainWindow::MainWindow(const Home& home)
     : m_engine(home), m_watcher(home),
       m_preferences(QString::fromStdString(home.root / "window.ini"), QSettings::IniFormat),
-      m_pages(new QStackedWidget), m_themeButton(makeButton({}, "theme", "navigation"))
+      m_workspace{home, m_engine, m_watcher, m_preferences, [this](const auto& read) {
+                      showPage(NewRun);
+                      m_setup->fill(read);
+                  }}
 {
-    QWidget* sidebar = makeSidebar();
-    setDark(m_preferences.value("dark", Theme::systemIsDark()).toBool());
-    auto* live = new LivePage(m_engine, m_watcher);
-    auto* runs = new RunsPage(home, m_engine, m_watcher);
-    m_pages->addWidget(m_setup = new SetupPage(home, m_engine, m_watcher));
-    m_pages->addWidget(live);
-    m_pages->addWidget(runs);
-    QLabel* logProblem = makeParagraph({}, "problem");
-    QBoxLayout* content = column({logProblem, {m_pages, 1}});
-    content->setContentsMargins(18, 14, 18, 16);
-    setLayout(row({sidebar, {content, 1}}, 0));
-    logProblem->hide();
-
+    setLayout(row({}));
+    Theme::apply(m_preferences.value("dark", Theme::systemIsDark()).toBool());
+    build();
     setAcceptDrops(true);
     setWindowTitle("Truestep");
     resize(1240, 700);
     restoreGeometry(m_preferences.value("geometry").toByteArray());
-    showPage(NewRun);
 
     connect(&m_pageButtons, &QButtonGroup::idClicked, this, &MainWindow::showPage);
-    connect(&m_pageButtons, &QButtonGroup::idClicked, runs, [runs](int page) {
-        if (page == Runs)
-            runs->showTable();
-    });
-    connect(live, &LivePage::newRunWanted, this, [this] { showPage(NewRun); });
-    connect(runs, &RunsPage::newRunWanted, this, [this] { showPage(NewRun); });
-    connect(&m_watcher, &LogWatcher::failed, this,
-            [logProblem](const QString& message) { setOptionalText(logProblem, message); });
-    connect(&m_watcher, &LogWatcher::runsChanged, logProblem, &QLabel::hide);
+    connect(&m_engine, &Engine::ended, this, [home](RunId run) { notifyOfEnd(home, run); });
     connect(&m_engine, &Engine::submitted, this, [this] { showPage(Live); });
     connect(&m_engine, &Engine::started, this, [this] { m_training = true; });
     connect(&m_engine, &Engine::idle, this, [this] {
@@ -64,7 +52,53 @@ MainWindow::MainWindow(const Home& home)
 
 MainWindow::~MainWindow()
 {
-    delete m_pages; // They refer to the engine and the watcher.
+    delete m_content; // It refers to the engine and the watcher.
+}
+
+void MainWindow::build()
+{
+    useLanguage(m_preferences.value("language").toString());
+    const int page = m_pages ? m_pages->currentIndex() : NewRun;
+    const auto typed = m_setup ? std::optional(m_setup->settings()) : std::nullopt;
+    delete m_content;
+
+    QWidget* sidebar = makeSidebar();
+    auto* live = new LivePage(m_workspace);
+    m_pages = new QStackedWidget;
+    m_pages->addWidget(m_setup = new SetupPage(m_workspace.home, m_engine, m_watcher));
+    m_pages->addWidget(live);
+    m_pages->addWidget(m_runs = new RunsPage(m_workspace));
+    QLabel* logProblem = makeParagraph({}, "problem");
+    logProblem->hide();
+    QBoxLayout* content = column({logProblem, {m_pages, 1}});
+    content->setContentsMargins(16, 12, 16, 12);
+    layout()->addWidget(m_content = widgetOf(row({sidebar, {content, 1}}, 0)));
+    showIcons();
+    showPage(page);
+    if (typed)
+        m_setup->fill([settings = *typed] { return settings; });
+
+    connect(live, &LivePage::newRunWanted, this, [this] { showPage(NewRun); });
+    connect(m_runs, &RunsPage::newRunWanted, this, [this] { showPage(NewRun); });
+    connect(&m_watcher, &LogWatcher::failed, logProblem,
+            [logProblem](const QString& message) { setOptionalText(logProblem, message); });
+    connect(&m_watcher, &LogWatcher::runsChanged, logProblem, &QLabel::hide);
+    m_watcher.refresh();
+}
+
+QPushButton* MainWindow::makeLanguageButton()
+{
+    QPushButton* button = makeButton(tr("Language"), "language", "navigation");
+    button->setMenu(new QMenu(button));
+    for (const auto& [code, name] : QList<std::pair<QString, QString>>{{"", tr("As the system")}} + languages()) {
+        QAction* action = button->menu()->addAction(name, this, [this, code = code] {
+            m_preferences.setValue("language", code);
+            QTimer::singleShot(0, this, &MainWindow::build); // Not from within the menu that it deletes.
+        });
+        action->setCheckable(true);
+        action->setChecked(m_preferences.value("language").toString() == code);
+    }
+    return button;
 }
 
 QWidget* MainWindow::makeSidebar()
@@ -80,9 +114,11 @@ QWidget* MainWindow::makeSidebar()
         items->addWidget(button);
     }
     items->addStretch();
-    items->addWidget(m_themeButton);
+    items->addWidget(m_languageButton = makeLanguageButton());
+    items->addWidget(m_themeButton = makeButton({}, "theme", "navigation"));
     connect(m_themeButton, &QPushButton::clicked, this, [this] {
-        setDark(!Theme::current().dark);
+        Theme::apply(!Theme::current().dark);
+        showIcons();
         m_preferences.setValue("dark", Theme::current().dark);
     });
     return makeCard(items, "sidebar");
@@ -93,16 +129,18 @@ void MainWindow::showPage(int page)
     m_pageButtons.button(page)->setChecked(true);
     m_pages->setCurrentIndex(page);
     m_pages->currentWidget()->setFocus();
+    if (page == Runs)
+        m_runs->showTable();
 }
 
-void MainWindow::setDark(bool dark)
+void MainWindow::showIcons()
 {
-    Theme::apply(dark);
+    m_languageButton->setIcon(themedIcon("language"));
     for (QAbstractButton* button : m_pageButtons.buttons())
         button->setIcon(themedIcon(button->objectName()));
     m_themeButton->setIcon(themedIcon("theme"));
-    m_themeButton->setText(dark ? tr("Light") : tr("Dark"));
-    setWindowIcon(themedIcon("live", Theme::current().accent));
+    m_themeButton->setText(Theme::current().dark ? tr("Light") : tr("Dark"));
+    setWindowIcon(themedIcon("truestep"));
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event)
@@ -122,8 +160,13 @@ void MainWindow::dropEvent(QDropEvent* event)
         paths << url.toLocalFile();
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    showPage(NewRun);
-    m_setup->take(paths);
+    const auto take = [this, paths](bool logs) {
+        showPage(logs ? Runs : NewRun);
+        logs ? m_runs->import(paths) : m_setup->take(paths);
+    };
+    m_sorting.start(
+        [first = paths[0].toStdString()](const Progress& progress) { return holdsForeignRuns(first, progress); },
+        {take, [take](const Error&) { take(false); }});
 }
 
 void MainWindow::pauseAndClose()

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
+#include "gui/shell/workspace.h"
 
 #include <QButtonGroup>
 #include <QCoreApplication>
@@ -15,6 +14,7 @@ class QStackedWidget;
 namespace truestep {
 
 class SetupPage;
+class RunsPage;
 
 /// The sidebar and its three pages. It owns the engine.
 class MainWindow : public QWidget {
@@ -36,17 +36,25 @@ protected:
 private:
     enum Page : std::uint8_t { NewRun, Live, Runs };
 
+    /// All that the window holds, anew.
+    void build();
     QWidget* makeSidebar();
+    QPushButton* makeLanguageButton();
     void showPage(int page);
-    void setDark(bool dark);
+    void showIcons();
 
     Engine m_engine;
     LogWatcher m_watcher;
     QSettings m_preferences;
+    Workspace m_workspace;
+    BackgroundJob<bool> m_sorting;
     QButtonGroup m_pageButtons;
-    QStackedWidget* m_pages;
+    QWidget* m_content = nullptr;
+    QStackedWidget* m_pages = nullptr;
     SetupPage* m_setup = nullptr;
-    QPushButton* m_themeButton;
+    RunsPage* m_runs = nullptr;
+    QPushButton* m_themeButton = nullptr;
+    QPushButton* m_languageButton = nullptr;
     bool m_training = false;
     bool m_closesWhenIdle = false;
 };

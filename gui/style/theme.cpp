@@ -6,6 +6,7 @@
 #include <QFile>
 #include <QPainter>
 #include <QPalette>
+#include <QPixmapCache>
 #include <QSvgRenderer>
 
 namespace truestep {
@@ -37,13 +38,18 @@ QPalette paletteOf(const Theme& theme)
 
 } // namespace
 
-const Theme& Theme::current()
+const Theme& Theme::of(bool dark)
 {
     static const Theme light{false,    0xf4f5f7, 0xffffff, 0xd9dde3, 0x1c2128, 0x626b77,
                              0x0b6bcb, 0xffffff, 0xd6e7fa, 0x15794f, 0xc22f2f, 0xd95f02};
     static const Theme night{true,     0x15181d, 0x1f232a, 0x373d47, 0xe6e9ee, 0x9aa3af,
                              0x5aa9f5, 0x0d1b2a, 0x24405e, 0x55c795, 0xf58585, 0xf5a142};
-    return darkThemeChosen ? night : light;
+    return dark ? night : light;
+}
+
+const Theme& Theme::current()
+{
+    return of(darkThemeChosen);
 }
 
 void Theme::apply(bool dark)
@@ -75,6 +81,43 @@ QColor Theme::stateColor(const std::string& state) const
     if (state == run_state::failed || state == run_state::interrupted)
         return bad;
     return state == run_state::running || state == run_state::preparing ? accent : muted;
+}
+
+QColor Theme::runColor(std::int64_t hue) const
+{
+    // After Okabe and Ito, and Paul Tol.
+    constexpr std::array<QRgb, 8> onLight{0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7,
+                                          0xe69f00, 0x56b4e9, 0x882255, 0x999933};
+    constexpr std::array<QRgb, 8> onDark{0x56b4e9, 0xf5853f, 0x2fc59a, 0xe08fbd,
+                                         0xf0e442, 0x9d93f0, 0xee6677, 0xa8b84a};
+    const QColor color = (dark ? onDark : onLight).at(hue % 8);
+    return hue / 8 % 3 == 0 ? color : hue / 8 % 3 == 1 ? color.darker(140) : color.lighter(120);
+}
+
+QColor Theme::faded(const QColor& color, float share) const
+{
+    return QColor::fromRgbF(std::lerp(card.redF(), color.redF(), share),
+                            std::lerp(card.greenF(), color.greenF(), share),
+                            std::lerp(card.blueF(), color.blueF(), share));
+}
+
+QPixmap swatch(const QColor& color, bool filled)
+{
+    const QString key = color.name() + (filled ? "dot" : "ring");
+    QPixmap pixmap;
+    if (QPixmapCache::find(key, &pixmap))
+        return pixmap;
+    pixmap = QPixmap(24, 24);
+    pixmap.setDevicePixelRatio(2);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(QPen(color, 1.5));
+    painter.setBrush(filled ? color : Qt::transparent);
+    painter.drawEllipse(QPointF(6, 6), 4.5, 4.5);
+    painter.end();
+    QPixmapCache::insert(key, pixmap);
+    return pixmap;
 }
 
 QIcon themedIcon(const QString& name, const QColor& color)

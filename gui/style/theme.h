@@ -11,6 +11,7 @@ struct Theme {
     /// For a second series. It and `accent` stay apart for colour-blind readers.
     QColor contrast;
 
+    static const Theme& of(bool dark);
     static const Theme& current();
     /// Sets the application's palette and style sheet. Widgets then get a palette change.
     static void apply(bool dark);
@@ -18,8 +19,14 @@ struct Theme {
     static bool systemIsDark();
 
     QColor stateColor(const std::string& state) const;
+    /// The first eight stay apart for colour-blind readers. Later ones repeat them, lighter or darker.
+    QColor runColor(std::int64_t hue) const;
+    /// So much of the colour, on a card.
+    QColor faded(const QColor& color, float share) const;
 };
 
+/// A dot or a ring, for a legend.
+QPixmap swatch(const QColor& color, bool filled = true);
 /// From resources/icons, drawn in `color`.
 QIcon themedIcon(const QString& name, const QColor& color = Theme::current().muted);
 

@@ -3,8 +3,10 @@
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
+#include <QPlainTextEdit>
 #include <QRegularExpression>
 #include <QTableView>
+#include <QTimer>
 
 namespace truestep {
 namespace {
@@ -43,6 +45,40 @@ QLabel* makeParagraph(const QString& text, const char* role)
     label->setTextInteractionFlags(Qt::TextSelectableByMouse);
     label->setMinimumWidth(1); // A long path must not widen the window.
     return label;
+}
+
+QPlainTextEdit* makeTextView(const char* objectName, const QString& accessibleName)
+{
+    auto* view = new QPlainTextEdit;
+    view->setObjectName(objectName);
+    view->setAccessibleName(accessibleName);
+    view->setReadOnly(true);
+    view->setTabChangesFocus(true);
+    return view;
+}
+
+QString plainToolTip(const QString& text)
+{
+    return "<p>" + text.toHtmlEscaped().replace('\n', "<br>") + "</p>";
+}
+
+void showToast(QWidget* widget, const QString& text)
+{
+    QWidget* window = widget->window();
+    delete window->findChild<QLabel*>("toast", Qt::FindDirectChildrenOnly);
+    if (text.isEmpty())
+        return;
+    QLabel* toast = makeLabel(text, "toast");
+    toast->setObjectName("toast");
+    toast->setParent(window);
+    toast->setAttribute(Qt::WA_TransparentForMouseEvents);
+    toast->ensurePolished();
+    const int width = std::min(toast->sizeHint().width() + 2, window->width() * 2 / 3);
+    toast->setWordWrap(true);
+    toast->resize(width, toast->heightForWidth(width));
+    toast->move((window->width() - width) / 2, window->height() - toast->height() - 24);
+    toast->show();
+    QTimer::singleShot(8000, toast, &QObject::deleteLater);
 }
 
 void styleAsList(QTableView* table)
@@ -114,11 +150,11 @@ QWidget* widgetOf(QLayout* content)
     return widget;
 }
 
-QWidget* makeEmptyState(const QString& title, const QString& advice, QPushButton* action)
+QWidget* makeEmptyState(const QString& title, const QString& advice, std::initializer_list<LayoutItem> actions)
 {
     const auto centred = [](QWidget* widget) { return row({Stretch(), widget, Stretch()}); };
     return widgetOf(column({Stretch(), centred(makeLabel(title, "title")), centred(makeLabel(advice, "muted")),
-                            centred(action), Stretch()},
+                            centred(widgetOf(row(actions))), Stretch()},
                            14));
 }
 

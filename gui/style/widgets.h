@@ -6,6 +6,7 @@
 #include <QPushButton>
 
 class QMessageBox;
+class QPlainTextEdit;
 class QTableView;
 
 // A "role" picks a widget's look in resources/window.qss.
@@ -15,6 +16,12 @@ namespace truestep {
 QLabel* makeLabel(const QString& text = {}, const char* role = "");
 /// Wraps, and can be selected and copied.
 QLabel* makeParagraph(const QString& text = {}, const char* role = "");
+/// Read-only.
+QPlainTextEdit* makeTextView(const char* objectName, const QString& accessibleName);
+/// Qt would guess that a tooltip is HTML.
+QString plainToolTip(const QString& text);
+/// Shows a line at the foot of the widget's window for a while. An empty one takes it away.
+void showToast(QWidget* widget, const QString& text);
 /// Read-only rows without a grid.
 void styleAsList(QTableView* table);
 QPushButton* makeButton(const QString& text, const char* objectName, const char* role = "");
@@ -44,7 +51,7 @@ QBoxLayout* column(std::initializer_list<LayoutItem> items, int spacing = 8);
 QWidget* widgetOf(QLayout* content);
 
 /// For a screen with nothing on it yet.
-QWidget* makeEmptyState(const QString& title, const QString& advice, QPushButton* action);
+QWidget* makeEmptyState(const QString& title, const QString& advice, std::initializer_list<LayoutItem> actions);
 
 /// Asks for a file or a folder without blocking, and calls `chosen` unless it is cancelled.
 struct FileQuestion {

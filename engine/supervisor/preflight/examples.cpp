@@ -12,6 +12,14 @@ std::string RowPlace::text() const
     return placeIn(file, line).text() + (note.empty() ? "" : ": " + note);
 }
 
+std::string ExampleView::text(size_t mostBytes) const
+{
+    std::string all;
+    for (auto token = tokens.begin(); token != tokens.end() && all.size() < mostBytes; ++token)
+        all += token->text;
+    return QString::fromStdString(all).simplified().toStdString();
+}
+
 Examples::Examples(RunSettings settings, RunInputs inputs, const Progress& progress)
     : m_settings(std::move(settings)), m_inputs(std::move(inputs)),
       m_data(openData(m_inputs.trainCache, m_inputs.evalCache, m_settings, progress))
@@ -46,13 +54,13 @@ std::string Examples::tokenText(std::int32_t id) const
     return text;
 }
 
-ExampleView Examples::view(std::int64_t number) const
+ExampleView Examples::view(std::int64_t number, std::int64_t epoch) const
 {
     const bool evaluated = number >= m_data.train.size();
     const Dataset& side = evaluated ? m_data.eval : m_data.train;
     const std::int64_t index = number - (evaluated ? m_data.train.size() : 0);
     const Sample sample =
-        Sampler(m_settings, m_inputs.spec)(side, index, evaluated ? std::nullopt : std::optional<std::int64_t>(0));
+        Sampler(m_settings, m_inputs.spec)(side, index, evaluated ? std::nullopt : std::optional(epoch));
 
     ExampleView view{.place = place(side, index), .evaluated = evaluated, .lost = side[index].lost};
     for (const std::int32_t id : sample.tokens)

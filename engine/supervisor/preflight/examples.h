@@ -35,6 +35,9 @@ struct ExampleView {
     /// That of the whole text, if the task has one.
     std::string label;
     std::int64_t lost = 0;
+
+    /// Its tokens in one line, up to about so many bytes.
+    std::string text(size_t mostBytes) const;
 };
 
 /// A run's examples, numbered from 0: those that it trains on, then those that it evaluates. Any thread may ask.
@@ -47,8 +50,9 @@ public:
     /// Those of `data().train` or of `data().eval`.
     const std::vector<fs::path>& filesOf(const Dataset& side) const;
     RowPlace place(const Dataset& side, std::int64_t index) const;
-    /// A training example as in the first epoch. It blocks.
-    ExampleView view(std::int64_t number) const;
+    const std::vector<std::string>& classes() const { return m_inputs.data.labelNames; }
+    /// A training example as in that epoch. The first call blocks.
+    ExampleView view(std::int64_t number, std::int64_t epoch = 0) const;
 
 private:
     std::string tokenText(std::int32_t id) const;

@@ -9,6 +9,7 @@
 #include <ATen/ops/scalar_tensor.h>
 #include <ATen/ops/zeros.h>
 
+#include <ATen/Version.h>
 #include <atomic>
 #include <cmath>
 
@@ -343,9 +344,9 @@ private:
 
 CpuLevel cpuLevel()
 {
-    if (__builtin_cpu_supports("avx512bw") && __builtin_cpu_supports("avx512dq") && __builtin_cpu_supports("avx512vl"))
-        return CpuLevel::Avx512;
-    return __builtin_cpu_supports("avx2") && __builtin_cpu_supports("fma") ? CpuLevel::Avx2 : CpuLevel::Portable;
+    // So that ATEN_CPU_CAPABILITY holds these kernels back together with LibTorch's.
+    const std::string level = at::get_cpu_capability();
+    return level == "AVX512" ? CpuLevel::Avx512 : level == "AVX2" ? CpuLevel::Avx2 : CpuLevel::Portable;
 }
 
 std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn)

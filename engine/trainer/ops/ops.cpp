@@ -339,7 +339,7 @@ std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type)
     if (device.is_cuda())
         return makeCudaOps();
     // MKL leaves AVX-512 unused on AMD's processors. Elsewhere it keeps up, and needs no transposed copies.
-    return makeCpuOps(cpuLevel(), cpuLevel() == CpuLevel::Avx512 && __builtin_cpu_is("amd"));
+    return makeCpuOps(cpuLevel(), __builtin_cpu_supports("avx512f") && __builtin_cpu_is("amd"));
 }
 
 } // namespace truestep

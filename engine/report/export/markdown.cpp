@@ -1,0 +1,52 @@
+#include "report/export/document.h"
+
+#include <QRegularExpression>
+
+namespace truestep {
+namespace {
+
+struct MarkdownWriter {
+    static QString escaped(const QString& text)
+    {
+        static const QRegularExpression markup(R"(([\\`*_\[\]<>|#&~!$@]|:(?=//)|(?<=www)\.|^[-+=]))");
+        return text.simplified().replace(markup, R"(\\1)");
+    }
+
+    QString operator()(const Document::Heading& heading) const { return "## " + escaped(heading.text) + "\n\n"; }
+    QString operator()(const Document::Paragraph& paragraph) const { return escaped(paragraph.text) + "\n\n"; }
+    QString operator()(const Document::Figures&) const { return {}; }
+
+    QString operator()(const Document::Code& code) const
+    {
+        // Longer than any run of backticks within, so that no text of the user's can close it.
+        QString fence = "```";
+        while (code.text.contains(fence))
+            fence += '`';
+        return fence + "\n" + code.text + "\n" + fence + "\n\n";
+    }
+
+    QString operator()(const Document::Table& table) const
+    {
+        QStringList lines;
+        for (QStringList row : table.rows) {
+            std::ranges::transform(row, row.begin(), escaped);
+            lines << "| " + row.join(" | ") + " |";
+        }
+        if (!table.hasHeader)
+            lines.prepend("|" + QString(" |").repeated(table.rows[0].size()));
+        lines.insert(1, "|" + QString("---|").repeated(table.rows[0].size()));
+        return lines.join('\n') + "\n\n";
+    }
+};
+
+} // namespace
+
+QByteArray markdownOf(const Document& document)
+{
+    QString text = "# " + MarkdownWriter::escaped(document.title) + "\n\n";
+    for (const Document::Block& block : document.blocks)
+        text += std::visit(MarkdownWriter(), block);
+    return text.trimmed().toUtf8() + "\n";
+}
+
+} // namespace truestep

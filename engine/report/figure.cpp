@@ -1,0 +1,47 @@
+#include "report/figure.h"
+
+#include "core/plan.h"
+#include "report/run_text.h"
+
+namespace truestep {
+namespace {
+
+int placeOfCurve(const std::string& name)
+{
+    const auto& catalog = metricCatalog();
+    if (name == step_curve::loss)
+        return 0;
+    if (const MetricInfo* info = findMetric(name))
+        return info == catalog.data() || !info->headlines.empty() ? 1 + static_cast<int>(info - catalog.data()) : 200;
+    return name == step_curve::gradNorm ? 100 : name.starts_with(':') ? 101 : name.starts_with("eval/") ? 300 : 400;
+}
+
+} // namespace
+
+Trace traceOf(const RunRecord& run, std::shared_ptr<const RunCurves> curves)
+{
+    return {.run = run.id,
+            .label = QString::fromStdString(run.settings.name),
+            .curves = std::move(curves),
+            .hue = run.id - 1,
+            .stepsPerEpoch =
+                run.facts.trainExamples > 0 ? Plan(run.settings, run.facts.trainExamples).stepsPerEpoch() : 0};
+}
+
+std::vector<Figure> figuresOf(const std::vector<Trace>& traces)
+{
+    std::set<std::pair<int, std::string>> names;
+    for (const Trace& trace : traces) {
+        for (const std::string& name : trace.curves->names()) {
+            if (name != bestStepMetric && name != "eval/examples" && !name.starts_with(":device/"))
+                names.emplace(placeOfCurve(name), name);
+        }
+    }
+    std::vector<Figure> figures;
+    figures.reserve(names.size());
+    for (const auto& [place, name] : names)
+        figures.push_back({name, RunText::metricTitle(name), traces});
+    return figures;
+}
+
+} // namespace truestep

@@ -1,0 +1,214 @@
+#include "report/foreign/import.h"
+
+#include "data/data_files.h"
+#include "report/foreign/foreign_log.h"
+
+#include <QDateTime>
+#include <QFileInfo>
+
+#include <bit>
+
+namespace truestep {
+namespace {
+
+constexpr const char* lightningName = "metrics.csv";
+
+bool isCheckpointFolder(const fs::path& folder)
+{
+    return folder.filename().string().starts_with("checkpoint-");
+}
+
+/// A checkpoint's state is that of the run in the folder above.
+fs::path runFolderOf(const fs::path& file)
+{
+    const fs::path folder = file.parent_path();
+    return file.filename() == trainerStateName && isCheckpointFolder(folder) ? folder.parent_path() : folder;
+}
+
+bool isForeignLog(const fs::path& file)
+{
+    return isEventFile(file) || file.filename() == trainerStateName || file.filename() == lightningName;
+}
+
+/// Of the logs of one folder, those that tell most.
+std::vector<fs::path> chooseFiles(std::vector<fs::path> files)
+{
+    std::ranges::sort(files); // The names of event files start with their times.
+    if (const auto csv = std::ranges::find(files, lightningName, &fs::path::filename); csv != files.end())
+        return {*csv};
+    if (std::ranges::none_of(files, isEventFile))
+        return {std::ranges::max(files, {}, [](const fs::path& file) { return QFileInfo(file).size(); })};
+    std::erase_if(files, std::not_fn(isEventFile));
+    return files;
+}
+
+ForeignLog readSource(const ForeignSource& source)
+{
+    ForeignLog foreign;
+    for (const fs::path& file : source.files) {
+        if (isEventFile(file))
+            readEventFile(file, foreign);
+        else if (extensionOf(file) == ".json")
+            readTrainerState(file, foreign);
+        else if (extensionOf(file) == ".csv")
+            readLightningMetrics(file, foreign);
+        else
+            throw badInput(Message::tr("%1 is no trainer_state.json, TensorBoard event file or Lightning metrics.csv.")
+                               .arg(file.string()));
+    }
+    return foreign;
+}
+
+bool sameNumber(double a, double b)
+{
+    return a == b || (std::isnan(a) && std::isnan(b));
+}
+
+/// Writes only what is new, after removing what has changed.
+void updateHistory(const HistoryLog& log, RunId id, RunHistory wanted)
+{
+    const RunHistory there = log.all(id);
+    auto [step, wantedStep] =
+        std::ranges::mismatch(there.steps, wanted.steps, [](const StepRecord& a, const StepRecord& b) {
+            return a.step == b.step && sameNumber(a.loss, b.loss) && sameNumber(a.learningRate, b.learningRate) &&
+                   sameNumber(a.gradNorm, b.gradNorm) && sameNumber(a.epoch, b.epoch);
+        });
+    auto [metric, wantedMetric] =
+        std::ranges::mismatch(there.metrics, wanted.metrics, [](const MetricRecord& a, const MetricRecord& b) {
+            return a.step == b.step && a.name == b.name && sameNumber(a.value, b.value);
+        });
+    constexpr std::int64_t never = std::numeric_limits<std::int64_t>::max();
+    const auto stepAt = [&](auto position, const auto& all) { return position == all.end() ? never : position->step; };
+    const std::int64_t firstNew = std::min({stepAt(step, there.steps), stepAt(metric, there.metrics),
+                                            stepAt(wantedStep, wanted.steps), stepAt(wantedMetric, wanted.metrics)});
+    if (step != there.steps.end() || metric != there.metrics.end())
+        log.rewind(id, firstNew - 1, true);
+    std::erase_if(wanted.steps, [&](const StepRecord& each) { return each.step < firstNew; });
+    std::erase_if(wanted.metrics, [&](const MetricRecord& each) { return each.step < firstNew; });
+    log.append(id, wanted);
+}
+
+} // namespace
+
+std::vector<ForeignSource> findForeignRuns(const fs::path& given, const Progress& progress)
+{
+    if (!fs::exists(given))
+        return {};
+    if (!fs::is_directory(given)) {
+        const fs::path file = fs::canonical(fs::absolute(given).parent_path()) / given.filename();
+        const bool usual = isForeignLog(file);
+        return {{usual && !isEventFile(file) ? runFolderOf(file) : file,
+                 usual ? runFolderOf(file).filename() : file.stem(),
+                 {file}}};
+    }
+    const fs::path top = fs::canonical(given);
+    std::map<fs::path, std::vector<fs::path>> byFolder;
+    std::error_code gone; // A job may be removing its old checkpoints.
+    for (fs::recursive_directory_iterator entry(top, fs::directory_options::skip_permission_denied, gone);
+         !gone && entry != end(entry); entry.increment(gone)) {
+        progress.throwIfCancelled();
+        if (std::error_code ignored; isForeignLog(*entry) && entry->is_regular_file(ignored))
+            byFolder[runFolderOf(*entry)].push_back(*entry);
+    }
+    std::vector<ForeignSource> sources;
+    for (const auto& [folder, files] : byFolder) {
+        // Trainer's event files in runs/ have all that its states have, and the times too.
+        const auto below = byFolder.lower_bound(folder / "runs");
+        if (std::ranges::none_of(files, isEventFile) && below != byFolder.end() &&
+            below->first.parent_path() == folder / "runs")
+            continue;
+        sources.push_back({folder, folder.lexically_relative(std::min(top, folder).parent_path()), chooseFiles(files)});
+    }
+    return sources;
+}
+
+bool holdsForeignRuns(const fs::path& path, const Progress& progress)
+{
+    return fs::is_directory(path) ? !fs::exists(path / "config.json") && !findForeignRuns(path, progress).empty()
+                                  : isForeignLog(path);
+}
+
+Importer::Importer(fs::path path, std::string name, bool follows)
+    : m_path(std::move(path)), m_name(std::move(name)), m_follows(follows)
+{
+    if (!m_name.empty())
+        requireUsableName(m_name);
+}
+
+std::vector<RunId> Importer::update(const RunLog& log, const Progress& progress)
+{
+    std::vector<RunId> changed;
+    std::optional<Error> problem;
+    std::vector<ForeignSource> sources = findForeignRuns(m_path, progress);
+    for (ForeignSource& source : sources) {
+        std::string stamp;
+        QDateTime written = QDateTime::fromSecsSinceEpoch(0);
+        for (const fs::path& file : source.files) {
+            written = std::max(written, QFileInfo(file).lastModified());
+            stamp += std::to_string(QFileInfo(file).size()) + " " + std::to_string(written.toMSecsSinceEpoch()) + " ";
+        }
+        // No log says that its job was killed.
+        const bool growing = m_follows && written.secsTo(QDateTime::currentDateTimeUtc()) < 900;
+        Seen& seen = m_seen[source.place];
+        if (stamp += growing ? "+" : ""; std::exchange(seen.stamp, stamp) == stamp)
+            continue;
+        progress.report({Message::tr("Importing %1").arg(source.name)});
+        if (const size_t slash = source.name.find('/'); !m_name.empty())
+            source.name = m_name + (sources.size() > 1 && slash != std::string::npos ? source.name.substr(slash) : "");
+        try {
+            if (const RunId id = import(log, source, growing, seen); id > 0)
+                changed.push_back(id);
+        } catch (const Error& error) {
+            // One bad log must not keep the others out. One that is being written may be whole the next time.
+            if (!growing || error.kind() != Error::Kind::BadInput)
+                problem = problem.value_or(error);
+        }
+    }
+    if (problem)
+        throw Error(*problem);
+    if (changed.empty() && !m_follows)
+        throw badInput(Message::tr("There is no trainer_state.json, TensorBoard event file or Lightning metrics.csv "
+                                   "with any numbers at %1.")
+                           .arg(m_path.string()));
+    return changed;
+}
+
+RunId Importer::import(const RunLog& log, const ForeignSource& source, bool growing, Seen& seen) const
+{
+    const ForeignLog foreign = readSource(source);
+    if (foreign.empty())
+        return 0;
+    RunHistory history = foreign.history();
+    RunRecord run{.settings = defaultSettings(), .totalSteps = foreign.totalSteps, .source = source.place};
+    for (const auto& [key, text] : foreign.settings) {
+        findSetting(key).assign(run.settings, text);
+        run.importedKeys.insert(key);
+    }
+    const double started = history.steps.empty() ? std::nan("") : history.steps[0].wallTime;
+    run.createdAt = (started > 0 && started < 1e11 ? QDateTime::fromSecsSinceEpoch(std::llround(started))
+                                                   : QFileInfo(source.files[0]).lastModified())
+                        .toUTC()
+                        .toString(Qt::ISODate)
+                        .toStdString();
+    const bool unfinished = !foreign.ended && (history.steps.empty() ? 0 : history.steps.back().step) < run.totalSteps;
+    run.state = growing && !foreign.ended ? run_state::running : unfinished ? run_state::stopped : run_state::finished;
+
+    log.atOnce([&] {
+        run.id = log.importedFrom(run.source);
+        if (run.id == 0) {
+            const bool digits = source.name.find_first_not_of("0123456789") == std::string::npos;
+            run.id = log.create(run.settings, (digits ? "run-" : "") + source.name).id;
+        }
+        if (const RunRecord known = log.run(run.id); !m_name.empty() && known.settings.name != source.name)
+            log.annotate(run.id, {source.name, known.tags, known.note});
+        if (run.state != run_state::running)
+            seen.lock.reset();
+        else if (!seen.lock || !seen.lock->held())
+            seen.lock = log.home().lockRun(run.id);
+        log.setImported(run);
+        updateHistory(log.history(), run.id, std::move(history));
+    });
+    return run.id;
+}
+
+} // namespace truestep

@@ -1,0 +1,48 @@
+#include "runlog/records.h"
+
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+namespace {
+
+constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 8> factKeys{
+    {{"train_examples", &RunFacts::trainExamples},
+     {"eval_examples", &RunFacts::evalExamples},
+     {"classes", &RunFacts::classes},
+     {"skipped_rows", &RunFacts::skippedRows},
+     {"truncated_rows", &RunFacts::truncatedRows},
+     {"dropped_rows", &RunFacts::droppedRows},
+     {"token_budget", &RunFacts::tokenBudget},
+     {"processes", &RunFacts::processes}}};
+
+} // namespace
+
+Json factsToJson(const RunFacts& facts)
+{
+    Json json;
+    for (const auto& [key, field] : factKeys)
+        json[key] = facts.*field;
+    return json;
+}
+
+RunFacts factsFromJson(const Json& json)
+{
+    RunFacts facts;
+    for (const auto& [key, field] : factKeys)
+        facts.*field = json.value(key, std::int64_t{0});
+    return facts;
+}
+
+void RunHistory::add(const Event& event)
+{
+    if (const auto* step = std::get_if<StepRecord>(&event))
+        steps.push_back(*step);
+    else if (const auto* metric = std::get_if<MetricRecord>(&event))
+        metrics.push_back(*metric);
+    else if (const auto* other = std::get_if<RunEvent>(&event))
+        events.push_back(*other);
+    else if (const auto* use = std::get_if<DeviceUse>(&event))
+        devices.push_back(*use);
+}
+
+} // namespace truestep

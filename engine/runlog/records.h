@@ -1,0 +1,108 @@
+#pragma once
+
+#include "core/protocol.h"
+#include "core/settings.h"
+#include "runlog/home.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace truestep {
+
+namespace run_state {
+inline constexpr const char* queued = "queued";
+inline constexpr const char* preparing = "preparing";
+inline constexpr const char* running = "running";
+inline constexpr const char* paused = "paused";
+inline constexpr const char* finished = "finished";
+inline constexpr const char* stopped = "stopped";
+inline constexpr const char* interrupted = "interrupted";
+inline constexpr const char* failed = "failed";
+} // namespace run_state
+
+/// What preparing a run found.
+struct RunFacts {
+    std::int64_t trainExamples = 0;
+    std::int64_t evalExamples = 0;
+    std::int64_t classes = 0;
+    std::int64_t skippedRows = 0;
+    std::int64_t truncatedRows = 0;
+    /// By `drop_duplicates`.
+    std::int64_t droppedRows = 0;
+    std::int64_t tokenBudget = 0;
+    /// Those that a launcher started, each with the run's `devices`. 0 counts as 1.
+    std::int64_t processes = 0;
+
+    bool operator==(const RunFacts&) const = default;
+};
+
+/// What people write about a run.
+struct RunNotes {
+    std::string name;
+    /// With commas between them.
+    std::string tags;
+    std::string note;
+};
+
+struct RunRecord {
+    RunId id = 0;
+    /// Rises with every change to the run or its history.
+    std::int64_t version = 0;
+    std::string state;
+    /// ISO 8601, in UTC.
+    std::string createdAt;
+    RunSettings settings;
+    RunFacts facts;
+    std::int64_t totalSteps = 0;
+    std::string modelDir;
+    std::string error;
+    std::string tags;
+    std::string note;
+    /// Queued runs start in this order.
+    std::int64_t turn = 0;
+    /// How often its history has been cut back.
+    std::int64_t rewinds = 0;
+    /// Where another tool's log was imported from, and the settings that this log tells.
+    std::string source;
+    std::set<std::string, std::less<>> importedKeys;
+
+    std::int64_t lastStep = 0;
+    /// The latest, or NaN.
+    double loss = std::numeric_limits<double>::quiet_NaN();
+    std::map<std::string, double, std::less<>> latestMetrics;
+
+    /// NaN if there is none.
+    double latest(std::string_view metric) const
+    {
+        const auto found = latestMetrics.find(metric);
+        return found == latestMetrics.end() ? std::numeric_limits<double>::quiet_NaN() : found->second;
+    }
+    bool imported() const { return !source.empty(); }
+    bool knows(std::string_view key) const { return !imported() || importedKeys.contains(key); }
+    bool active() const
+    {
+        return state == run_state::queued || state == run_state::preparing || state == run_state::running;
+    }
+    bool resumable() const { return !state.empty() && !active() && state != run_state::finished && !imported(); }
+};
+
+/// The oldest first. A record that has not changed is the same object from one list to the next.
+using RunList = std::vector<std::shared_ptr<const RunRecord>>;
+
+struct RunHistory {
+    std::vector<StepRecord> steps;
+    /// By step.
+    std::vector<MetricRecord> metrics;
+    std::vector<RunEvent> events;
+    std::vector<DeviceUse> devices;
+
+    /// Takes it if it is one of these.
+    void add(const Event& event);
+    bool empty() const { return steps.empty() && metrics.empty() && events.empty() && devices.empty(); }
+};
+
+Json factsToJson(const RunFacts& facts);
+RunFacts factsFromJson(const Json& json);
+
+} // namespace truestep

@@ -1,0 +1,115 @@
+#include "supervisor/branch.h"
+
+#include "core/example_losses.h"
+
+namespace truestep {
+namespace {
+
+/// It decides which weights there are, or which examples a step has.
+bool shapesCheckpoint(const Setting& setting)
+{
+    const std::string_view key = setting.key;
+    if (setting.group == Setting::Group::What || setting.group == Setting::Group::Data)
+        return key != "name" && key != "mlm_probability" && key != "max_length" && !setting.namesColumn();
+    return key == "batch_size" || key == "seed" || key.starts_with("lora_");
+}
+
+void linkOrCopy(const fs::path& file, const fs::path& target)
+{
+    std::error_code problem;
+    fs::create_hard_link(file, target, problem);
+    if (problem)
+        writeFile(target, MappedFile(file).bytes());
+}
+
+} // namespace
+
+RunSettings settingsToRepeat(const RunRecord& run, const Home& home)
+{
+    RunSettings settings = Origin(run, home).settings();
+    settings.name.clear();
+    if (run.imported() && settings.task.empty())
+        settings.task = defaultSettings().task;
+    return settings;
+}
+
+RunSettings settingsToBranch(const RunRecord& parent, const Home& home, std::optional<std::int64_t> step)
+{
+    RunSettings settings = settingsToRepeat(parent, home);
+    settings.parent = std::to_string(parent.id);
+    settings.parentStep = step;
+    return settings;
+}
+
+RunSettings withCheckedParent(RunSettings settings, const RunLog& log)
+{
+    if (settings.parent.empty())
+        return settings;
+    const RunRecord parent = blaming("parent", [&] { return log.find(settings.parent); });
+    const Origin origin(parent, log.home());
+    if (!origin.recorded())
+        throw badInput(
+            Message::tr("The run \"%1\" has no checkpoints to branch from. Choose another.").arg(parent.settings.name),
+            "parent");
+    const RunSettings theirs = origin.settings();
+    for (const Setting& setting : settingsSchema()) {
+        if (shapesCheckpoint(setting) && setting.appliesTo(theirs.task) &&
+            setting.value(settings) != setting.value(theirs))
+            throw badInput(Message::tr("A branch must keep its parent's %1, which is %2. To change it, clear parent.")
+                               .arg(setting.key)
+                               .arg(setting.text(theirs)),
+                           setting.key)
+                .offering({setting.key, setting.text(theirs)});
+    }
+    settings.parent = std::to_string(parent.id);
+    return settings;
+}
+
+void seedBranch(const RunRecord& branch, const Origin& origin, const Home& home, const Progress& progress)
+{
+    const RunRecord parent = RunLog(home).find(branch.settings.parent);
+    const Origin theirs(parent, home);
+    for (const char* key : {"train_hash", "eval_hash", "model_hash"}) {
+        if (origin.fact(key) != theirs.fact(key))
+            throw badInput(Message::tr("The data or the model changed since \"%1\" started, so its checkpoints do not "
+                                       "fit. Restore that, or clear parent.")
+                               .arg(parent.settings.name));
+    }
+    for (const Checkpoint& checkpoint : Checkpoint::allOf(home.runFolder(parent.id))) {
+        if (checkpoint.step > branch.settings.parentStep.value_or(checkpoint.step) || checkpoint.damage(progress))
+            continue;
+        const StagedFolder staged(Checkpoint::of(home.runFolder(branch.id), checkpoint.step).folder);
+        for (const auto& entry : fs::directory_iterator(checkpoint.folder)) {
+            if (entry.path().filename() != Checkpoint::manifestName)
+                linkOrCopy(entry, staged.path() / entry.path().filename());
+        }
+        const TrainerState state = checkpoint.state().value();
+        Checkpoint::seal(staged.path(),
+                         {.step = state.step,
+                          .evaluated = state.evaluated,
+                          .updates = state.updates,
+                          .lossScale = state.lossScale,
+                          .stepsSinceOverflow = state.stepsSinceOverflow},
+                         progress);
+        staged.commit();
+        std::error_code absent;
+        fs::copy_file(ExampleLosses::pathIn(home.runFolder(parent.id)),
+                      ExampleLosses::pathIn(home.runFolder(branch.id)), fs::copy_options::overwrite_existing, absent);
+        return;
+    }
+}
+
+void inheritHistory(const RunLog& log, const RunRecord& branch, const TrainerState& state)
+{
+    const RunRecord parent = log.find(branch.settings.parent);
+    const Message where = state.step > 0
+                              ? Message::tr("Branches from \"%1\" after step %2.")
+                              : Message::tr("Starts from the beginning, since \"%1\" has no checkpoint that early.");
+    log.atOnce([&] {
+        log.history().inherit(branch.id, parent.id, state.step, state.evaluated);
+        log.history().append(branch.id, {.events = {RunEvent::now(state.step, event_kind::branched,
+                                                                  where.arg(parent.settings.name).arg(state.step))}});
+    });
+}
+
+} // namespace truestep

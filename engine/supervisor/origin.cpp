@@ -1,0 +1,51 @@
+#include "supervisor/origin.h"
+
+#include <QByteArray>
+
+namespace truestep {
+
+Origin::Origin(const RunRecord& run, Home home)
+    : m_home(std::move(home)), m_name(run.settings.name), m_recorded(fs::exists(pathIn(m_home.runFolder(run.id))))
+{
+    const fs::path path = pathIn(m_home.runFolder(run.id));
+    // The log's settings name the columns of the first file only.
+    m_json =
+        m_recorded
+            ? readJsonFile(path)
+            : Json{{"format_version", 1}, {"home", m_home.root.string()}, {"settings", settingsToJson(run.settings)}};
+    if (m_json.at("format_version") > 1)
+        throw badInput(Message::tr("%1 was written by a newer Truestep. Update Truestep.").arg(path.string()));
+}
+
+RunSettings Origin::settings() const
+{
+    RunSettings settings = settingsFromJson(m_json.at("settings"));
+    settings.name = m_name;
+    for (std::string* path : {&settings.model, &settings.trainFile, &settings.evalFile})
+        *path = inHomeOfToday(*path);
+    return settings;
+}
+
+std::string Origin::modelFolder() const
+{
+    const std::string folder = inHomeOfToday(fact("model_folder"));
+    return fs::exists(folder) ? folder : "";
+}
+
+void Origin::hold(const char* key, const Json& value, const Message& what)
+{
+    note(key, value);
+    if (m_json[key] != value)
+        throw badInput(
+            Message::tr("%1 changed since the run started, so it cannot go on. Restore that, or start a new run.")
+                .arg(what.text()));
+}
+
+std::string Origin::inHomeOfToday(const std::string& paths) const
+{
+    return QByteArray::fromStdString(paths)
+        .replace((fact("home") + "/").c_str(), (m_home.root.string() + "/").c_str())
+        .toStdString();
+}
+
+} // namespace truestep

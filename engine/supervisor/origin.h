@@ -1,0 +1,41 @@
+#pragma once
+
+#include "runlog/records.h"
+
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+
+/// What a run started from: its settings as they were given, the hashes of its inputs, and the hardware.
+class Origin {
+public:
+    static fs::path pathIn(const fs::path& runFolder) { return runFolder / "origin.json"; }
+
+    Origin(const RunRecord& run, Home home);
+
+    /// Whether it has been written, by the run's first start.
+    bool recorded() const { return m_recorded; }
+    std::string text() const { return jsonText(m_json, 2) + "\n"; }
+    /// With the run's name of today.
+    RunSettings settings() const;
+    /// The very folder if it is still there, since a Hub model may have moved on. Else empty.
+    std::string modelFolder() const;
+    /// Empty if it was not noted.
+    std::string fact(const char* key) const { return m_json.value(key, ""); }
+
+    /// Only the first value counts.
+    void note(const char* key, const Json& value) { m_json.emplace(key, Json(value)); }
+    /// Notes the value at first, and later insists on it.
+    void hold(const char* key, const Json& value, const Message& what);
+
+private:
+    /// The example and earlier runs' models move with the home.
+    std::string inHomeOfToday(const std::string& paths) const;
+
+    Home m_home;
+    std::string m_name;
+    bool m_recorded;
+    Json m_json;
+};
+
+} // namespace truestep

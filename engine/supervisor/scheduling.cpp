@@ -1,0 +1,28 @@
+#include "supervisor/scheduling.h"
+
+#include "core/settings.h"
+
+#include <algorithm>
+
+namespace truestep {
+
+std::vector<std::set<std::string>> assignDevices(const std::vector<std::string>& waiting, std::set<std::string> busy,
+                                                 size_t gpus)
+{
+    std::vector<std::string> all;
+    for (size_t index = 0; index < std::max<size_t>(gpus, 1); ++index)
+        all.push_back(gpus > 0 ? "cuda:" + std::to_string(index) : "cpu");
+    const auto isBusy = [&](const std::string& device) { return busy.contains(device); };
+
+    std::vector<std::set<std::string>> assigned;
+    for (const std::string& devices : waiting) {
+        std::vector<std::string> wanted = deviceList(devices).empty() ? all : deviceList(devices);
+        if (const auto free = std::ranges::find_if_not(all, isBusy); devices == anyDevice && free != all.end())
+            wanted = {*free};
+        assigned.emplace_back(wanted.begin(), std::ranges::any_of(wanted, isBusy) ? wanted.begin() : wanted.end());
+        busy.insert(wanted.begin(), wanted.end());
+    }
+    return assigned;
+}
+
+} // namespace truestep

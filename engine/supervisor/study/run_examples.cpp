@@ -1,0 +1,113 @@
+#include "supervisor/study/run_examples.h"
+
+#include "core/example_losses.h"
+#include "supervisor/origin.h"
+
+namespace truestep {
+namespace {
+
+ScoredExample scoredRow(const Json& row, const std::map<std::string, std::int32_t>& classes)
+{
+    ScoredExample scored{.loss = row["loss"].is_number() ? row["loss"].get<double>() : std::nan(""),
+                         .targets = row["targets"]};
+    const Json& prediction = row["prediction"];
+    if (!classes.empty()) {
+        for (const Json& name : row["label"])
+            scored.labels.push_back(classes.at(name));
+        for (const Json& name : prediction)
+            scored.predictions.push_back(classes.at(name));
+    } else if (prediction.is_array()) {
+        for (size_t target = 0; target < prediction.size(); ++target)
+            scored.value += prediction[target] == row["label"][target] ? 1 / static_cast<double>(scored.targets) : 0;
+    } else {
+        scored.value = prediction.is_number() ? prediction.get<double>() : std::nan("");
+    }
+    return scored;
+}
+
+} // namespace
+
+std::shared_ptr<const Examples> examplesOfRun(const RunRecord& run, const Home& home, const Progress& progress)
+{
+    const fs::path jobFile = home.runFolder(run.id) / Job::fileName;
+    if (!fs::exists(jobFile))
+        throw badInput(Message::tr("Examples are there only for runs that Truestep has trained."));
+    const Job job = Job::load(jobFile);
+    const Origin origin(run, home);
+    RunSettings settings = origin.settings();
+    if (!origin.modelFolder().empty())
+        settings.model = origin.modelFolder();
+
+    const auto inHome = [&](const fs::path& cache) {
+        return cache.empty() ? cache : home.tokenCaches() / cache.filename();
+    };
+    RunInputs inputs{
+        .modelFolder = settings.model, .trainCache = inHome(job.trainCache), .evalCache = inHome(job.evalCache)};
+    if (fs::exists(inputs.modelFolder) && fs::exists(inputs.trainCache) &&
+        (job.evalCache.empty() || fs::exists(inputs.evalCache))) {
+        // The files themselves may have changed or gone.
+        const auto files = [&](const char* key, const fs::path& cache) {
+            const size_t count = cache.empty() ? 0 : TokenCache(cache).facts().fileStarts.size() + 1;
+            std::vector<fs::path> named = count > 1 ? filesNamedBy(settings, key) : std::vector<fs::path>();
+            named.resize(count, findSetting(key).text(settings));
+            return named;
+        };
+        inputs.spec = readModelSpec(inputs.modelFolder);
+        inputs.trainFiles = files("train_file", inputs.trainCache);
+        inputs.evalFiles = files("eval_file", inputs.evalCache);
+        inputs.data = TokenCache(inputs.trainCache).facts();
+    } else {
+        inputs = gatherInputs(settings, home, ModelParts::ConfigAndTokenizer, progress);
+        if (inputs.trainCache != inHome(job.trainCache) || inputs.evalCache != inHome(job.evalCache))
+            throw badInput(
+                Message::tr("The run's data has changed since it trained, so its examples cannot be shown."));
+    }
+    auto examples = std::make_shared<Examples>(settings, inputs, progress);
+    examples->view(0); // Loads the tokenizer.
+    return examples;
+}
+
+ScoredExamples examplesOfStep(const RunRecord& run, std::int64_t step, const Home& home, const Progress& progress)
+{
+    ScoredExamples scored{examplesOfRun(run, home, progress)};
+    const Plan plan(run.settings, scored.examples->data().train.size());
+    scored.epoch = plan.epochOf(step);
+    for (const auto& [number, loss] : ExampleLosses(home.runFolder(run.id), plan.examplesIn(1)).read(step)) {
+        if (number <= scored.examples->data().train.size())
+            scored.rows.push_back({number - 1, std::isnan(loss) ? HUGE_VAL : loss});
+    }
+    for (const std::int64_t index : scored.rows.empty() ? plan.examplesOf(step) : ExampleList())
+        scored.rows.push_back({index, std::nan("")});
+    return scored;
+}
+
+void readPredictions(const RunRecord& run, bool best, const Home& home, const std::function<void(const Json&)>& visit,
+                     const Progress& progress)
+{
+    std::ifstream file(home.runFolder(run.id) / (best ? Job::bestPredictionsFileName : Job::predictionsFileName));
+    if (!file)
+        throw badInput(Message::tr("The run \"%1\" has no evaluated examples yet.").arg(run.settings.name));
+    for (std::string line; std::getline(file, line); progress.throwIfCancelled())
+        visit(Json::parse(line));
+}
+
+ScoredExamples evaluatedExamples(const RunRecord& run, bool best, const Home& home, const Progress& progress)
+{
+    ScoredExamples scored{examplesOfRun(run, home, progress)};
+    std::map<std::string, std::int32_t> classes;
+    for (const std::string& name : scored.examples->classes())
+        classes.emplace(name, classes.size());
+    std::int64_t number = scored.examples->data().train.size();
+    const auto add = [&](const Json& row) {
+        if (row.contains("prediction") && number < scored.examples->size())
+            scored.rows.emplace_back(scoredRow(row, classes)).number = number;
+        ++number;
+    };
+    readPredictions(run, best, home, add, progress);
+    std::ranges::sort(scored.rows, {}, [](const ScoredExample& row) {
+        return std::pair(std::isnan(row.loss) ? -HUGE_VAL : -row.loss, row.number);
+    });
+    return scored;
+}
+
+} // namespace truestep

@@ -1,0 +1,133 @@
+#include "gui/charts/lines.h"
+
+#include "gui/style/theme.h"
+
+namespace truestep {
+namespace {
+
+constexpr size_t mostPointsShown = 40;
+
+/// The smoothed value there, or NaN beyond the line's ends.
+float smoothedAt(const std::vector<Curve::Knot>& knots, double x)
+{
+    const auto after = std::ranges::lower_bound(knots, x, {}, &Curve::Knot::x);
+    if (after == knots.end() || (after == knots.begin() && after->x > x))
+        return NAN;
+    const auto middle = [](const Curve::Knot& knot) {
+        return std::midpoint(knot.extent.smoothLow, knot.extent.smoothHigh);
+    };
+    if (after->x == x)
+        return middle(*after);
+    return std::lerp(middle(after[-1]), middle(*after),
+                     static_cast<float>((x - after[-1].x) / (after->x - after[-1].x)));
+}
+
+std::vector<Curve::Knot> meanInBand(const std::vector<Line>& members)
+{
+    std::vector<Curve::Knot> knots =
+        std::ranges::max_element(members, {}, [](const Line& line) { return line.knots.size(); })->knots;
+    for (auto& [x, extent] : knots) {
+        extent = {};
+        float sum = 0;
+        float count = 0;
+        for (const Line& member : members) {
+            if (const float value = smoothedAt(member.knots, x); !std::isnan(value)) {
+                extent.include({value, value});
+                sum += value;
+                ++count;
+            }
+        }
+        extent.smoothLow = extent.smoothHigh = sum / count;
+    }
+    return knots;
+}
+
+} // namespace
+
+const Curve* curveOf(const Figure& figure, const Trace& trace)
+{
+    return trace.curves->find(trace.curve.empty() ? figure.curve : trace.curve);
+}
+
+AxisRange wholeRange(const std::vector<Trace>& traces)
+{
+    double end = 0;
+    for (const Trace& trace : traces) {
+        for (const std::string& name : trace.curves->names()) {
+            const Curve& curve = *trace.curves->find(name);
+            end = std::max(end, curve.positions()[curve.size() - 1]);
+        }
+    }
+    end = end > 0 ? end : 1;
+    return {-0.015 * end, 1.015 * end};
+}
+
+std::vector<Line> linesOf(const Figure& figure, AxisRange x, int columns, const Theme& theme)
+{
+    const auto lineOf = [&](const Curve& curve, const QColor& color) {
+        Line line{curve.trace(x.first, x.second, columns), theme.faded(color, 0.25F), color};
+        line.showsPoints =
+            line.knots.size() <= mostPointsShown && (figure.traces.size() <= 12 || line.knots.size() == 1);
+        return line;
+    };
+    std::vector<Line> lines;
+    std::map<std::int64_t, std::vector<Line>> groups;
+    for (const Trace& trace : figure.traces) {
+        if (const Curve* curve = curveOf(figure, trace))
+            (trace.group < 0 ? lines : groups[trace.group]).push_back(lineOf(*curve, theme.runColor(trace.hue)));
+    }
+    for (auto& [group, members] : groups) {
+        const QColor color = members[0].strong;
+        Line mean{meanInBand(members), theme.faded(color, 0.4F), color, members[0].showsPoints};
+        // Beneath all else, so that no member's spike is lost.
+        for (Line& member : members)
+            lines.insert(lines.begin(), {std::move(member.knots), theme.faded(color, 0.14F)});
+        lines.push_back(std::move(mean));
+    }
+    if (figure.curve == step_curve::loss && figure.traces.size() == 1) {
+        if (const Curve* evaluations = figure.traces[0].curves->find("eval/loss"))
+            lines.push_back(lineOf(*evaluations, theme.text));
+    }
+    return lines;
+}
+
+std::optional<AxisRange> valueRange(const Figure& figure, const std::vector<Line>& lines, AxisRange x)
+{
+    float low = HUGE_VALF;
+    float high = -HUGE_VALF;
+    for (const Line& line : lines) {
+        std::vector<float> values;
+        for (const auto& [at, extent] : line.knots) {
+            // Where the points are far apart, those outside the view decide how the line runs within it.
+            if ((at < x.first || at > x.second) && line.knots.size() > 4)
+                continue;
+            for (const float value : {extent.low, extent.high, extent.smoothLow, extent.smoothHigh}) {
+                if (figure.logScale && value <= 0)
+                    continue;
+                if (figure.clipsOutliers) {
+                    values.push_back(value);
+                } else {
+                    low = std::min(low, value);
+                    high = std::max(high, value);
+                }
+            }
+        }
+        for (const size_t rank : {values.size() / 20, values.size() - 1 - values.size() / 20}) {
+            if (rank >= values.size())
+                break;
+            std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
+            low = std::min(low, values[rank]);
+            high = std::max(high, values[rank]);
+        }
+    }
+    if (low > high)
+        return {};
+    if (figure.logScale) {
+        const double room = std::max(1.05, std::pow(static_cast<double>(high) / low, 0.06));
+        return AxisRange{low / room, high * room};
+    }
+    const double room = high > low ? 0.07 * (static_cast<double>(high) - low) : high != 0 ? 0.1 * std::abs(high) : 1;
+    return AxisRange{figure.curve.starts_with(":device/") ? 0 : low - room, high + room};
+}
+
+} // namespace truestep

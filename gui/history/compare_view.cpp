@@ -1,0 +1,109 @@
+#include "gui/history/compare_view.h"
+
+#include "gui/style/theme.h"
+#include "gui/style/widgets.h"
+#include "report/export/summary.h"
+#include "report/run_text.h"
+
+#include <QTableView>
+#include <nlohmann/json.hpp>
+#include <ranges>
+
+namespace truestep {
+namespace {
+
+/// More could not be told apart, and would fill the memory.
+constexpr size_t mostCompared = 200;
+
+} // namespace
+
+CompareView::CompareView(const Workspace& workspace)
+    : m_home(workspace.home), m_feed(new RunFeed(workspace.watcher, this)),
+      m_board(new ChartBoard(*m_feed, workspace.preferences, "compare")), m_differences(new GridModel(this)),
+      m_verdict(makeParagraph({}, "notice")), m_remark(makeLabel({}, "secondSeries")),
+      m_comparing([this] { showVerdict(); })
+{
+    setObjectName("compareTabs");
+    m_verdict->setObjectName("verdict");
+    m_remark->setObjectName("compareRemark");
+    addTab(m_board, tr("Charts"));
+    addTab(widgetOf(column({m_verdict, {makeTable(m_differences, "differences", tr("Differences")), 1}})),
+           tr("Differences"));
+    setCornerWidget(m_remark);
+
+    connect(m_feed, &RunFeed::changed, this, [this] {
+        sendLegend(m_pointed ? &m_pointed->first : nullptr,
+                   m_pointed ? std::optional(m_pointed->second) : std::nullopt);
+        if (m_feed->complete())
+            showDifferences();
+    });
+    connect(this, &QTabWidget::currentChanged, this, &CompareView::showDifferences);
+    connect(&m_board->grid(), &ChartGrid::pointed, this, [this](const Figure& figure, std::optional<double> x) {
+        m_pointed = x ? std::optional(std::pair(Figure{figure.curve, figure.title}, *x)) : std::nullopt;
+        sendLegend(x ? &figure : nullptr, x);
+    });
+    connect(&m_board->grid(), &ChartGrid::stepPicked, this, [this](RunId run, std::int64_t step) {
+        if (const auto entry = m_feed->entries().find(run); entry != m_feed->entries().end())
+            emit stepPicked(entry->second.run, step);
+    });
+}
+
+void CompareView::setRuns(const RunList& runs)
+{
+    m_selected = runs.size();
+    std::vector<RunId> ids;
+    std::ranges::transform(std::span(runs).last(std::min(runs.size(), mostCompared)), std::back_inserter(ids),
+                           &RunRecord::id);
+    if (!std::ranges::equal(ids, std::views::keys(m_feed->entries())))
+        m_feed->follow(ids);
+}
+
+void CompareView::sendLegend(const Figure* pointed, std::optional<double> x)
+{
+    RunsModel::Legend legend{pointed ? pointed->title : QString()};
+    for (const Trace& trace : m_board->traces())
+        legend.entries[trace.run] = {trace.hue, pointed ? Chart::valueText(*pointed, trace, x) : QString()};
+    emit legendChanged(legend);
+}
+
+void CompareView::showDifferences()
+{
+    const std::vector<RunRecord> runs = m_feed->runs();
+    Json question = Json::array();
+    for (const RunRecord& run : runs)
+        question.push_back({run.id, run.settings.name, run.latest("eval/loss")});
+    m_comparing.ask(runs.size() > 1 ? jsonText(question) : "", 100,
+                    [runs, home = m_home](const Progress& progress) { return comparisonLines(runs, home, progress); });
+    showVerdict();
+    if (currentWidget() == m_board)
+        return;
+
+    std::vector<RunField> fields{RunField("name")};
+    for (const Setting* setting : differingSettings(runs))
+        fields.emplace_back(setting->key);
+    for (const char* key : {"eval/loss", "score"})
+        fields.emplace_back(key);
+    QStringList titles;
+    std::ranges::transform(fields, std::back_inserter(titles), &RunField::title);
+    m_differences->setContent(
+        {titles, static_cast<int>(runs.size()), [runs, fields](int row, int column, int role) -> QVariant {
+             if (role == Qt::DecorationRole && column == 0)
+                 return swatch(Theme::current().runColor(runs[row].id - 1));
+             return role == Qt::DisplayRole ? fields[column].text(runs[row]) : QVariant();
+         }});
+}
+
+void CompareView::showVerdict()
+{
+    const QStringList lines = m_comparing.value() ? *m_comparing.value() : QStringList();
+    m_verdict->setText(lines.isEmpty() ? tr("Select two runs to compare them on the same evaluation rows.")
+                                       : lines.join('\n'));
+    const bool otherRows = lines.size() == 1 && m_feed->entries().size() > 1;
+    m_remark->setText(m_selected > mostCompared ? tr("Showing the newest %1 of the selected runs").arg(mostCompared)
+                      : otherRows               ? tr("Their evaluations do not compare: see Differences")
+                                                : QString());
+    m_remark->adjustSize();
+    setCornerWidget(m_remark);
+}
+
+} // namespace truestep

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "gui/charts/chart_board.h"
+#include "gui/history/runs_model.h"
+#include "gui/setup/live_result.h"
+#include "gui/shell/workspace.h"
+#include "gui/style/grid_model.h"
+
+#include <QTabWidget>
+
+namespace truestep {
+
+/// Some runs, overlaid, and what tells them apart.
+class CompareView : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit CompareView(const Workspace& workspace);
+
+    void setRuns(const RunList& runs);
+
+signals:
+    void legendChanged(const truestep::RunsModel::Legend& legend);
+    void stepPicked(const truestep::RunRecord& run, std::int64_t step);
+
+private:
+    void sendLegend(const Figure* pointed, std::optional<double> x);
+    void showDifferences();
+    void showVerdict();
+
+    Home m_home;
+    RunFeed* m_feed;
+    ChartBoard* m_board;
+    GridModel* m_differences;
+    QLabel* m_verdict;
+    QLabel* m_remark;
+    LiveResult<QStringList> m_comparing;
+    size_t m_selected = 0;
+    /// The chart under the mouse, and the position in it.
+    std::optional<std::pair<Figure, double>> m_pointed;
+};
+
+} // namespace truestep

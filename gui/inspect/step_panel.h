@@ -1,0 +1,49 @@
+#pragma once
+
+#include "gui/inspect/example_text.h"
+#include "gui/shell/workspace.h"
+#include "gui/style/grid_model.h"
+#include "supervisor/study/run_examples.h"
+
+#include <QFrame>
+
+class QLabel;
+class QPushButton;
+
+namespace truestep {
+
+/// The examples of one step, the highest loss first, and the way to a new run from before it.
+class StepPanel : public QFrame {
+    Q_DECLARE_TR_FUNCTIONS(StepPanel)
+
+public:
+    explicit StepPanel(const Workspace& workspace);
+
+    void showStep(const RunRecord& run, std::int64_t step);
+
+private:
+    struct Found {
+        ScoredExamples examples;
+        /// That of the last checkpoint before the step, or 0.
+        std::int64_t checkpoint = 0;
+    };
+
+    void display(const Found& found);
+    void showSelected();
+    void branch(bool withoutSelected);
+
+    const Workspace& m_workspace;
+    RunRecord m_run;
+    std::int64_t m_step = 0;
+    Found m_found;
+    BackgroundJob<Found> m_loading;
+    QLabel* m_title;
+    QLabel* m_note;
+    GridModel* m_model;
+    QTableView* m_table;
+    ExampleText* m_text;
+    QPushButton* m_exclude;
+    QPushButton* m_branch;
+};
+
+} // namespace truestep

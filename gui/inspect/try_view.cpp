@@ -1,0 +1,156 @@
+#include "gui/inspect/try_view.h"
+
+#include "gui/style/theme.h"
+#include "gui/style/widgets.h"
+#include "report/run_text.h"
+#include "supervisor/study/trial.h"
+
+#include <QLineEdit>
+#include <QPlainTextEdit>
+#include <nlohmann/json.hpp>
+
+namespace truestep {
+
+TryView::TryView(Home home)
+    : m_home(std::move(home)), m_input(new QLineEdit), m_second(new QLineEdit),
+      m_send(makeButton(tr("Send"), "send", "primary")), m_stop(makeButton(tr("Stop"), "stopAnswer"))
+{
+    QBoxLayout* sides = row({}, 10);
+    for (const bool trained : {false, true}) {
+        const QString title = trained ? tr("After training") : tr("Before training");
+        QPlainTextEdit* transcript = m_sides[trained ? 1 : 0].transcript =
+            makeTextView(trained ? "trainedAnswer" : "untrainedAnswer", title);
+        transcript->setPlaceholderText(tr("Type below, and the answer appears here."));
+        sides->addLayout(column({makeLabel(title, "heading"), transcript}, 4));
+    }
+    m_input->setObjectName("trial");
+    m_input->setAccessibleName(tr("Text to try"));
+    m_second->setAccessibleName(tr("The second text"));
+    m_second->setPlaceholderText(tr("The second text"));
+    QPushButton* clearButton = makeButton(tr("Clear"), "clearAnswers");
+    setLayout(column({{sides, 1}, row({{m_input, 1}, {m_second, 1}, m_send, m_stop, clearButton})}));
+    setFocusProxy(m_input);
+
+    for (const QLineEdit* line : {m_input, m_second})
+        connect(line, &QLineEdit::returnPressed, m_send, &QPushButton::click);
+    connect(m_input, &QLineEdit::textChanged, this, &TryView::enable);
+    connect(m_send, &QPushButton::clicked, this, &TryView::send);
+    connect(m_stop, &QPushButton::clicked, this, &TryView::stop);
+    connect(clearButton, &QPushButton::clicked, this, &TryView::clear);
+}
+
+void TryView::setRun(const RunRecord& run)
+{
+    if (std::exchange(m_run, run).id != run.id)
+        clear();
+    const std::string& task = run.settings.task;
+    m_second->setVisible(!run.settings.textPairColumn.empty());
+    m_input->setPlaceholderText(task == task::instruction ? tr("A message")
+                                : task == task::causalLm  ? tr("The start of a text")
+                                : task == task::maskedLm  ? tr("A text with the model's mask token, such as [MASK]")
+                                                          : tr("A text"));
+}
+
+QString TryView::answerText(const Json& answer, const QString& asked)
+{
+    const auto textOf = [](const Json& value) {
+        return value.is_number_float()
+                   ? figureText(value)
+                   : QString::fromStdString(value.is_string() ? value.get<std::string>() : jsonText(value));
+    };
+    const Json& prediction = answer["prediction"];
+    const Json probability = answer.value("probability", Json());
+    const auto sure = [](const Json& share) { return share.is_number() ? "   " + RunText::percent(share) : QString(); };
+    if (!prediction.is_array())
+        return textOf(prediction) + sure(probability);
+    const QStringList words = asked.simplified().split(' ');
+    QStringList lines;
+    for (size_t index = 0; index < prediction.size(); ++index) {
+        const bool tagged = probability.is_array() && std::ssize(prediction) == words.size() && words.size() > 1;
+        lines << (tagged ? words[static_cast<qsizetype>(index)] + " → " : QString()) + textOf(prediction[index]) +
+                     sure(probability.is_array()    ? probability[index]
+                          : probability.is_object() ? probability[prediction[index].get<std::string>()]
+                                                    : Json());
+    }
+    return lines.isEmpty() ? tr("Nothing") : lines.join('\n');
+}
+
+void TryView::send()
+{
+    std::vector<std::string> texts{m_input->text().toStdString()};
+    if (!m_second->isHidden())
+        texts.push_back(m_second->text().toStdString());
+    for (Side& side : m_sides)
+        ask(side, &side == m_sides.data(), texts);
+    m_input->clear();
+    m_second->clear();
+    enable();
+}
+
+void TryView::ask(Side& side, bool untrained, const std::vector<std::string>& texts)
+{
+    const QString asked = QString::fromStdString(texts.size() > 1 ? texts[0] + "\n" + texts[1] : texts[0]);
+    QTextCharFormat bold;
+    bold.setFontWeight(QFont::DemiBold);
+    QTextCursor cursor(side.transcript->document());
+    cursor.movePosition(QTextCursor::End);
+    cursor.insertText((cursor.atStart() ? "" : "\n\n") + asked + "\n", bold);
+    side.answerStart = cursor.position();
+    showAnswer(side, "…", Theme::current().muted);
+
+    // A message that got no answer is dropped.
+    side.turns.resize(m_run.settings.task == task::instruction ? side.turns.size() / 2 * 2 : 0);
+    side.turns.insert(side.turns.end(), texts.begin(), texts.end());
+    const auto work = [run = m_run, trial = Trial{side.turns, untrained}, home = m_home, asked](
+                          const Progress& progress) { return answerText(tryModel(run, trial, home, progress), asked); };
+    const auto answered = [this, &side](const QString& text) {
+        showAnswer(side, text, {});
+        side.turns.push_back(text.toStdString());
+        enable();
+    };
+    const auto failed = [this, &side](const Error& error) {
+        showAnswer(side, error.what(), Theme::current().bad);
+        enable();
+    };
+    side.answering.start(work, {answered, failed, [&side](const Activity& activity) {
+                                    showAnswer(side, RunText::activity(activity), {});
+                                }});
+}
+
+void TryView::showAnswer(const Side& side, const QString& text, const QColor& color)
+{
+    QTextCharFormat format;
+    if (color.isValid())
+        format.setForeground(color);
+    QTextCursor cursor(side.transcript->document());
+    cursor.setPosition(side.answerStart);
+    cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+    cursor.insertText(text, format);
+    side.transcript->moveCursor(QTextCursor::End);
+}
+
+void TryView::stop()
+{
+    for (Side& side : m_sides)
+        side.answering.cancel();
+    enable();
+}
+
+void TryView::clear()
+{
+    stop();
+    for (Side& side : m_sides) {
+        side.turns.clear();
+        side.transcript->clear();
+    }
+}
+
+void TryView::enable()
+{
+    const bool busy = m_sides[0].answering.running() || m_sides[1].answering.running();
+    m_send->setEnabled(!busy && !m_input->text().trimmed().isEmpty());
+    m_send->setHidden(busy);
+    m_stop->setVisible(busy);
+}
+
+} // namespace truestep

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "gui/shell/workspace.h"
+#include "gui/style/grid_model.h"
+
+#include <QWidget>
+
+class QPushButton;
+
+namespace truestep {
+
+/// The runs that are training, and those that wait, in their order. It shows only when there are several.
+class QueuePanel : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit QueuePanel(const Workspace& workspace);
+
+    void setRuns(const RunList& all);
+
+signals:
+    void chosen(truestep::RunId run);
+
+private:
+    /// The queued run so many rows from the selected one, or null.
+    const RunRecord* queuedAt(int offset) const;
+    void enable();
+
+    RunList m_runs;
+    GridModel* m_model;
+    QTableView* m_table;
+    QPushButton* m_earlier;
+    QPushButton* m_later;
+    QPushButton* m_remove;
+};
+
+} // namespace truestep

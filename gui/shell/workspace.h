@@ -1,0 +1,20 @@
+#pragma once
+
+#include "supervisor/engine.h"
+#include "supervisor/log_watcher.h"
+
+class QSettings;
+
+namespace truestep {
+
+/// What the pages of a window share. It outlives them.
+struct Workspace {
+    Home home;
+    Engine& engine;
+    LogWatcher& watcher;
+    QSettings& preferences;
+    /// Shows the form, with the settings that `read` gives in the background.
+    std::function<void(const std::function<RunSettings()>& read)> fillForm;
+};
+
+} // namespace truestep

@@ -1,0 +1,25 @@
+#include "gui/style/file_work.h"
+
+#include "gui/style/widgets.h"
+#include "report/run_text.h"
+
+#include <QMessageBox>
+
+namespace truestep {
+
+void FileWork::start(Work work)
+{
+    const auto failed = [this](const Error& error) {
+        m_tell({});
+        QMessageBox* notice = makeQuestion(m_parent, tr("That did not work"), error.what());
+        notice->setStandardButtons(QMessageBox::Close);
+        notice->open();
+    };
+    m_jobs.remove_if([](const auto& job) { return !job.running(); });
+    m_tell(tr("Working…"));
+    m_jobs.emplace_back().start(std::move(work),
+                                {[this](const Message& outcome) { m_tell(translated(outcome)); }, failed,
+                                 [this](const Activity& activity) { m_tell(RunText::activity(activity)); }});
+}
+
+} // namespace truestep

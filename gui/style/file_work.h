@@ -1,0 +1,35 @@
+#pragma once
+
+#include "supervisor/background_job.h"
+
+#include <QCoreApplication>
+
+#include <list>
+
+class QWidget;
+
+namespace truestep {
+
+/// Runs what a user has asked for in the background, each to its end, and shows a failure in a box.
+class FileWork {
+    Q_DECLARE_TR_FUNCTIONS(FileWork)
+
+public:
+    using Work = std::function<Message(const Progress&)>;
+
+    /// `tell` gets what the work is doing, and what it says at its end.
+    explicit FileWork(
+        QWidget* parent, std::function<void(const QString&)> tell = [](const QString&) {})
+        : m_parent(parent), m_tell(std::move(tell))
+    {
+    }
+
+    void start(Work work);
+
+private:
+    QWidget* m_parent;
+    std::function<void(const QString&)> m_tell;
+    std::list<BackgroundJob<Message>> m_jobs;
+};
+
+} // namespace truestep
