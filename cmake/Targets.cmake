@@ -6,6 +6,8 @@ function(truestep_configure_target target)
     target_link_libraries(${target} PUBLIC ${ARG_PUBLIC} PRIVATE ${ARG_PRIVATE})
     target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/engine ${PROJECT_SOURCE_DIR})
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+    # No code of ours is in a shared library, and GCC would otherwise inline no function that others can see.
+    target_compile_options(${target} PRIVATE -fno-semantic-interposition)
     # Errors with the compiler that CI uses. A newer one's new warning must not stop a user's installation.
     if(CMAKE_CXX_COMPILER_VERSION MATCHES "^12\\." OR "$ENV{CI}")
         target_compile_options(${target} PRIVATE -Werror)

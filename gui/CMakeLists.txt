@@ -8,6 +8,7 @@ truestep_library(charts
     PUBLIC style
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 truestep_moc(charts charts/chart_grid.h charts/run_feed.h)
+target_compile_options(charts PRIVATE $<$<CONFIG:Release>:-O3>)
 
 truestep_library(gui
     SOURCES history/compare_view.cpp history/export_button.cpp history/import_button.cpp history/notes_dialog.cpp

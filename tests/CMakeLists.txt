@@ -9,8 +9,10 @@ add_subdirectory(fuzz)
 
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
 set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tasks data/template
-           data/tokenizer fuzz/fuzz hub/hub runlog/run_log supervisor/launcher supervisor/preflight
-           report/report end_to_end/command_line end_to_end/recovery end_to_end/soak end_to_end/window)
+           data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
+           supervisor/queue report/import report/report charts/chart
+           end_to_end/command_line end_to_end/many_runs end_to_end/working_day
+           end_to_end/recovery end_to_end/soak end_to_end/window)
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
                  PRIVATE fuzz_targets gui resources Qt6::Network Qt6::Test)
 target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -24,3 +26,7 @@ foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND app_tests ${name})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
 endforeach()
+
+truestep_program(window_benchmark SOURCES benchmarks/window_benchmark.cpp support/fixtures.cpp PRIVATE gui resources Qt6::Test)
+target_compile_definitions(window_benchmark PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(window_benchmark PRIVATE -O0)

@@ -12,7 +12,9 @@ int placeOfCurve(const std::string& name)
     if (name == step_curve::loss)
         return 0;
     if (const MetricInfo* info = findMetric(name))
-        return info == catalog.data() || !info->headlines.empty() ? 1 + static_cast<int>(info - catalog.data()) : 200;
+        return info == catalog.data() || (!info->headlines.empty() && name != "eval/f1_micro")
+                   ? 1 + static_cast<int>(info - catalog.data())
+                   : 200;
     return name == step_curve::gradNorm ? 100 : name.starts_with(':') ? 101 : name.starts_with("eval/") ? 300 : 400;
 }
 

@@ -16,8 +16,7 @@ const std::vector<std::string>& RunField::factKeys()
 
 const std::vector<std::string>& RunField::usualKeys()
 {
-    static const std::vector<std::string> keys{"id",        "name",  "state", "steps",  "loss",
-                                               "eval/loss", "score", "tags",  "started"};
+    static const std::vector<std::string> keys{"id", "name", "state", "steps", "eval/loss", "score", "tags", "started"};
     return keys;
 }
 

@@ -36,7 +36,7 @@ QString figureText(double value)
         return absentText();
     const double size = std::abs(value);
     if (size != 0 && (size < 1e-3 || size >= 1e9))
-        return QLocale().toString(value, 'e', 2);
+        return QLocale().toString(value, 'e', 2).toLower();
     return QLocale().toString(value, 'f',
                               size == 0 ? 0 : std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
 }

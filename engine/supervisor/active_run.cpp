@@ -13,7 +13,7 @@ ActiveRun::ActiveRun(const RunLog& log, RunId id, ClaimedRun claim, Launcher lau
 {
     m_locks.push_back(std::move(claim.lock));
     QObject::connect(&m_tick, &QTimer::timeout, [this] { guarded([this] { tick(); }); });
-    m_tick.start(80);
+    m_tick.start(logInterval);
     guarded([&] { prepare(claim.change); });
 }
 

@@ -31,6 +31,8 @@ public:
         std::function<void(const std::optional<Error>&)> ended;
     };
 
+    static constexpr std::chrono::milliseconds logInterval{80};
+
     ActiveRun(const RunLog& log, RunId id, ClaimedRun claim, Launcher launcher, Callbacks callbacks);
 
     RunId id() const { return m_id; }

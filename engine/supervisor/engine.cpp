@@ -34,9 +34,13 @@ public:
         std::vector<SweptRun> runs = expandSweep(settings);
         std::vector<RunLog::NewRun> created;
         log().atOnce([&] {
-            for (const auto& [each, suffix] : runs)
-                created.push_back(
-                    log().create(withCheckedParent(each, log()), suffix.empty() ? "" : nameOrUsual(each) + suffix));
+            for (const auto& [given, suffix] : runs) {
+                const RunSettings each = withCheckedParent(given, log());
+                const bool namedAfterParent = each.name.empty() && !each.parent.empty();
+                const std::string stem =
+                    namedAfterParent ? log().find(each.parent).settings.name + " branch" : nameOrUsual(each);
+                created.push_back(log().create(each, suffix.empty() && !namedAfterParent ? "" : stem + suffix));
+            }
         });
         for (RunLog::NewRun& run : created) {
             m_waiting.emplace(run.id, ClaimedRun{std::move(run.lock)});

@@ -25,6 +25,10 @@ c10::Device claimDevice(const RunSettings& settings, int rank)
     // Every step allocates the same sizes again. Handing them back to the system costs a page fault a page.
     ::mallopt(M_MMAP_MAX, 0);
     ::mallopt(M_TRIM_THRESHOLD, -1);
+    // oneDNN builds kernels for each number of tokens, and by default keeps a gigabyte of them. One pass needs a few
+    // dozen.
+    for (const char* cache : {"ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"})
+        ::setenv(cache, "64", 0);
     // Arithmetic on denormal numbers is very slow, and unused weights' moments decay into them. Threads inherit this.
     _MM_SET_FLUSH_ZERO_MODE(_MM_FLUSH_ZERO_ON);
     _MM_SET_DENORMALS_ZERO_MODE(_MM_DENORMALS_ZERO_ON);

@@ -36,7 +36,7 @@ Chart::Chart(Requests requests)
     m_readout->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     // So that a new text lays nothing out again.
     m_readout->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-    m_plot->setMinimumSize(120, 8 * fontMetrics().height());
+    m_plot->setMinimumSize(120, 9 * fontMetrics().height());
     m_plot->setFocusPolicy(Qt::TabFocus);
     m_plot->installEventFilter(this);
 }

@@ -74,7 +74,11 @@ QRgb blended(QRgb below, QRgb color, float share)
 
 void fillPixels(QRgb* first, int count, QRgb color)
 {
-    std::wmemset(reinterpret_cast<wchar_t*>(first), static_cast<wchar_t>(color), count);
+    // Most spans are a pixel or three.
+    if (count > 0 && count <= 3)
+        first[0] = first[count / 2] = first[count - 1] = color;
+    else
+        std::wmemset(reinterpret_cast<wchar_t*>(first), static_cast<wchar_t>(color), count);
 }
 
 /// `pixels` is a column, with room for one more at its end.
@@ -139,15 +143,16 @@ double Projection::down(double value) const
 void rasterizeLines(QImage& image, const std::vector<Line>& lines, const Projection& projection,
                     const QColor& background)
 {
+    // Among many lines, soft edges would not be seen.
+    const bool few = lines.size() <= 12;
     std::vector<Stroke> strokes;
     for (const bool smoothed : {false, true}) {
         for (const Line& line : lines) {
             if (const QColor& color = smoothed ? line.strong : line.faint; color.isValid())
-                strokes.push_back({color.rgb(), smoothed, spansOf(line, smoothed, projection, image.width())});
+                strokes.push_back({color.rgb(), smoothed && few, spansOf(line, smoothed, projection, image.width())});
         }
     }
     const auto scale = static_cast<float>(image.devicePixelRatio());
-    const bool few = lines.size() <= 12;
 
     // A strip of columns at a time, each of them in a row of memory, which stays in the cache.
     constexpr int strip = 16;
@@ -161,10 +166,10 @@ void rasterizeLines(QImage& image, const std::vector<Line>& lines, const Project
         fillPixels(pixels.data(), static_cast<int>(pixels.size()), background.rgb());
         for (const Stroke& stroke : strokes) {
             for (int column = 0; column < count; ++column) {
-                if (stroke.soft && few)
+                if (stroke.soft)
                     paintHalo(&pixels[column * stride], height, stroke, left + column, 0.25F + 0.45F * scale);
                 paintSpan(&pixels[column * stride], height, stroke.spans[left + column],
-                          scale * (stroke.soft && few ? 0.7F : 0.5F), stroke);
+                          scale * (stroke.soft ? 0.7F : 0.5F), stroke);
             }
         }
         for (int y = 0; y < height; ++y) {

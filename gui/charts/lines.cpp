@@ -5,7 +5,7 @@
 namespace truestep {
 namespace {
 
-constexpr size_t mostPointsShown = 40;
+constexpr size_t mostPointsShown = 30;
 
 /// The smoothed value there, or NaN beyond the line's ends.
 float smoothedAt(const std::vector<Curve::Knot>& knots, double x)
@@ -101,18 +101,18 @@ std::optional<AxisRange> valueRange(const Figure& figure, const std::vector<Line
             // Where the points are far apart, those outside the view decide how the line runs within it.
             if ((at < x.first || at > x.second) && line.knots.size() > 4)
                 continue;
+            if (!figure.logScale && !figure.clipsOutliers) {
+                low = std::min({low, extent.low, extent.smoothLow});
+                high = std::max({high, extent.high, extent.smoothHigh});
+                continue;
+            }
             for (const float value : {extent.low, extent.high, extent.smoothLow, extent.smoothHigh}) {
-                if (figure.logScale && value <= 0)
-                    continue;
-                if (figure.clipsOutliers) {
+                if (!figure.logScale || value > 0)
                     values.push_back(value);
-                } else {
-                    low = std::min(low, value);
-                    high = std::max(high, value);
-                }
             }
         }
-        for (const size_t rank : {values.size() / 20, values.size() - 1 - values.size() / 20}) {
+        const size_t clipped = figure.clipsOutliers ? values.size() / 20 : 0;
+        for (const size_t rank : {clipped, values.size() - 1 - clipped}) {
             if (rank >= values.size())
                 break;
             std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));

@@ -91,7 +91,8 @@ void paintMarks(QPainter& painter, const Figure& figure, const Projection& proje
     MarkPainter marks(painter, projection, theme);
     if (figure.traces.size() == 1) {
         marks.epochs(figure.traces[0]);
-        marks.events(figure.traces[0]);
+        if (figure.curve == step_curve::loss)
+            marks.events(figure.traces[0]);
     }
     for (const Trace& trace : figure.traces) {
         if (const Curve* curve = curveOf(figure, trace))

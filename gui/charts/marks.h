@@ -4,7 +4,8 @@
 
 namespace truestep {
 
-/// Crosses for numbers that were not finite. For a run alone also its epochs, checkpoints, best evaluation and resumes.
+/// Crosses for numbers that were not finite. For a run alone also its epochs and, on its loss, its checkpoints, best
+/// evaluation and resumes.
 void paintMarks(QPainter& painter, const Figure& figure, const Projection& projection, const Theme& theme);
 
 } // namespace truestep

@@ -33,7 +33,7 @@ protected:
             if (m_step >= unit / 10 && std::abs(tick) >= 10 * std::min(unit, 1e5) && std::abs(tick) < 1e12)
                 return QLocale().toString(tick / unit, 'g', 6) + letter;
         }
-        return m_whole && std::abs(tick) < 1e15 ? sumText(tick) : QLocale().toString(tick, 'g', 6);
+        return m_whole && std::abs(tick) < 1e15 ? sumText(tick) : QLocale().toString(tick, 'g', 6).toLower();
     }
 
 private:
@@ -44,7 +44,7 @@ private:
 
 QSharedPointer<QCPAxisTicker> valueTicker(const Figure& figure, AxisRange values, int height)
 {
-    const int count = std::clamp(height / 45, 2, 7);
+    const int count = std::clamp(height / 40, 3, 7);
     if (figure.logScale && values.second / values.first > 30) {
         auto ticker = QSharedPointer<QCPAxisTickerLog>::create();
         ticker->setTickCount(count);
@@ -148,7 +148,7 @@ void Plot::prepare(const Theme& theme)
     m_projection = {x, values.value_or(AxisRange{1, 2}), m_figure.logScale, area()};
 
     const XAxis along = m_figure.traces.empty() ? XAxis::Step : m_figure.traces[0].curves->axis();
-    xAxis->setTicker(QSharedPointer<Ticker>::create(std::clamp(area().width() / 95, 2, 9),
+    xAxis->setTicker(QSharedPointer<Ticker>::create(std::clamp(area().width() / 80, 3, 9),
                                                     along != XAxis::Epoch && along != XAxis::Time, false));
     xAxis->setRange(x.first, x.second);
     yAxis->setScaleType(m_figure.logScale ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
@@ -225,6 +225,7 @@ QByteArray Plot::svgOf(const Figure& figure, QSize size)
     font.setPixelSize(12);
 
     QCPPainter painter(&svg);
+    painter.setMode(QCPPainter::pmVectorized);
     painter.fillRect(svg.viewBox(), theme.card);
     painter.setFont(font);
     Plot plot;

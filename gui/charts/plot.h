@@ -16,7 +16,7 @@ public:
     const Figure& figure() const { return m_figure; }
     /// A line there, or none.
     void setCursorAt(std::optional<double> x);
-    AxisRange shownRange() const { return m_figure.range.value_or(wholeRange(m_figure.traces)); }
+    AxisRange shownRange() const { return m_figure.range ? *m_figure.range : wholeRange(m_figure.traces); }
     double positionAt(double pixel) const;
 
     /// In the light theme, with a title and a legend.

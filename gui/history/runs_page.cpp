@@ -61,6 +61,7 @@ QWidget* RunsPage::makeTablePage()
     filter->setToolTip(plainToolTip(tr("Finds words in names, models, states, tags and notes. Any setting or metric "
                                        "can be tested, as in learning_rate>1e-4 eval/loss<0.5.")));
     filter->setClearButtonEnabled(true);
+    filter->setAcceptDrops(false); // The window sorts dropped files itself.
     QPushButton* columns = makeButton(tr("Columns"), "columns");
     columns->setMenu(new QMenu(columns));
     m_table->offerColumns(columns->menu());

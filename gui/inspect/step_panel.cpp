@@ -71,7 +71,7 @@ void StepPanel::display(const Found& found)
             return QString::fromStdString(
                 ExcludedRows::nameOf(m_found.examples.examples->data().train, example.number));
         const ExampleView view = m_found.examples.view(example);
-        return QString::fromStdString((view.label.empty() ? "" : view.label + " · ") + view.text(200));
+        return QString::fromStdString(view.text(200) + (view.label.empty() ? "" : " → " + view.label));
     };
     m_model->setContent({{tr("Loss"), tr("Line"), tr("Example")}, static_cast<int>(found.examples.rows.size()), cell});
     m_table->selectRow(0);
@@ -86,8 +86,11 @@ void StepPanel::showSelected()
 {
     const QModelIndexList rows = m_table->selectionModel()->selectedRows();
     m_exclude->setEnabled(!rows.isEmpty());
-    m_text->showTokens(rows.isEmpty() ? ExampleView()
-                                      : m_found.examples.view(m_found.examples.rows[rows.last().row()]));
+    const ExampleView view =
+        rows.isEmpty() ? ExampleView() : m_found.examples.view(m_found.examples.rows[rows.last().row()]);
+    m_text->showTokens(view);
+    if (!view.label.empty())
+        m_text->appendHtml("→ <b>" + QString::fromStdString(view.label).toHtmlEscaped() + "</b>");
 }
 
 void StepPanel::branch(bool withoutSelected)

@@ -19,15 +19,20 @@ LivePage::LivePage(const Workspace& workspace) : m_pages(new QStackedWidget), m_
 
     connect(newRun, &QPushButton::clicked, this, &LivePage::newRunWanted);
     connect(queue, &QueuePanel::chosen, this, &LivePage::showRun);
-    connect(&workspace.engine, &Engine::started, this, &LivePage::showRun);
-    connect(&workspace.watcher, &LogWatcher::runsChanged, queue, &QueuePanel::setRuns);
-    connect(&workspace.watcher, &LogWatcher::runsChanged, this, &LivePage::follow);
+    connect(&workspace.engine, &Engine::started, this, [this](RunId run) {
+        if (!m_view->isStudied())
+            showRun(run);
+    });
+    connect(&workspace.watcher, &LogWatcher::runsChanged, this, [this, queue](const RunList& runs) {
+        follow(runs);
+        queue->setRuns(runs, m_view->run().id);
+    });
 }
 
 void LivePage::follow(const RunList& runs)
 {
     const RunRecord& shown = m_view->run();
-    if (shown.active() || (shown.id > 0 && shown.state.empty()))
+    if (shown.active() || m_view->isStudied() || (shown.id > 0 && shown.state.empty()))
         return;
     const auto live =
         std::ranges::find_if(runs, [](const auto& run) { return run->active() && run->state != run_state::queued; });

@@ -11,7 +11,7 @@ namespace truestep {
 class RunView;
 
 /// A run that is training, whichever process started it, beside the queue. It stays after it ends, until another
-/// starts.
+/// starts and nobody is studying it.
 class LivePage : public QWidget {
     Q_OBJECT
 

@@ -15,7 +15,7 @@ QueuePanel::QueuePanel(const Workspace& workspace)
       m_remove(makeButton(tr("Remove"), "unqueue"))
 {
     m_table->horizontalHeader()->hide();
-    m_table->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
+
     m_table->setSelectionMode(QTableView::SingleSelection);
     m_table->setTextElideMode(Qt::ElideLeft); // A sweep's names differ at their ends.
     for (const auto& [button, name] : {std::pair{m_earlier, tr("Start earlier")}, {m_later, tr("Start later")}}) {
@@ -51,7 +51,7 @@ QueuePanel::QueuePanel(const Workspace& workspace)
     }
 }
 
-void QueuePanel::setRuns(const RunList& all)
+void QueuePanel::setRuns(const RunList& all, RunId shown)
 {
     const RunId selected = m_table->currentIndex().isValid() ? m_runs[m_table->currentIndex().row()]->id : 0;
     m_runs.clear();
@@ -75,7 +75,7 @@ void QueuePanel::setRuns(const RunList& all)
     const auto row = static_cast<int>(std::ranges::find(m_runs, selected, &RunRecord::id) - m_runs.begin());
     if (row != m_table->currentIndex().row())
         m_table->setCurrentIndex(m_model->index(row, 0));
-    setVisible(m_runs.size() > 1 || (!m_runs.empty() && m_runs[0]->state == run_state::queued));
+    setVisible(std::ranges::any_of(m_runs, [&](const auto& run) { return run->id != shown; }));
     enable();
 }
 

@@ -9,14 +9,15 @@ class QPushButton;
 
 namespace truestep {
 
-/// The runs that are training, and those that wait, in their order. It shows only when there are several.
+/// The runs that are training, and those that wait, in their order.
 class QueuePanel : public QWidget {
     Q_OBJECT
 
 public:
     explicit QueuePanel(const Workspace& workspace);
 
-    void setRuns(const RunList& all);
+    /// It hides if it would list only the run that is `shown` beside it.
+    void setRuns(const RunList& all, RunId shown);
 
 signals:
     void chosen(truestep::RunId run);

@@ -72,6 +72,11 @@ void RunView::showStep(const RunRecord& run, std::int64_t step)
     m_step->showStep(run, step);
 }
 
+bool RunView::isStudied() const
+{
+    return m_step->isVisible() || m_errors->isVisible() || m_try->isVisible();
+}
+
 void RunView::refresh()
 {
     const auto entry = m_feed->entries().find(m_run.id);

@@ -33,6 +33,8 @@ public:
     void showRun(RunId run);
     void showStep(const RunRecord& run, std::int64_t step);
     const RunRecord& run() const { return m_run; }
+    /// Its examples or its answers are in sight.
+    bool isStudied() const;
 
 protected:
     void showEvent(QShowEvent* event) override;

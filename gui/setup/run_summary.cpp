@@ -67,7 +67,7 @@ void RunSummary::setState(const State& state)
     m_measure->setVisible(state.canMeasure);
     m_cancel->setVisible(state.canCancel);
     m_start->setEnabled(state.canStart);
-    m_start->setText(state.runs > 1 ? tr("Queue %Ln run(s)", nullptr, state.runs) : tr("Start"));
+    m_start->setText(state.runs > 1 ? tr("Queue %1 runs").arg(state.runs) : tr("Start"));
     m_start->setShortcut(Qt::CTRL | Qt::Key_Return); // A new text drops it.
 }
 

@@ -246,6 +246,7 @@ void SetupPage::refresh()
         m_startWhenReady = false;
         m_engine.submit(settings);
         m_form->field("name").setText(""); // It is taken now.
+        return refresh();
     }
     showState(settings, problems, plan);
 }

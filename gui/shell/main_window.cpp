@@ -89,9 +89,12 @@ void MainWindow::build()
 QPushButton* MainWindow::makeLanguageButton()
 {
     QPushButton* button = makeButton(tr("Language"), "language", "navigation");
-    button->setMenu(new QMenu(button));
+    // With `setMenu` its icon would stand out of line.
+    auto* menu = new QMenu(button);
+    connect(button, &QPushButton::clicked, menu,
+            [button, menu] { menu->popup(button->mapToGlobal(button->rect().topRight())); });
     for (const auto& [code, name] : QList<std::pair<QString, QString>>{{"", tr("As the system")}} + languages()) {
-        QAction* action = button->menu()->addAction(name, this, [this, code = code] {
+        QAction* action = menu->addAction(name, this, [this, code = code] {
             m_preferences.setValue("language", code);
             QTimer::singleShot(0, this, &MainWindow::build); // Not from within the menu that it deletes.
         });

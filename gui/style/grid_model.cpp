@@ -61,6 +61,11 @@ QTableView* makeTable(QAbstractItemModel* model, const char* objectName, const Q
     header->setResizeContentsPrecision(30);
     header->setMaximumSectionSize(table->fontMetrics().averageCharWidth() * 60);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
+    QObject::connect(header, &QHeaderView::sectionCountChanged, header, [header](int, int count) {
+        // Among many columns it would be squeezed to nothing.
+        if (count > 0 && count <= 5 && header->stretchLastSection())
+            header->setSectionResizeMode(count - 1, QHeaderView::Stretch);
+    });
     header->setStretchLastSection(true);
     return table;
 }

@@ -91,7 +91,9 @@ QColor Theme::runColor(std::int64_t hue) const
     constexpr std::array<QRgb, 8> onDark{0x56b4e9, 0xf5853f, 0x2fc59a, 0xe08fbd,
                                          0xf0e442, 0x9d93f0, 0xee6677, 0xa8b84a};
     const QColor color = (dark ? onDark : onLight).at(hue % 8);
-    return hue / 8 % 3 == 0 ? color : hue / 8 % 3 == 1 ? color.darker(140) : color.lighter(120);
+    return hue / 8 % 3 == 0             ? color
+           : (hue / 8 % 3 == 1) != dark ? color.darker(dark ? 125 : 140)
+                                        : color.lighter(dark ? 135 : 120);
 }
 
 QColor Theme::faded(const QColor& color, float share) const

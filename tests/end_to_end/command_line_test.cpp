@@ -22,7 +22,7 @@ class CommandLineTest : public ProgramTest {
         const Json shown = run({"show", "endless", "--json"}).json();
         QCOMPARE(shown["state"].get<std::string>(), state);
         QCOMPARE(fs::exists(record().modelDir + "/model.safetensors"), withWeights);
-        QCOMPARE(std::ssize(RunLog(m_scratch->home()).history(1).steps), record().lastStep);
+        QCOMPARE(std::ssize(RunLog(m_scratch->home()).history().all(1).steps), record().lastStep);
     }
 
     /// As a launcher would start it, with a home of its own unless it is the first.
@@ -70,7 +70,7 @@ private slots:
                                    "--max-steps=1", "--devices", "cpu,cpu"});
         QVERIFY2(second.status == 0, qPrintable(second.errors));
         QVERIFY(second.json()["total_steps"] == 1 && second.json()["settings"]["batch_size"] == 6);
-        const RunHistory history = RunLog(m_scratch->home()).history(2);
+        const RunHistory history = RunLog(m_scratch->home()).history().all(2);
         const auto untrained = std::ranges::find(history.metrics, "eval/loss", &MetricRecord::name);
         QVERIFY(std::abs(untrained->value - trained["eval_loss"].get<double>()) < 1e-5);
 

@@ -32,7 +32,7 @@ class RecoveryTest : public ProgramTest {
     QString eventsOf(const char* kind) const
     {
         QStringList texts;
-        for (const RunEvent& event : log().history(1).events) {
+        for (const RunEvent& event : log().history().all(1).events) {
             if (event.kind == kind)
                 texts << text(event.message.text());
         }
@@ -124,12 +124,12 @@ private slots:
         QCOMPARE(run({"resume", "1", "--devices", "cpu,cpu", "--parallelism", "pipeline"}).status, 0);
 
         QCOMPARE(run(arguments).status, 0);
-        const auto steps = log().history(1).steps;
-        const auto expected = log().history(2).steps;
+        const auto steps = log().history().all(1).steps;
+        const auto expected = log().history().all(2).steps;
         QVERIFY(std::ranges::equal(steps, expected, [](const StepRecord& a, const StepRecord& b) {
             return std::abs(a.loss - b.loss) < 1e-9;
         }));
-        QVERIFY(std::abs(record(1).evalLoss - record(2).evalLoss) < 1e-9);
+        QVERIFY(std::abs(record(1).latest("eval/loss") - record(2).latest("eval/loss")) < 1e-9);
     }
 
     void aDamagedCheckpointFallsBack_data()
@@ -269,7 +269,7 @@ private slots:
         VERIFY_CONTAINS(eventsOf(event_kind::nonFinite), "rows are at lines");
         const QString good = text(record().error).section("checkpoint is ", 1).chopped(1);
         QCOMPARE(run(training({"--model", good, "--from_scratch", "false", "--max_steps", "1"})).status, 0);
-        QCOMPARE(log().history(2).steps.at(0).status, step_status::ok);
+        QCOMPARE(log().history().all(2).steps.at(0).status, step_status::ok);
     }
 
     void outOfMemoryGoesOnWithLess()
@@ -285,7 +285,8 @@ private slots:
                                "--batch_size", "64", "--micro_batch_size", "8"}))
                      .status,
                  0);
-        QVERIFY(std::abs(log().history(1).steps.at(0).gradNorm / log().history(2).steps.at(0).gradNorm - 1) < 1e-3);
+        QVERIFY(std::abs(log().history().all(1).steps.at(0).gradNorm / log().history().all(2).steps.at(0).gradNorm -
+                         1) < 1e-3);
 
         // The first step is small.
         const auto rowsOf = [&](int words) {
@@ -337,7 +338,7 @@ private slots:
         QCOMPARE(run({"delete", "2"}).status, 2);
         QCOMPARE(run({"delete", "2"}, "n\n").status, 2);
         QCOMPARE(run({"delete", "2"}, "y\n").status, 0);
-        QVERIFY(!log().has(2) && log().history(2).steps.empty() && !fs::exists(m_scratch->home().runFolder(2)));
+        QVERIFY(!log().has(2) && log().history().all(2).steps.empty() && !fs::exists(m_scratch->home().runFolder(2)));
         QVERIFY(fs::exists(mine) && fs::exists(record().modelDir) && fs::exists(record().settings.trainFile));
     }
 };

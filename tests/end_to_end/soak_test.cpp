@@ -82,7 +82,7 @@ private slots:
         int runs = 0;
         for (std::int64_t attempt = 0; kills() < wanted; ++runs) {
             // A kill may come before the log has the run.
-            const auto newest = [&] { return log().runs().at(0); };
+            const auto newest = [&] { return *log().runs().back(); };
             const RunId before = newest().id;
             while (newest().id == before || newest().state != run_state::finished) {
                 QProcess process;

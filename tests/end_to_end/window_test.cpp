@@ -1,114 +1,15 @@
 #include "data/settings_file.h"
-#include "gui/charts/chart.h"
-#include "gui/history/runs_model.h"
-#include "gui/history/runs_page.h"
 #include "gui/monitor/live_page.h"
-#include "gui/shell/main_window.h"
-#include "supervisor/example.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/window_driver.h"
 
-#include <QAbstractItemModelTester>
-#include <QDropEvent>
-#include <QFileDialog>
 #include <QHeaderView>
-#include <QLabel>
-#include <QLineEdit>
-#include <QMenu>
 #include <QMessageBox>
-#include <QMimeData>
-#include <QPlainTextEdit>
-#include <QPushButton>
 #include <QTabBar>
-#include <QTableView>
 
 using namespace truestep;
 
-class WindowTest : public QObject {
+class WindowTest : public WindowDriver {
     Q_OBJECT
-
-    static constexpr int patience = 120'000;
-    std::unique_ptr<Scratch> m_scratch;
-    std::unique_ptr<MainWindow> m_window;
-
-    /// The one with this name that the user can see.
-    template <class Widget>
-    Widget* shown(const char* name = nullptr) const
-    {
-        for (Widget* widget : m_window->findChildren<Widget*>(name)) {
-            if (widget->isVisible())
-                return widget;
-        }
-        return nullptr;
-    }
-
-    QString labelText(const char* name) const { return shown<QLabel>(name) ? shown<QLabel>(name)->text() : QString(); }
-
-    void click(const char* name) const
-    {
-        QTRY_VERIFY2_WITH_TIMEOUT(shown<QPushButton>(name) && shown<QPushButton>(name)->isEnabled(), name, patience);
-        QTest::mouseClick(shown<QPushButton>(name), Qt::LeftButton);
-    }
-
-    void type(const char* name, const std::string& value) const
-    {
-        auto* field = shown<QLineEdit>(name);
-        QVERIFY2(field, name);
-        field->selectAll();
-        QTest::keyClick(field, Qt::Key_Delete);
-        QTest::keyClicks(field, text(value));
-    }
-
-    void answerFileDialog(const fs::path& path) const
-    {
-        QTRY_VERIFY(shown<QFileDialog>());
-        shown<QLineEdit>("fileNameEdit")->setText(text(path));
-        QMetaObject::invokeMethod(shown<QFileDialog>(), "accept");
-    }
-
-    void openWindow()
-    {
-        m_window.reset();
-        m_window = std::make_unique<MainWindow>(m_scratch->home());
-        m_window->show();
-    }
-
-    void fillInTheForm() const
-    {
-        writeExample(m_scratch->path("inputs"));
-        type("model", m_scratch->path("inputs/tiny-bert"));
-        type("train_file", m_scratch->path("inputs/tickets.csv"));
-        click("unfold");
-        QTest::keyClick(shown<QWidget>("from_scratch"), Qt::Key_Space);
-    }
-
-    void startEndless() const
-    {
-        fillInTheForm();
-        type("num_train_epochs", "9000");
-        click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
-    }
-
-    void drop(const fs::path& path) const
-    {
-        QMimeData files;
-        files.setUrls({QUrl::fromLocalFile(text(path))});
-        QDragEnterEvent enter({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
-        QCoreApplication::sendEvent(m_window.get(), &enter);
-        QCoreApplication::sendEvent(m_window.get(), &release);
-    }
-
-    static void choose(QMenu* menu, int entry)
-    {
-        QVERIFY(menu);
-        emit menu->aboutToShow();
-        menu->actions().at(entry)->trigger();
-        menu->close();
-    }
-
-    Chart* lossChart() const { return dynamic_cast<Chart*>(shown<QFrame>("loss")); }
-    RunRecord record(RunId id = 1) const { return RunLog(m_scratch->home()).run(id); }
 
 private slots:
     void init()
@@ -138,9 +39,9 @@ private slots:
                 .startsWith("8 examples a step = 2 a micro-batch x 4 accumulated x 1 pipeline of 2 devices."),
             patience);
         click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->evaluationCount() == 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points("eval/loss") == 2, patience);
         QVERIFY(record().settings.textPairColumn.empty());
-        QTest::keyClick(shown<QTabBar>(), Qt::Key_Right);
+        showTab("Evaluations");
         const QAbstractItemModel* table = shown<QTableView>("evaluations")->model();
         QCOMPARE(table->headerData(2, Qt::Horizontal).toString(), "Perplexity");
         QCOMPARE(table->index(1, 0).data().toString(), "3");
@@ -162,22 +63,22 @@ private slots:
             "examples. Evaluates every 40 steps = 1,280 examples.",
             patience);
         click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->evaluationCount() == 6, patience);
-        QCOMPARE(lossChart()->stepCount(), 170);
+        QTRY_VERIFY_WITH_TIMEOUT(points("eval/loss") == 6, patience);
+        QCOMPARE(points(), 170);
         QTRY_VERIFY_WITH_TIMEOUT(!shown<QPushButton>("stop"), patience);
         QCOMPARE(record().state, run_state::finished);
 
         openWindow();
-        const QAbstractItemModelTester tester(m_window->findChild<QTableView*>("runs")->model());
+
         click("runs");
-        QTRY_VERIFY(shown<QTableView>());
-        QCOMPARE(shown<QTableView>()->model()->index(0, RunsModel::Name).data(), "<b>first</b>");
-        QCOMPARE(m_window->focusWidget(), shown<QTableView>());
+        QTRY_VERIFY(shown<QTableView>("runs"));
+        QCOMPARE(cell("runs", 0, "Name"), "<b>first</b>");
+        QCOMPARE(m_window->focusWidget(), shown<QTableView>("runs"));
         click("open");
-        QTRY_VERIFY(lossChart() && lossChart()->stepCount() == 170);
+        QTRY_VERIFY(points() == 170);
         for (const QLabel* label : m_window->findChildren<QLabel*>())
             QCOMPARE(label->textFormat(), Qt::PlainText);
-        click("exportOpened");
+        choose(shown<QPushButton>("exportOpened")->menu(), 2);
         answerFileDialog(m_scratch->path("summary.json"));
         QTRY_VERIFY(fs::exists(m_scratch->path("summary.json")));
         const Json run = readJsonFile(m_scratch->path("summary.json"))["runs"][0];
@@ -188,8 +89,8 @@ private slots:
     void pointsArriveUntilStopAndTheQueueGoesOn()
     {
         startEndless();
-        const int before = lossChart()->stepCount();
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart()->stepCount() > before, patience);
+        const int before = points();
+        QTRY_VERIFY_WITH_TIMEOUT(points() > before, patience);
         VERIFY_CONTAINS(labelText("position"), "micro-batch");
         click("new-run");
         type("max_steps", "3");
@@ -201,15 +102,15 @@ private slots:
         RunLog(m_scratch->home()).requestEnd(2, run_state::paused);
         QTRY_VERIFY(m_scratch->home().lockRun(2).held());
         click("runs");
-        QTRY_VERIFY(shown<QTableView>()->model()->index(0, RunsModel::State).data() == "Paused");
-        shown<QTableView>()->selectRow(0);
+        QTRY_VERIFY(cell("runs", 0, "State") == "Paused");
+        shown<QTableView>("runs")->selectRow(0);
         click("resumeSelected");
         QTRY_VERIFY(record(2).state == run_state::queued && shown<LivePage>());
         click("stop");
         QTRY_COMPARE_WITH_TIMEOUT(record(2).state, run_state::finished, patience);
         QCOMPARE(record().state, run_state::stopped);
         QVERIFY(fs::exists(record().modelDir + "/model.safetensors"));
-        QTRY_COMPARE(lossChart()->stepCount(), 3);
+        QTRY_COMPARE(points(), 3);
     }
 
     void closingOffersToPause()
@@ -242,20 +143,19 @@ private slots:
     void aRunThatWasCutOffResumesAndIsDeleted()
     {
         startEndless();
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart()->stepCount() > 100, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points() > 100, patience);
         openWindow();
         click("runs");
-        QTRY_VERIFY(shown<QTableView>() &&
-                    shown<QTableView>()->model()->index(0, RunsModel::State).data() == "Interrupted");
+        QTRY_VERIFY(shown<QTableView>("runs") && cell("runs", 0, "State") == "Interrupted");
         click("open");
         click("resume");
         QTRY_VERIFY_WITH_TIMEOUT(record().rewinds == 1 && record().lastStep > 0, patience);
         click("pause");
         QTRY_VERIFY_WITH_TIMEOUT(shown<QPushButton>("resume"), patience);
-        QCOMPARE(lossChart()->stepCount(), record().lastStep);
+        QCOMPARE(points(), record().lastStep);
 
         click("runs");
-        click("delete");
+        trigger("delete");
         click("confirmDelete");
         QTRY_VERIFY(shown<QPushButton>("newRunFromRuns"));
         QVERIFY(!fs::exists(m_scratch->home().runFolder(1)));
@@ -268,7 +168,8 @@ private slots:
         type("weight_decay", "1");
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(labelText("runError").contains("diverged"), patience);
-        QTRY_COMPARE(lossChart()->markCount(), 5);
+        QTRY_COMPARE(curve()->notFinite().size(), 5);
+        showTab("Events");
         VERIFY_CONTAINS(m_window->findChild<LivePage*>()->findChild<QPlainTextEdit*>("events")->toPlainText(),
                         "rows are at lines");
     }
@@ -276,7 +177,7 @@ private slots:
     void theFirstScreenOffersTheExample()
     {
         click("example");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() > 0, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points() > 0, patience);
         QVERIFY(!m_window->findChild<QAbstractButton*>("from_scratch")->isChecked());
     }
 
@@ -318,7 +219,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(labelText("measured").startsWith("Takes about"), patience);
         QCOMPARE(shown<QTableView>("classes")->model()->rowCount(), 2);
         click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() == 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points() == 3, patience);
         QVERIFY(record().settings.labelColumn == "kind" && record().facts.droppedRows == 1);
     }
 
@@ -338,7 +239,7 @@ private slots:
         QTRY_VERIFY(labelText("status").contains("has not been checked"));
         type("max_steps", "2");
         click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(lossChart() && lossChart()->stepCount() == 2, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points() == 2, patience);
     }
 
     void aFailedRunSaysWhy()
@@ -370,15 +271,13 @@ private slots:
         const RunLog log(m_scratch->home());
         for (const double loss : {10.0, qQNaN(), 9.0}) {
             const RunId id = log.create(parseSettings({{"model", "m"}, {"train_file", "f"}}, {})).id;
-            log.append(id, {.metrics = {{0, "eval/loss", loss}}});
+            log.history().append(id, {.metrics = {{0, "eval/loss", loss}}});
             log.finish(id, run_state::finished);
         }
         click("runs");
-        QTRY_VERIFY(shown<QTableView>() && shown<QTableView>()->model()->rowCount() == 3);
-        shown<QTableView>()->sortByColumn(RunsModel::EvalLoss, Qt::AscendingOrder);
-        const auto idAt = [&](int row) {
-            return shown<QTableView>()->model()->index(row, RunsModel::Id).data().toString();
-        };
+        QTRY_VERIFY(shown<QTableView>("runs") && shown<QTableView>("runs")->model()->rowCount() == 3);
+        shown<QTableView>("runs")->sortByColumn(columnOf("runs", "Evaluation loss"), Qt::AscendingOrder);
+        const auto idAt = [&](int row) { return cell("runs", row, "Id"); };
         QCOMPARE(idAt(0) + idAt(1) + idAt(2), "312");
     }
 };

@@ -1,9 +1,12 @@
 #include "data/rows.h"
+#include "gui/charts/figure_drawer.h"
 #include "report/arithmetic.h"
-#include "report/export.h"
+#include "report/export/export.h"
+#include "report/run_fields.h"
 #include "tests/support/fixtures.h"
 
 #include <QTextDocument>
+#include <QXmlStreamReader>
 
 using namespace truestep;
 
@@ -22,7 +25,7 @@ class ReportTest : public QObject {
 
     fs::path exported(const char* name) const
     {
-        exportRuns(RunLog(m_scratch.home()), {1}, m_scratch.path(name));
+        exportRuns(RunLog(m_scratch.home()), {1}, m_scratch.path(name), {}, drawFigure);
         return m_scratch.path(name);
     }
 
@@ -31,7 +34,7 @@ private slots:
     {
         const RunLog log(m_scratch.home());
         const RunId id = log.create(parseSettings({{"name", awkwardName}, {"model", "m"}, {"train_file", "f"}}, {})).id;
-        log.append(
+        log.history().append(
             id, {{{.step = 1, .loss = 0.1 + 0.2, .status = "ok"}, {.step = 2, .loss = qQNaN(), .status = "non_finite"}},
                  {{0, "eval/loss", 2.5}, {2, "eval/loss", 1.5}}});
     }
@@ -75,7 +78,45 @@ private slots:
         QTextDocument document;
         document.setMarkdown(text(contentOf(exported("a.md"))));
         QCOMPARE(document.toPlainText().section('\n', 0, 0), awkwardName);
-        VERIFY_CONTAINS(document.toPlainText(), "1.500 at step 2 (untrained: 2.500)");
+        VERIFY_CONTAINS(document.toPlainText(), "Evaluation loss\n2.500\n1.500 at step 2");
+    }
+
+    void htmlIsOneFileOfTextAndDrawings()
+    {
+        const QString html = text(contentOf(exported("a.html")));
+        QVERIFY(!html.contains("<b>") && !html.contains("http") && !html.contains("<script"));
+        VERIFY_CONTAINS(html, text(awkwardName).toHtmlEscaped());
+        const QByteArray svg = QByteArray::fromBase64(html.section("base64,", 1).section('"', 0, 0).toLatin1());
+        QStringList texts;
+        QXmlStreamReader reader(svg);
+        while (!reader.atEnd())
+            texts << (reader.readNext() == QXmlStreamReader::Characters ? reader.text().toString().trimmed()
+                                                                        : reader.name().toString());
+        QVERIFY(!reader.hasError() && texts.contains(awkwardName) && texts.contains("polyline") &&
+                !texts.contains("image"));
+    }
+
+    void picturesHaveTheirFormats()
+    {
+        QCOMPARE(QImage(text(exported("a.png"))).size(), QSize(1600, 900));
+        QVERIFY(contentOf(exported("a.pdf")).starts_with("%PDF") && contentOf(exported("a.svg")).starts_with("<?xml"));
+        VERIFY_CONTAINS(
+            errorOf([&] { exportRuns(RunLog(m_scratch.home()), {1}, m_scratch.path("b.svg"), {.chart = "bleu"}); }),
+            "loss, eval/loss");
+    }
+
+    void filtersTestWordsSettingsAndMetrics()
+    {
+        RunRecord run{.state = "finished",
+                      .settings = parseSettings({{"name", "Größe"}, {"learning_rate", "3e-4"}}, {}),
+                      .tags = "keep, wide net"};
+        run.latestMetrics = {{"eval/accuracy", 0.9}};
+        for (const char* query : {"", "GRÖ keep", "\"wide net\"", "learning_rate > 1e-4 seed=42", "score>=90%",
+                                  "state!=failed", "dropout=auto", "seed="})
+            QVERIFY2(RunFilter(query).accepts(run), query);
+        for (const char* query :
+             {"narrow", "keep seed=4", "learning_rate<3e-4", "eval/loss<9", "dropout>0", "tags!=keep"})
+            QVERIFY2(!RunFilter(query).accepts(run), query);
     }
 
     void aFailedExportSpoilsNothing()
@@ -83,7 +124,7 @@ private slots:
         const fs::path existing = m_scratch.write("kept.json", "mine");
         VERIFY_CONTAINS(errorOf([&] { exportRuns(RunLog(m_scratch.home()), {1, 9}, existing); }), "no run");
         QCOMPARE(contentOf(existing), "mine");
-        VERIFY_CONTAINS(errorOf([&] { exported("a.docx"); }), ".json, .csv or .md");
+        VERIFY_CONTAINS(errorOf([&] { exported("a.docx"); }), ".html, .pdf, .md");
         VERIFY_CONTAINS(errorOf([&] { exported("missing/a.md"); }), "Cannot write");
     }
 };

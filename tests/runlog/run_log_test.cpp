@@ -17,7 +17,8 @@ private slots:
         const Scratch scratch;
         const RunLog log(scratch.home());
         const RunId id = log.create(named("x'); DROP TABLE run_rows; --")).id;
-        log.append(id, {{{1, 0.5, 2, 8, 90, 82, 1.25, 1e-4, 3.5, 1700000000.5, 0.1, "ok"}}, {{0, "eval/loss", 2.5}}});
+        log.history().append(
+            id, {{{1, 0.5, 2, 8, 90, 82, 1.25, 1e-4, 3.5, 1700000000.5, 0.1, "ok"}}, {{0, "eval/loss", 2.5}}});
         const Database database(scratch.home().log());
         QCOMPARE(database.number("SELECT count(*) FROM runs WHERE id = 1 AND name LIKE 'x''%' AND state = 'queued' AND "
                                  "task = 'classification' AND model = 'org/tiny' "
@@ -40,8 +41,9 @@ private slots:
         const Scratch scratch;
         const RunLog log(scratch.home());
         const RunId id = log.create(named("a")).id;
-        log.append(id, {{{.step = 1, .loss = qQNaN(), .status = step_status::nonFinite}}, {{1, "eval/loss", qQNaN()}}});
-        const RunHistory history = log.history(id);
+        log.history().append(
+            id, {{{.step = 1, .loss = qQNaN(), .status = step_status::nonFinite}}, {{1, "eval/loss", qQNaN()}}});
+        const RunHistory history = log.history().all(id);
         QVERIFY(std::isnan(history.steps.at(0).loss) && std::isnan(history.metrics.at(0).value));
         QCOMPARE(history.steps[0].status, "non_finite");
     }
@@ -94,8 +96,8 @@ private slots:
         const RunRecord run = log.find("first");
         QVERIFY(run.state == run_state::finished && run.settings.batchSize == 32 && run.facts.trainExamples == 2700);
         QCOMPARE(run.modelDir, scratch.path("home/runs/1/model").string());
-        log.append(run.id, {.events = {RunEvent::now(3, event_kind::checkpoint, {"saved"})}});
-        const RunHistory history = log.history(run.id);
+        log.history().append(run.id, {.events = {RunEvent::now(3, event_kind::checkpoint, {"saved"})}});
+        const RunHistory history = log.history().all(run.id);
         QVERIFY(history.steps.size() == 3 && history.metrics.size() == 6 && history.events.size() == 1);
     }
 

@@ -202,6 +202,7 @@ private slots:
         m_settings = parseSettings(writeExample(m_scratch->path("example")), {});
         for (const char* parallelism : {"data", "pipeline"}) {
             m_settings.devices = "cpu,cpu";
+            m_settings.precision = "fp32";
             m_settings.parallelism = parallelism;
             look();
             Preparation small = plan();

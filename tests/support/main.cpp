@@ -1,4 +1,4 @@
-#include "report/run_text.h"
+#include "report/language.h"
 #include "tests/support/fixtures.h"
 
 #include <QApplication>
@@ -12,10 +12,11 @@ int main(int argc, char** argv)
     qputenv("LC_ALL", "C.UTF-8");
     qputenv("HF_HOME", scratch.path("hub").c_str());
     qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", ("unix:path=" + scratch.path("no-bus").string()).c_str());
     for (const char* name : {"HF_HUB_CACHE", "HF_TOKEN", "HF_TOKEN_PATH", "HF_ENDPOINT", "LANGUAGE"})
         qunsetenv(name);
     const QApplication application(argc, argv);
-    installTranslations();
+    useLanguage();
 
     const QStringList arguments = QApplication::arguments();
     const auto suite = suites().find(arguments.value(1).toStdString());

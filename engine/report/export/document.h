@@ -31,7 +31,7 @@ struct Document {
     std::vector<Block> blocks;
 };
 
-/// It leaves the figures out.
+/// Its curves are lines of bars, which need no other file.
 QByteArray markdownOf(const Document& document);
 /// One file, with no script and no link.
 QByteArray htmlOf(const Document& document, const FigureDrawer& draw, const Progress& progress);

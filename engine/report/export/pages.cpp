@@ -96,6 +96,20 @@ QByteArray pdfBytes(const QString& title, const QPageLayout& layout,
     return buffer.data();
 }
 
+/// Qt has no way to keep a heading with what follows it.
+void moveHeadingsOffPageEnds(QTextDocument& text)
+{
+    for (QTextBlock block = text.begin(); block.isValid(); block = block.next()) {
+        const double height = text.pageSize().height();
+        if (block.blockFormat().headingLevel() == 2 &&
+            std::fmod(text.documentLayout()->blockBoundingRect(block).top(), height) > 0.86 * height) {
+            QTextBlockFormat format;
+            format.setPageBreakPolicy(QTextFormat::PageBreak_AlwaysBefore);
+            QTextCursor(block).mergeBlockFormat(format);
+        }
+    }
+}
+
 /// Where each image lies, by its address.
 std::map<QString, QRectF> imagePlaces(const QTextDocument& text)
 {
@@ -152,6 +166,7 @@ QByteArray pdfOf(const Document& document, const FigureDrawer& draw, const Progr
         text.documentLayout()->setPaintDevice(&pdf);
         text.setHtml(HtmlWriter{reserve, pdf.width() - 2}.body(document));
         text.setPageSize(QSizeF(pdf.width(), pdf.height()));
+        moveHeadingsOffPageEnds(text);
         for (int page = 0; page < text.pageCount(); ++page) {
             if (page > 0)
                 pdf.newPage();

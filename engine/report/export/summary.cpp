@@ -30,7 +30,7 @@ Json changedSettings(const RunRecord& run, const RunSettings& settings)
     Json changed = Json::object();
     for (const Setting& setting : settingsSchema()) {
         if (run.knows(setting.key) && setting.key != std::string_view("name") &&
-            (setting.value(settings) != setting.value(defaultSettings()) || setting.key == std::string_view("task")))
+            setting.value(settings) != setting.value(defaultSettings()))
             changed[setting.key] = setting.value(settings);
     }
     return changed;
@@ -53,8 +53,7 @@ public:
     Document write(bool withExamples)
     {
         const bool alone = m_runs.size() == 1;
-        m_document.title =
-            alone ? m_traces[0].label : tr("%Ln run(s) compared", nullptr, static_cast<int>(m_runs.size()));
+        m_document.title = alone ? m_traces[0].label : tr("%1 runs compared").arg(m_runs.size());
         alone ? outcome(m_runs[0], *m_traces[0].curves) : ranking();
         if (const auto figures = figuresOf(m_traces); !figures.empty())
             section(tr("Curves"), Document::Figures{figures});
@@ -164,7 +163,7 @@ private:
         table(all.rowCount() > mostRows ? tr("The last evaluations") : tr("Evaluations"), rows);
     }
 
-    /// Runs of which `textOf` says the same share a paragraph.
+    /// Runs with the same arithmetic share a paragraph.
     void batches()
     {
         QMap<QString, QStringList> runsBySentence;
@@ -181,7 +180,7 @@ private:
     void settings(const RunRecord& run)
     {
         QList<QStringList> rows{{tr("Setting"), tr("Value"), tr("Default")}};
-        const Json changed = changedSettings(run, run.settings);
+        const Json changed = changedSettings(run, settingsToRepeat(run, m_home));
         for (const auto& [key, value] : changed.items())
             rows << QStringList{fromUtf8(key), RunField(key).text(run), findSetting(key).initial};
         table(tr("Settings that are not the defaults"), rows);
@@ -221,7 +220,8 @@ private:
         };
         const fs::path folder = origin.fact("model_folder");
         const bool heldOut = run.settings.evalFile.empty();
-        return {fromUtf8(run.settings.model),
+        return {run.imported() ? QString() : fromUtf8(run.settings.task),
+                fromUtf8(run.settings.model),
                 fromUtf8(folder.parent_path().filename() == "snapshots" ? folder.filename().string()
                                                                         : origin.fact("model_hash")),
                 data(run.facts.trainExamples, run.settings.trainFile, "train_hash"),
@@ -241,9 +241,9 @@ private:
     /// What all runs share is said once.
     void facts()
     {
-        QList<QStringList> rows{{tr("Run"), tr("Model"), tr("Revision"), tr("Training data"), tr("Evaluation data"),
-                                 tr("Hardware"), tr("Imported from"), tr("Tags"), tr("Note"), tr("State"), tr("Steps"),
-                                 tr("Started"), tr("Time"), tr("Tokens/s")}};
+        QList<QStringList> rows{{tr("Run"), tr("Task"), tr("Model"), tr("Revision"), tr("Training data"),
+                                 tr("Evaluation data"), tr("Hardware"), tr("Imported from"), tr("Tags"), tr("Note"),
+                                 tr("State"), tr("Steps"), tr("Started"), tr("Time"), tr("Tokens/s")}};
         for (size_t index = 0; index < m_runs.size(); ++index)
             rows << QStringList{m_traces[index].label} + factsOf(m_runs[index], m_traces[index].curves->tally());
         const QList<QStringList> byFact = transposed(rows);
@@ -370,8 +370,9 @@ QStringList comparisonLines(const std::vector<RunRecord>& runs, const Home& home
     }
     if (runs.size() != 2 || namesByRows.empty() || namesByRows.begin()->second.size() != 2)
         return {};
-    QStringList lines{Summary::tr("%1 less %2, on the same evaluation rows, with 95% paired bootstrap intervals:")
-                          .arg(fromUtf8(runs[1].settings.name), fromUtf8(runs[0].settings.name))};
+    QStringList lines{
+        Summary::tr("From \"%2\" to \"%1\", on the same evaluation rows, with 95% paired bootstrap intervals:")
+            .arg(fromUtf8(runs[1].settings.name), fromUtf8(runs[0].settings.name))};
     try {
         for (const PairedDifference& each : compareEvaluations(runs[0], runs[1], home, progress)) {
             const std::string name = "eval/" + each.metric;
