@@ -47,6 +47,10 @@ if(NOT TRUESTEP_WORKER_ONLY)
     add_subdirectory(gui)
 endif()
 
+if(NOT TRUESTEP_WORKER_ONLY AND NOT TRUESTEP_WORKER)
+    include(cmake/Packaging.cmake)
+endif()
+
 if(TRUESTEP_TESTS)
     enable_testing()
     add_subdirectory(tests)

@@ -1,19 +1,20 @@
 # Three units, which build side by side.
-truestep_library(style SOURCES style/file_work.cpp style/grid_model.cpp style/theme.cpp style/widgets.cpp
+truestep_library(common SOURCES common/file_work.cpp common/grid_model.cpp common/theme.cpp common/widgets.cpp
                  PUBLIC report Qt6::Widgets PRIVATE Qt6::Svg)
 
 truestep_library(charts
     SOURCES charts/chart.cpp charts/chart_board.cpp charts/chart_grid.cpp charts/figure_drawer.cpp
             charts/line_painting.cpp charts/lines.cpp charts/marks.cpp charts/plot.cpp charts/run_feed.cpp
-    PUBLIC style
+    PUBLIC common
     PRIVATE Qt6::Svg QCustomPlotQt6::QCustomPlotQt6)
 truestep_moc(charts charts/chart_grid.h charts/run_feed.h)
 target_compile_options(charts PRIVATE $<$<CONFIG:Release>:-O3>)
 
 truestep_library(gui
-    SOURCES history/compare_view.cpp history/export_button.cpp history/import_button.cpp history/notes_dialog.cpp
+    SOURCES history/compare_view.cpp history/import_button.cpp history/notes_dialog.cpp
             history/runs_model.cpp history/runs_page.cpp history/runs_table.cpp
-            inspect/errors_view.cpp inspect/example_text.cpp inspect/step_panel.cpp inspect/try_view.cpp
+            inspect/errors_view.cpp inspect/example_text.cpp inspect/export_button.cpp inspect/step_panel.cpp
+            inspect/try_view.cpp
             monitor/devices_view.cpp monitor/events_view.cpp monitor/live_page.cpp monitor/queue_panel.cpp
             monitor/run_header.cpp monitor/run_view.cpp
             setup/data_view.cpp setup/example_card.cpp setup/findings_list.cpp setup/length_histogram.cpp

@@ -12,8 +12,8 @@ cuda_header_wheels=(nvidia-cuda-crt==13.0.88 nvidia-cuda-cccl==13.0.85)
 # The names are the same on Debian 12 and Ubuntu 24.04.
 build_packages=(
     ca-certificates ccache cmake g++ ninja-build pkg-config python3-venv
-    qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools
-    fonts-dejavu-core libgl-dev libqcustomplot-dev libsqlite3-dev
+    qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n
+    fonts-dejavu-core fonts-wqy-microhei libgl-dev libqcustomplot-dev libsqlite3-dev
     libgloo-dev libpcre2-dev libprotozero-dev libutf8proc-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev
 )
 

@@ -88,14 +88,4 @@
         </translation>
     </message>
 </context>
-<context>
-    <name>truestep::LivePage</name>
-    <message numerus="yes">
-        <source>%Ln run(s) queued</source>
-        <translation>
-            <numerusform>%Ln run queued</numerusform>
-            <numerusform>%Ln runs queued</numerusform>
-        </translation>
-    </message>
-</context>
 </TS>

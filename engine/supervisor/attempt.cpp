@@ -8,6 +8,7 @@
 #include <QThread>
 #include <nlohmann/json.hpp>
 
+#include "runlog/deletion.h"
 #include "supervisor/branch.h"
 #include <future>
 
@@ -168,8 +169,10 @@ FileLock claimRun(const RunLog& log, RunId id, const Progress& progress)
         if (run.state == run_state::finished)
             throw badInput(Message::tr("The run \"%1\" has finished. To train further, start a new run from its model.")
                                .arg(run.settings.name));
-        if (lock.held())
+        if (lock.held()) {
+            requireModelUnneeded(log, run, false); // Going on would replace it.
             return lock;
+        }
         const bool driven = run.state == run_state::queued || (run.active() && !log.home().lockEngineOf(id).held());
         timesDriven = driven && log.requestedEnd(id).empty() ? timesDriven + 1 : 0;
         if (timesDriven == sureAfter)

@@ -1,7 +1,7 @@
 #include "gui/charts/chart.h"
 
 #include "gui/charts/plot.h"
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 
 namespace truestep {

@@ -1,6 +1,6 @@
 #include "gui/charts/chart_board.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_fields.h"
 #include "report/run_text.h"
 

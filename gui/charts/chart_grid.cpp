@@ -1,7 +1,7 @@
 #include "gui/charts/chart_grid.h"
 
 #include "gui/charts/figure_drawer.h"
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/export/export.h"
 
 #include <QGridLayout>

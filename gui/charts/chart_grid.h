@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/charts/chart.h"
-#include "gui/style/file_work.h"
+#include "gui/common/file_work.h"
 
 #include <QScrollArea>
 

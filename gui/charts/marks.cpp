@@ -1,7 +1,7 @@
 #include "gui/charts/marks.h"
 
 #include "core/metric_catalog.h"
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 
 #include <QPainter>
 #include <ranges>

@@ -1,7 +1,7 @@
 #include "gui/charts/plot.h"
 
 #include "gui/charts/marks.h"
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 #include "report/run_text.h"
 
 #include <QSvgGenerator>

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "gui/charts/chart_board.h"
+#include "gui/common/grid_model.h"
+#include "gui/common/live_result.h"
+#include "gui/common/workspace.h"
 #include "gui/history/runs_model.h"
-#include "gui/setup/live_result.h"
-#include "gui/shell/workspace.h"
-#include "gui/style/grid_model.h"
 
 #include <QTabWidget>
 

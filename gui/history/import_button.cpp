@@ -1,6 +1,6 @@
 #include "gui/history/import_button.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/foreign/import.h"
 #include "report/run_text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/shell/workspace.h"
-#include "gui/style/file_work.h"
+#include "gui/common/file_work.h"
+#include "gui/common/workspace.h"
 
 #include <QPushButton>
 

@@ -1,6 +1,6 @@
 #include "gui/history/notes_dialog.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "runlog/run_log.h"
 
 #include <QDialogButtonBox>

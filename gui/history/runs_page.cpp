@@ -1,12 +1,12 @@
 #include "gui/history/runs_page.h"
 
+#include "gui/common/widgets.h"
 #include "gui/history/compare_view.h"
-#include "gui/history/export_button.h"
 #include "gui/history/import_button.h"
 #include "gui/history/notes_dialog.h"
 #include "gui/history/runs_table.h"
+#include "gui/inspect/export_button.h"
 #include "gui/monitor/run_view.h"
-#include "gui/style/widgets.h"
 #include "runlog/deletion.h"
 #include "supervisor/branch.h"
 

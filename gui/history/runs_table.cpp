@@ -1,6 +1,6 @@
 #include "gui/history/runs_table.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #include "gui/inspect/errors_view.h"
 
-#include "gui/style/theme.h"
-#include "gui/style/widgets.h"
+#include "gui/common/theme.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 
 #include <QComboBox>

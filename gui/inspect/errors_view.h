@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/common/grid_model.h"
+#include "gui/common/live_result.h"
 #include "gui/inspect/example_text.h"
-#include "gui/setup/live_result.h"
-#include "gui/style/grid_model.h"
 #include "supervisor/study/run_examples.h"
 
 class QComboBox;

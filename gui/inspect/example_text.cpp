@@ -1,6 +1,6 @@
 #include "gui/inspect/example_text.h"
 
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 
 namespace truestep {
 namespace {

@@ -1,7 +1,7 @@
 #include "gui/inspect/step_panel.h"
 
 #include "core/excluded_rows.h"
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 #include "supervisor/branch.h"
 

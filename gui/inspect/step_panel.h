@@ -1,8 +1,8 @@
 #pragma once
 
+#include "gui/common/grid_model.h"
+#include "gui/common/workspace.h"
 #include "gui/inspect/example_text.h"
-#include "gui/shell/workspace.h"
-#include "gui/style/grid_model.h"
 #include "supervisor/study/run_examples.h"
 
 #include <QFrame>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/charts/chart_grid.h"
-#include "gui/style/grid_model.h"
+#include "gui/common/grid_model.h"
 
 namespace truestep {
 

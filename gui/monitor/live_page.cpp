@@ -1,8 +1,8 @@
 #include "gui/monitor/live_page.h"
 
+#include "gui/common/widgets.h"
 #include "gui/monitor/queue_panel.h"
 #include "gui/monitor/run_view.h"
-#include "gui/style/widgets.h"
 
 #include <QStackedWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "gui/shell/workspace.h"
-#include "gui/style/grid_model.h"
+#include "gui/common/grid_model.h"
+#include "gui/common/workspace.h"
 
 #include <QWidget>
 

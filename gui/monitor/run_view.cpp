@@ -2,14 +2,14 @@
 
 #include "data/settings_file.h"
 #include "gui/charts/chart_board.h"
-#include "gui/history/export_button.h"
+#include "gui/common/widgets.h"
 #include "gui/inspect/errors_view.h"
+#include "gui/inspect/export_button.h"
 #include "gui/inspect/step_panel.h"
 #include "gui/inspect/try_view.h"
 #include "gui/monitor/devices_view.h"
 #include "gui/monitor/events_view.h"
 #include "gui/monitor/run_header.h"
-#include "gui/style/widgets.h"
 #include "report/arithmetic.h"
 #include "report/run_text.h"
 

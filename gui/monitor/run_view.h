@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/charts/run_feed.h"
-#include "gui/shell/workspace.h"
+#include "gui/common/workspace.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -1,9 +1,9 @@
 #include "gui/setup/data_view.h"
 
+#include "gui/common/theme.h"
+#include "gui/common/widgets.h"
 #include "gui/setup/example_card.h"
 #include "gui/setup/length_histogram.h"
-#include "gui/style/theme.h"
-#include "gui/style/widgets.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
 
@@ -67,8 +67,14 @@ void DataView::display(const RunSettings& settings, const std::shared_ptr<const 
 {
     m_settings = settings;
     // Rows stay while they are read again for another choice of columns.
-    if (preview && std::exchange(m_preview, preview) != preview)
-        fillRows();
+    const auto sameRows = [](const FilePreview& a, const FilePreview& b) {
+        return a.stamp == b.stamp && std::ranges::equal(a.rows, b.rows, {}, &Row::fields, &Row::fields);
+    };
+    if (const auto shown = m_preview; preview && preview != shown) {
+        m_preview = preview;
+        if (!shown || !sameRows(*shown, *preview))
+            fillRows();
+    }
     if (std::exchange(m_inspection, inspection) != inspection || !inspection)
         fillSurvey();
     m_states->setCurrentIndex(m_preview && !settings.trainFile.empty() ? 1 : 0);

@@ -1,7 +1,7 @@
 #include "gui/setup/example_card.h"
 
+#include "gui/common/widgets.h"
 #include "gui/inspect/example_text.h"
-#include "gui/style/widgets.h"
 #include "report/preflight_text.h"
 
 #include <QSpinBox>

@@ -1,6 +1,6 @@
 #include "gui/setup/findings_list.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
 

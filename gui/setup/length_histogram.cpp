@@ -1,7 +1,7 @@
 #include "gui/setup/length_histogram.h"
 
 #include "core/plan.h"
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 #include "report/run_text.h"
 
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/setup/live_result.h"
+#include "gui/common/live_result.h"
 #include "supervisor/preflight/inspection.h"
 
 namespace truestep {

@@ -1,6 +1,6 @@
 #include "gui/setup/run_summary.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/arithmetic.h"
 
 #include <QScrollArea>

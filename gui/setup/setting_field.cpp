@@ -1,7 +1,7 @@
 #include "gui/setup/setting_field.h"
 
 #include "data/data_files.h"
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 
 #include <QCheckBox>

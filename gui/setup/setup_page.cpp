@@ -2,10 +2,10 @@
 
 #include "core/presets.h"
 #include "data/settings_file.h"
+#include "gui/common/widgets.h"
 #include "gui/setup/data_view.h"
 #include "gui/setup/run_summary.h"
 #include "gui/setup/settings_form.h"
-#include "gui/style/widgets.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
 #include "supervisor/engine.h"

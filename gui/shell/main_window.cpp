@@ -1,10 +1,10 @@
 #include "gui/shell/main_window.h"
 
+#include "gui/common/theme.h"
+#include "gui/common/widgets.h"
 #include "gui/history/runs_page.h"
 #include "gui/monitor/live_page.h"
 #include "gui/setup/setup_page.h"
-#include "gui/style/theme.h"
-#include "gui/style/widgets.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -101,6 +101,8 @@ QPushButton* MainWindow::makeLanguageButton()
         action->setCheckable(true);
         action->setChecked(m_preferences.value("language").toString() == code);
     }
+    menu->addSeparator();
+    menu->addAction(tr("All but English are model-translated"))->setEnabled(false);
     return button;
 }
 

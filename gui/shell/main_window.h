@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/shell/workspace.h"
+#include "gui/common/workspace.h"
 
 #include <QButtonGroup>
 #include <QCoreApplication>

@@ -1,5 +1,5 @@
 #include "gui/charts/chart_grid.h"
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 #include "tests/support/fixtures.h"
 
 #include <QLabel>

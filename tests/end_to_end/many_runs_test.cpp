@@ -98,6 +98,14 @@ private slots:
         }));
     }
 
+    void aRunUnderAnAdapterCannotGoOn()
+    {
+        QCOMPARE(train("").status, 0);
+        log().setState(1, run_state::paused);
+        QCOMPARE(train("--from_scratch false --lora_rank 4 --model " + text(record().modelDir)).status, 0);
+        VERIFY_CONTAINS(run({"resume", "1"}).errors, "still needs the model");
+    }
+
     void summariesNeedNoDisplayAndHoldNoRowsUnasked()
     {
         QCOMPARE(train("").status, 0);

@@ -23,7 +23,6 @@ namespace truestep {
 class WindowDriver : public QObject {
 protected:
     static constexpr int patience = 120'000;
-    bool m_checksModels = true;
     std::unique_ptr<Scratch> m_scratch;
     std::unique_ptr<MainWindow> m_window;
 
@@ -67,7 +66,7 @@ protected:
         m_window.reset();
         m_window = std::make_unique<MainWindow>(m_scratch->home());
         m_window->show();
-        for (const QTableView* table : m_checksModels ? m_window->findChildren<QTableView*>() : QList<QTableView*>())
+        for (const QTableView* table : m_window->findChildren<QTableView*>())
             new QAbstractItemModelTester(table->model(), table->model());
     }
 

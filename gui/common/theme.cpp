@@ -1,4 +1,4 @@
-#include "gui/style/theme.h"
+#include "gui/common/theme.h"
 
 #include "runlog/run_log.h"
 

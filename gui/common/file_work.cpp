@@ -1,6 +1,6 @@
-#include "gui/style/file_work.h"
+#include "gui/common/file_work.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/run_text.h"
 
 #include <QMessageBox>

@@ -1,4 +1,4 @@
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 
 #include <QFileDialog>
 #include <QHeaderView>

@@ -1,6 +1,6 @@
-#include "gui/style/grid_model.h"
+#include "gui/common/grid_model.h"
 
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 
 #include <QHeaderView>
 #include <QTableView>

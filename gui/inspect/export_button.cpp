@@ -1,7 +1,7 @@
-#include "gui/history/export_button.h"
+#include "gui/inspect/export_button.h"
 
 #include "gui/charts/figure_drawer.h"
-#include "gui/style/widgets.h"
+#include "gui/common/widgets.h"
 #include "report/foreign/foreign_log.h"
 
 #include <QDateTime>

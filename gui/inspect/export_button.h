@@ -1,13 +1,13 @@
 #pragma once
 
-#include "gui/style/file_work.h"
+#include "gui/common/file_work.h"
 #include "report/export/export.h"
 
 #include <QPushButton>
 
 namespace truestep {
 
-/// A menu of all that can be written of some runs. It says below itself how that went.
+/// A menu of all that can be written of some runs. A toast says how that went.
 class ExportButton : public QPushButton {
     Q_DECLARE_TR_FUNCTIONS(ExportButton)
 

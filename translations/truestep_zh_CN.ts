@@ -1,0 +1,3684 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="zh_CN" sourcelanguage="en">
+<context>
+    <name>Arithmetic</name>
+    <message numerus="yes">
+        <source>%Ln example(s)</source>
+        <translation>
+            <numerusform>%Ln 个样本</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>1 pipeline of %Ln device(s)</source>
+        <translation>
+            <numerusform>1 条含 %Ln 个设备的流水线</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln device(s)</source>
+        <translation>
+            <numerusform>%Ln 个设备</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 a step, on %2.</source>
+        <translation>每步 %1，使用 %2。</translation>
+    </message>
+    <message>
+        <source>%1 a step, in micro-batches of up to %2 tokens, on %3.</source>
+        <translation>每步 %1，每个微批次最多 %2 个词元，使用 %3。</translation>
+    </message>
+    <message>
+        <source>%1 a step = %2 a micro-batch x %3 accumulated x %4.</source>
+        <translation>每步 %1 = 每微批次 %2 x 累积 %3 次 x %4。</translation>
+    </message>
+    <message>
+        <source>%1 a step, within %2 a micro-batch x %3 accumulated x %4.</source>
+        <translation>每步 %1，不超过每微批次 %2 x 累积 %3 次 x %4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s)</source>
+        <translation>
+            <numerusform>%Ln 步</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 an epoch.</source>
+        <translation>每轮 %1。</translation>
+    </message>
+    <message>
+        <source>%1 an epoch, the last with %2.</source>
+        <translation>每轮 %1，最后一步有 %2。</translation>
+    </message>
+    <message>
+        <source>Nothing is held out, so there is no evaluation.</source>
+        <translation>没有留出数据，因此不做评估。</translation>
+    </message>
+    <message>
+        <source>Evaluates at the start and at the end.</source>
+        <translation>在开始和结束时评估。</translation>
+    </message>
+    <message>
+        <source>Evaluates every %1 = %2.</source>
+        <translation>每 %1 = %2评估一次。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln step(s) in all, in %1 on %2.</source>
+        <translation>
+            <numerusform>共 %Ln 步，精度 %1，设备 %2。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln example(s) to train on, %1 to evaluate on.</source>
+        <translation>
+            <numerusform>%Ln 个样本用于训练，%1 个用于评估。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Warms up for %Ln step(s).</source>
+        <translation>
+            <numerusform>预热 %Ln 步。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Branches from run %1.</source>
+        <translation>从运行 %1 分支。</translation>
+    </message>
+    <message>
+        <source>Starts from random weights.</source>
+        <translation>从随机权重开始。</translation>
+    </message>
+    <message>
+        <source>Trains adapters of rank %1.</source>
+        <translation>训练秩为 %1 的适配器。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Ends early after %Ln evaluation(s) without a new best.</source>
+        <translation>
+            <numerusform>连续 %Ln 次评估没有新的最佳结果则提前结束。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln class(es).</source>
+        <translation>
+            <numerusform>%Ln 个类别。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) cut to %1 tokens.</source>
+        <translation>
+            <numerusform>%Ln 行被截断为 %1 个词元。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln bad row(s) left out.</source>
+        <translation>
+            <numerusform>已略过 %Ln 个错误行。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Does not learn from lines %1.</source>
+        <translation>不学习第 %1 行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln duplicate(s) left out.</source>
+        <translation>
+            <numerusform>已略过 %Ln 个重复项。</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Chart</name>
+    <message>
+        <source>not finite</source>
+        <translation>非有限值</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>第 %2 步：%1</translation>
+    </message>
+    <message>
+        <source>Save chart…</source>
+        <translation>保存图表…</translation>
+    </message>
+</context>
+<context>
+    <name>ChartBoard</name>
+    <message>
+        <source>Log scale</source>
+        <translation>对数刻度</translation>
+    </message>
+    <message>
+        <source>Draws values on a logarithmic axis.</source>
+        <translation>在对数坐标轴上绘制数值。</translation>
+    </message>
+    <message>
+        <source>Clip outliers</source>
+        <translation>忽略离群值</translation>
+    </message>
+    <message>
+        <source>Fits the axis to most values. The others run off the chart.</source>
+        <translation>让坐标轴适应大多数数值，其余数值会超出图表。</translation>
+    </message>
+    <message>
+        <source>Group seeds</source>
+        <translation>按种子分组</translation>
+    </message>
+    <message>
+        <source>Draws runs that differ only in their seed as a mean, in a band from the lowest to the highest.</source>
+        <translation>将仅种子不同的运行画成平均线，并附上从最低到最高的色带。</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>横轴</translation>
+    </message>
+    <message>
+        <source>Smoothing</source>
+        <translation>平滑</translation>
+    </message>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Averages over about %1 points.</source>
+        <translation>对约 %1 个点取平均。</translation>
+    </message>
+    <message>
+        <source>Click the loss to read a step · Ctrl+wheel zooms · drag pans</source>
+        <translation>点击损失曲线查看某一步 · Ctrl+滚轮缩放 · 拖动平移</translation>
+    </message>
+    <message>
+        <source>● evaluation  ★ best  ▲ checkpoint  ◆ resume  ┊ epoch  ✕ not finite</source>
+        <translation>● 评估  ★ 最佳  ▲ 检查点  ◆ 恢复  ┊ 轮次  ✕ 非有限值</translation>
+    </message>
+</context>
+<context>
+    <name>CommandLine</name>
+    <message>
+        <source>Start from the bundled example&apos;s settings.</source>
+        <translation>以内置示例的设置为起点。</translation>
+    </message>
+    <message>
+        <source>Start from the task&apos;s preset: standard, quick or low_memory.</source>
+        <translation>以该任务的预设为起点：standard、quick 或 low_memory。</translation>
+    </message>
+    <message>
+        <source>Do not measure time and memory, which needs the weights.</source>
+        <translation>不测量时间和内存（测量需要权重）。</translation>
+    </message>
+    <message>
+        <source>Print what the model sees of this example, from 1.</source>
+        <translation>输出模型看到的该样本内容，从 1 开始计。</translation>
+    </message>
+    <message>
+        <source>Train. Flags override the file.</source>
+        <translation>训练。命令行选项优先于文件。</translation>
+    </message>
+    <message>
+        <source>Check the settings and the data, without training.</source>
+        <translation>检查设置和数据，不进行训练。</translation>
+    </message>
+    <message>
+        <source>Describe every setting.</source>
+        <translation>说明每一项设置。</translation>
+    </message>
+    <message>
+        <source>Save a checkpoint, and free the run&apos;s devices.</source>
+        <translation>保存检查点并释放该运行的设备。</translation>
+    </message>
+    <message>
+        <source>Stop a run and keep its weights.</source>
+        <translation>停止运行并保留其权重。</translation>
+    </message>
+    <message>
+        <source>Go on with a run. Only placement settings may change.</source>
+        <translation>继续运行。只能更改部署设置。</translation>
+    </message>
+    <message>
+        <source>Delete a run, after asking.</source>
+        <translation>确认后删除运行。</translation>
+    </message>
+    <message>
+        <source>Do not ask.</source>
+        <translation>不再询问。</translation>
+    </message>
+    <message>
+        <source>List the runs, or those that match words and tests such as seed=1.</source>
+        <translation>列出所有运行，或符合关键词和 seed=1 等条件的运行。</translation>
+    </message>
+    <message>
+        <source>The facts, settings and metrics to show, with commas between them.</source>
+        <translation>要显示的信息、设置和指标，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Rename a run, or change its tags or its note.</source>
+        <translation>重命名运行，或更改其标记或备注。</translation>
+    </message>
+    <message>
+        <source>The new name.</source>
+        <translation>新名称。</translation>
+    </message>
+    <message>
+        <source>Its tags, with commas between them.</source>
+        <translation>其标记，用逗号分隔。</translation>
+    </message>
+    <message>
+        <source>Its note.</source>
+        <translation>其备注。</translation>
+    </message>
+    <message>
+        <source>Show a run&apos;s outcome and settings.</source>
+        <translation>显示运行的结果和设置。</translation>
+    </message>
+    <message>
+        <source>Write a summary, a chart, a log for other tools, or a model.</source>
+        <translation>写出摘要、图表、供其他工具使用的日志或模型。</translation>
+    </message>
+    <message>
+        <source>The file to write: .html, .pdf, .md, .json, .csv, .svg, .png, .tfevents or trainer_state.json.</source>
+        <translation>要写入的文件：.html、.pdf、.md、.json、.csv、.svg、.png、.tfevents 或 trainer_state.json。</translation>
+    </message>
+    <message>
+        <source>Put the hardest evaluation examples into the summary.</source>
+        <translation>在摘要中加入最难的评估样本。</translation>
+    </message>
+    <message>
+        <source>Write only this chart, such as loss or eval/accuracy.</source>
+        <translation>只写出这张图表，例如 loss 或 eval/accuracy。</translation>
+    </message>
+    <message>
+        <source>Write the last or the best model, to a new folder.</source>
+        <translation>将最后（last）或最佳（best）模型写入新文件夹。</translation>
+    </message>
+    <message>
+        <source>Write a LoRA run&apos;s adapter, and do not merge it.</source>
+        <translation>写出 LoRA 运行的适配器，不进行合并。</translation>
+    </message>
+    <message>
+        <source>Import logs of Trainer, TensorBoard or Lightning.</source>
+        <translation>导入 Trainer、TensorBoard 或 Lightning 的日志。</translation>
+    </message>
+    <message>
+        <source>The name for the run.</source>
+        <translation>运行的名称。</translation>
+    </message>
+    <message>
+        <source>Keep importing as the logs grow, until Ctrl-C.</source>
+        <translation>随日志增长持续导入，直到按下 Ctrl-C。</translation>
+    </message>
+    <message>
+        <source>Label a file&apos;s rows, or answer them, with a run&apos;s model. One JSON line a row.</source>
+        <translation>用某次运行的模型标注或回答文件中的各行。每行输出一行 JSON。</translation>
+    </message>
+    <message>
+        <source>The most tokens to generate for a row.</source>
+        <translation>每行最多生成的词元数。</translation>
+    </message>
+    <message>
+        <source>Above 0, draws each token instead of taking the likeliest.</source>
+        <translation>大于 0 时对每个词元抽样，而不是取概率最高者。</translation>
+    </message>
+    <message>
+        <source>Do not steer an answer out of repeating itself.</source>
+        <translation>不阻止回答自我重复。</translation>
+    </message>
+    <message>
+        <source>The one device to use.</source>
+        <translation>要使用的单个设备。</translation>
+    </message>
+    <message>
+        <source>Also print the logits.</source>
+        <translation>同时输出 logits。</translation>
+    </message>
+    <message>
+        <source>Show a data file&apos;s rows as Truestep reads them.</source>
+        <translation>按 Truestep 的读取方式显示数据文件的各行。</translation>
+    </message>
+    <message>
+        <source>How many rows to show.</source>
+        <translation>要显示的行数。</translation>
+    </message>
+    <message>
+        <source>Truestep fine-tunes Hugging Face models. With no command, it opens its window.</source>
+        <translation>Truestep 用于微调 Hugging Face 模型。不带命令时会打开窗口。</translation>
+    </message>
+    <message>
+        <source>RUN is an id or a name. Every command takes --json and --help.</source>
+        <translation>RUN 是编号或名称。每个命令都支持 --json 和 --help。</translation>
+    </message>
+    <message>
+        <source>Print JSON.</source>
+        <translation>输出 JSON。</translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation>显示此帮助。</translation>
+    </message>
+    <message>
+        <source>As in transformers&apos; Trainer, in place of batch_size and micro_batch_size.</source>
+        <translation>与 transformers 的 Trainer 相同，用于代替 batch_size 和 micro_batch_size。</translation>
+    </message>
+    <message>
+        <source>The arguments do not fit the command.</source>
+        <translation>参数与该命令不符。</translation>
+    </message>
+</context>
+<context>
+    <name>DataView</name>
+    <message>
+        <source>Rows</source>
+        <translation>数据行</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Choose a file…</source>
+        <translation>选择文件…</translation>
+    </message>
+    <message>
+        <source>No rows yet</source>
+        <translation>还没有数据</translation>
+    </message>
+    <message>
+        <source>Drop a data file or a folder anywhere on this window.</source>
+        <translation>将数据文件或文件夹拖到此窗口的任意位置。</translation>
+    </message>
+    <message>
+        <source>The first rows of %1, one of %2 files.</source>
+        <translation>%1 的前几行，共 %2 个文件。</translation>
+    </message>
+    <message>
+        <source>The first rows of %1.</source>
+        <translation>%1 的前几行。</translation>
+    </message>
+    <message>
+        <source>Click a column&apos;s name to say what it holds.</source>
+        <translation>点击列名以指定其用途。</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Choose a model, or a preset, to see lengths in tokens and classes.</source>
+        <translation>选择模型或预设后即可查看词元长度和类别。</translation>
+    </message>
+    <message>
+        <source>Lengths and classes show once all rows have been read.</source>
+        <translation>读完所有行后将显示长度和类别。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+</context>
+<context>
+    <name>DevicesView</name>
+    <message>
+        <source>Where the time goes</source>
+        <translation>时间分布</translation>
+    </message>
+    <message>
+        <source>Load, %</source>
+        <translation>负载（%）</translation>
+    </message>
+    <message>
+        <source>Memory, MB</source>
+        <translation>内存（MB）</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>词元/秒</translation>
+    </message>
+    <message>
+        <source>Rank %1: %2</source>
+        <translation>进程 %1：%2</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Forward and backward</source>
+        <translation>前向与反向</translation>
+    </message>
+    <message>
+        <source>Exchange and waiting</source>
+        <translation>通信与等待</translation>
+    </message>
+    <message>
+        <source>Update</source>
+        <translation>更新</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存</translation>
+    </message>
+</context>
+<context>
+    <name>ErrorsView</name>
+    <message>
+        <source>Show all</source>
+        <translation>显示全部</translation>
+    </message>
+    <message>
+        <source>Evaluation examples</source>
+        <translation>评估样本</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>混淆矩阵</translation>
+    </message>
+    <message>
+        <source>Rows are labels and columns are predictions, with the most errors first. Choose a cell to read its examples.</source>
+        <translation>行是标签，列是预测，错误最多的排在前面。选择单元格可查看其样本。</translation>
+    </message>
+    <message>
+        <source>The selected example</source>
+        <translation>所选样本</translation>
+    </message>
+    <message>
+        <source>Last evaluation</source>
+        <translation>最后一次评估</translation>
+    </message>
+    <message>
+        <source>Best evaluation</source>
+        <translation>最佳评估</translation>
+    </message>
+    <message>
+        <source>Evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Labelled %1 and predicted %2: %3</source>
+        <translation>标签为 %1、预测为 %2：%3</translation>
+    </message>
+    <message>
+        <source>Examples, the highest loss first: %1</source>
+        <translation>样本（损失从高到低）：%1</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>目标数</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+    <message>
+        <source>Right</source>
+        <translation>正确率</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>样本</translation>
+    </message>
+</context>
+<context>
+    <name>EventsView</name>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Worker output</source>
+        <translation>工作进程输出</translation>
+    </message>
+    <message>
+        <source>Checkpoints, resumes and mishaps are listed here.</source>
+        <translation>检查点、恢复和故障会列在这里。</translation>
+    </message>
+    <message>
+        <source>The workers have printed nothing.</source>
+        <translation>工作进程没有任何输出。</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleCard</name>
+    <message>
+        <source>What the model sees</source>
+        <translation>模型看到的内容</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>Example </source>
+        <translation>样本 </translation>
+    </message>
+    <message>
+        <source>With a model and a training file, the tokens show here and their targets are underlined.</source>
+        <translation>选好模型和训练文件后，这里会显示词元，目标带下划线。</translation>
+    </message>
+</context>
+<context>
+    <name>ExampleText</name>
+    <message>
+        <source>… %1 more tokens …</source>
+        <translation>… 另有 %1 个词元 …</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Prediction</source>
+        <translation>预测</translation>
+    </message>
+</context>
+<context>
+    <name>ExportButton</name>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
+    </message>
+    <message>
+        <source>Summary…</source>
+        <translation>摘要…</translation>
+    </message>
+    <message>
+        <source>Summary with the hardest examples…</source>
+        <translation>含最难样本的摘要…</translation>
+    </message>
+    <message>
+        <source>Every step…</source>
+        <translation>每一步…</translation>
+    </message>
+    <message>
+        <source>For TensorBoard…</source>
+        <translation>供 TensorBoard 使用…</translation>
+    </message>
+    <message>
+        <source>As trainer_state.json…</source>
+        <translation>存为 trainer_state.json…</translation>
+    </message>
+    <message>
+        <source>The last model…</source>
+        <translation>最后的模型…</translation>
+    </message>
+    <message>
+        <source>The best model…</source>
+        <translation>最佳模型…</translation>
+    </message>
+    <message>
+        <source>The last adapter…</source>
+        <translation>最后的适配器…</translation>
+    </message>
+    <message>
+        <source>The best adapter…</source>
+        <translation>最佳适配器…</translation>
+    </message>
+    <message>
+        <source>Name a new folder</source>
+        <translation>为新文件夹命名</translation>
+    </message>
+    <message>
+        <source>Folder (*)</source>
+        <translation>文件夹 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>FileWork</name>
+    <message>
+        <source>That did not work</source>
+        <translation>操作未成功</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>正在处理…</translation>
+    </message>
+</context>
+<context>
+    <name>FindingsList</name>
+    <message>
+        <source>Rows</source>
+        <translation>数据行</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>另有 %1 项</translation>
+    </message>
+</context>
+<context>
+    <name>LengthHistogram</name>
+    <message>
+        <source>Histogram of token lengths</source>
+        <translation>词元长度直方图</translation>
+    </message>
+    <message>
+        <source>%1+ tokens</source>
+        <translation>%1+ 个词元</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个词元</translation>
+    </message>
+    <message>
+        <source>limit %1</source>
+        <translation>上限 %1</translation>
+    </message>
+    <message>
+        <source>limit %1 →</source>
+        <translation>上限 %1 →</translation>
+    </message>
+</context>
+<context>
+    <name>MainWindow</name>
+    <message>
+        <source>Language</source>
+        <translation>语言</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>跟随系统</translation>
+    </message>
+    <message>
+        <source>All but English are model-translated</source>
+        <translation>除英语外均由模型翻译</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>Live</source>
+        <translation>实时</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation>浅色</translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation>深色</translation>
+    </message>
+    <message>
+        <source>A run is training</source>
+        <translation>有运行正在训练</translation>
+    </message>
+    <message>
+        <source>It can go on in the background, with any runs that are queued; open Truestep again to watch. Or pause it, and resume it later.</source>
+        <translation>它可以连同排队中的运行在后台继续，再次打开 Truestep 即可查看。也可以先暂停，稍后再恢复。</translation>
+    </message>
+    <message>
+        <source>Pause and close</source>
+        <translation>暂停并关闭</translation>
+    </message>
+    <message>
+        <source>Keep training</source>
+        <translation>继续训练</translation>
+    </message>
+</context>
+<context>
+    <name>Message</name>
+    <message>
+        <source>Run %1</source>
+        <translation>运行 %1</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is neither queued nor training, so there is nothing to end.</source>
+        <translation>运行“%1”既未排队也未在训练，无需结束。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is queued or training. Stop it first.</source>
+        <translation>运行“%1”正在排队或训练。请先停止它。</translation>
+    </message>
+    <message>
+        <source>Delete &quot;%1&quot;, with its log, model and checkpoints? [y/N]</source>
+        <translation>删除“%1”及其日志、模型和检查点？[y/N]</translation>
+    </message>
+    <message>
+        <source>Nothing was deleted. Answer y, or add --yes.</source>
+        <translation>未删除任何内容。请回答 y，或加上 --yes。</translation>
+    </message>
+    <message>
+        <source>Deleted %1</source>
+        <translation>已删除 %1</translation>
+    </message>
+    <message>
+        <source>No runs yet. Try: truestep train --example</source>
+        <translation>还没有运行。试试：truestep train --example</translation>
+    </message>
+    <message>
+        <source>| key | default | meaning |</source>
+        <translation>| 键 | 默认值 | 含义 |</translation>
+    </message>
+    <message>
+        <source>%1 One of: %2.</source>
+        <translation>%1 可选值：%2。</translation>
+    </message>
+    <message>
+        <source>To settle it: --%1 %2</source>
+        <translation>解决办法：--%1 %2</translation>
+    </message>
+    <message>
+        <source>Classes in training: %1</source>
+        <translation>训练集中的类别：%1</translation>
+    </message>
+    <message>
+        <source>--show is %1, and there are only %2 examples.</source>
+        <translation>--show 为 %1，但只有 %2 个样本。</translation>
+    </message>
+    <message>
+        <source>Runs in the sweep: %1. The first:</source>
+        <translation>参数扫描共 %1 次运行。第一次：</translation>
+    </message>
+    <message>
+        <source>Rows in all: %1</source>
+        <translation>总行数：%1</translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;. &quot;truestep --help&quot; lists them.</source>
+        <translation>没有命令“%1”。“truestep --help”可列出所有命令。</translation>
+    </message>
+    <message>
+        <source>%1 Use it as: truestep %2</source>
+        <translation>%1 用法：truestep %2</translation>
+    </message>
+    <message>
+        <source>--%1 is &quot;%2&quot;. Give a whole number, at least %3.</source>
+        <translation>--%1 为“%2”。请给出不小于 %3 的整数。</translation>
+    </message>
+    <message>
+        <source>Export the model of one run, with --model last or --model best.</source>
+        <translation>请用 --model last 或 --model best 导出单次运行的模型。</translation>
+    </message>
+    <message>
+        <source>No file to write is named. Add --output summary.html, or another name.</source>
+        <translation>未指定要写入的文件。请加上 --output summary.html 或其他名称。</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>已写入 %1</translation>
+    </message>
+    <message>
+        <source>Imported %1 as run %2, up to step %3.</source>
+        <translation>已将 %1 导入为运行 %2，截至第 %3 步。</translation>
+    </message>
+    <message>
+        <source>--temperature is &quot;%1&quot;. Give a number, at least 0.</source>
+        <translation>--temperature 为“%1”。请给出不小于 0 的数。</translation>
+    </message>
+    <message>
+        <source>Rows cut to the run&apos;s %1 tokens: %2</source>
+        <translation>被截断为该运行的 %1 个词元的行数：%2</translation>
+    </message>
+    <message>
+        <source>Row %1 of %2</source>
+        <translation>第 %1 行，共 %2 行</translation>
+    </message>
+    <message>
+        <source>A sweep cannot run over several machines. Start its runs one by one.</source>
+        <translation>参数扫描不能跨多台机器。请逐个启动其中的运行。</translation>
+    </message>
+    <message>
+        <source>Checking a checkpoint</source>
+        <translation>正在校验检查点</translation>
+    </message>
+    <message>
+        <source>The checkpoint %1 was written by a newer Truestep. Update Truestep to go on from it.</source>
+        <translation>检查点 %1 由更新版本的 Truestep 写入。请更新 Truestep 后再继续。</translation>
+    </message>
+    <message>
+        <source>Looking for repeated examples</source>
+        <translation>正在查找重复样本</translation>
+    </message>
+    <message>
+        <source>Every training example is also evaluated on, so drop_duplicates leaves none. Evaluate on other rows.</source>
+        <translation>所有训练样本都用于评估，drop_duplicates 之后一个也不剩。请改用其他行评估。</translation>
+    </message>
+    <message>
+        <source>Unexpected error: %1</source>
+        <translation>意外错误：%1</translation>
+    </message>
+    <message>
+        <source>exclude_rows has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
+        <translation>exclude_rows 中有“%1”。请列出行号，如 17, 214；第二个文件中的行写作 2:214。</translation>
+    </message>
+    <message>
+        <source>exclude_rows names line %1, where no training example starts. Take it off the list.</source>
+        <translation>exclude_rows 指定了第 %1 行，但没有训练样本从该行开始。请将其移出列表。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Check the folder, its permissions and the free space.</source>
+        <translation>无法写入 %1：%2。请检查文件夹、权限和剩余空间。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check the path and its permissions.</source>
+        <translation>无法读取 %1：%2。请检查路径和权限。</translation>
+    </message>
+    <message>
+        <source>%1 is not valid JSON (%2). Restore it or download it again.</source>
+        <translation>%1 不是有效的 JSON（%2）。请恢复或重新下载。</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Perplexity</source>
+        <translation>困惑度</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>准确率</translation>
+    </message>
+    <message>
+        <source>Macro F1</source>
+        <translation>宏平均 F1</translation>
+    </message>
+    <message>
+        <source>Micro F1</source>
+        <translation>微平均 F1</translation>
+    </message>
+    <message>
+        <source>Matthews correlation</source>
+        <translation>马修斯相关系数</translation>
+    </message>
+    <message>
+        <source>Entity F1</source>
+        <translation>实体 F1</translation>
+    </message>
+    <message>
+        <source>Mean squared error</source>
+        <translation>均方误差</translation>
+    </message>
+    <message>
+        <source>Pearson correlation</source>
+        <translation>皮尔逊相关系数</translation>
+    </message>
+    <message>
+        <source>Spearman correlation</source>
+        <translation>斯皮尔曼相关系数</translation>
+    </message>
+    <message>
+        <source>metric_for_best_model is &quot;%1&quot;, which this task does not have. Choose one of: %2.</source>
+        <translation>metric_for_best_model 为“%1”，但此任务没有该指标。请从中选择：%2。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s type is &quot;%1&quot;, which is not supported. Choose a model of type %2.</source>
+        <translation>模型类型为“%1”，不受支持。请选择 %2 类型的模型。</translation>
+    </message>
+    <message>
+        <source>lora_target_modules names &quot;%1&quot;, which this model lacks. Choose all-linear, or among: %2.</source>
+        <translation>lora_target_modules 指定了“%1”，但此模型没有该模块。请选择 all-linear，或从中选择：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names no model_type. Choose a model that transformers saved.</source>
+        <translation>%1 未给出 model_type。请选择由 transformers 保存的模型。</translation>
+    </message>
+    <message>
+        <source>%1 does not list safetensors files beside it. Restore it or download it again.</source>
+        <translation>%1 未列出同目录下的 safetensors 文件。请恢复或重新下载。</translation>
+    </message>
+    <message>
+        <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
+        <translation>跨 %1 个设备的流水线需要同样多的层，而模型只有 %2 层。请减少设备，或将 parallelism 设为 data。</translation>
+    </message>
+    <message>
+        <source>Standard: all weights, a few epochs</source>
+        <translation>标准：全部权重，数个轮次</translation>
+    </message>
+    <message>
+        <source>Quick try: 50 steps</source>
+        <translation>快速尝试：50 步</translation>
+    </message>
+    <message>
+        <source>Little memory: LoRA adapters</source>
+        <translation>省内存：LoRA 适配器</translation>
+    </message>
+    <message>
+        <source>There is no preset &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有预设“%1”。请从中选择：%2。</translation>
+    </message>
+    <message>
+        <source>A worker sent an unknown event. Build truestep and truestep-worker together.</source>
+        <translation>工作进程发来了未知事件。请同时构建 truestep 和 truestep-worker。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s config.json sets %1 to %2, which is not supported. Choose another model.</source>
+        <translation>模型的 config.json 将 %1 设为 %2，不受支持。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The weights file %1 is damaged: %2. Delete it and download or copy it again.</source>
+        <translation>权重文件 %1 已损坏：%2。请删除后重新下载或复制。</translation>
+    </message>
+    <message>
+        <source>it does not begin with a safetensors header</source>
+        <translation>开头不是 safetensors 文件头</translation>
+    </message>
+    <message>
+        <source>it ends before %1 does</source>
+        <translation>文件在 %1 结束之前就已结束</translation>
+    </message>
+    <message>
+        <source>the type and shape of %1 do not fit its size</source>
+        <translation>%1 的类型和形状与其大小不符</translation>
+    </message>
+    <message>
+        <source>its header cannot be read</source>
+        <translation>文件头无法读取</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;, which is not a number. Write it like 32, 0.1 or 5e-5.</source>
+        <translation>%1 为“%2”，不是数字。请写成 32、0.1 或 5e-5 的形式。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It must be more than %3.</source>
+        <translation>%1 为 %2，必须大于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It must be at least %3.</source>
+        <translation>%1 为 %2，不能小于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It must be less than %3.</source>
+        <translation>%1 为 %2，必须小于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It must be at most %3.</source>
+        <translation>%1 为 %2，不能大于 %3。</translation>
+    </message>
+    <message>
+        <source>%1 is %2. It must be a whole number.</source>
+        <translation>%1 为 %2，必须是整数。</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;. It must be true or false.</source>
+        <translation>%1 为“%2”，必须是 true 或 false。</translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;. Choose one of: %3.</source>
+        <translation>%1 为“%2”。请从中选择：%3。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 stand in for batch_size and micro_batch_size. Give one pair or the other.</source>
+        <translation>%1 和 %2 用于代替 batch_size 和 micro_batch_size。两组只能给出一组。</translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. Did you mean %2?</source>
+        <translation>没有设置项“%1”。您是指 %2 吗？</translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; would read as a run&apos;s id. Add a letter to it.</source>
+        <translation>名称“%1”会被当作运行编号。请加上一个字母。</translation>
+    </message>
+    <message>
+        <source>%1 is not set. %2</source>
+        <translation>未设置 %1。%2</translation>
+    </message>
+    <message>
+        <source>%1 is %2. Give a whole number of steps, or a share of the run below 1.</source>
+        <translation>%1 为 %2。请给出整数步数，或小于 1 的比例。</translation>
+    </message>
+    <message>
+        <source>LoRA leaves the model&apos;s weights as they are, so they cannot be random. Set lora_rank to 0, or turn from_scratch off.</source>
+        <translation>LoRA 不改变模型权重，因此权重不能是随机的。请将 lora_rank 设为 0，或关闭 from_scratch。</translation>
+    </message>
+    <message>
+        <source>min_learning_rate is above learning_rate. Lower it.</source>
+        <translation>min_learning_rate 高于 learning_rate。请调低。</translation>
+    </message>
+    <message>
+        <source>devices is &quot;%1&quot;. Name each GPU once.</source>
+        <translation>devices 为“%1”。每个 GPU 只能写一次。</translation>
+    </message>
+    <message>
+        <source>devices is &quot;%1&quot;. Write auto, any, or a list such as cpu,cpu or cuda:0,cuda:1.</source>
+        <translation>devices 为“%1”。请写 auto、any，或 cpu,cpu、cuda:0,cuda:1 这样的列表。</translation>
+    </message>
+    <message>
+        <source>devices is &quot;%1&quot;. One run uses either CPUs or GPUs.</source>
+        <translation>devices 为“%1”。一次运行只能使用 CPU 或 GPU 之一。</translation>
+    </message>
+    <message>
+        <source>devices is &quot;%1&quot;. One run uses at most 64 devices.</source>
+        <translation>devices 为“%1”。一次运行最多使用 64 个设备。</translation>
+    </message>
+    <message>
+        <source>Classify texts</source>
+        <translation>文本分类</translation>
+    </message>
+    <message>
+        <source>Predict a number</source>
+        <translation>预测数值</translation>
+    </message>
+    <message>
+        <source>Tag words</source>
+        <translation>词语标注</translation>
+    </message>
+    <message>
+        <source>Fill in masked words</source>
+        <translation>填补掩码词</translation>
+    </message>
+    <message>
+        <source>Continue text</source>
+        <translation>续写文本</translation>
+    </message>
+    <message>
+        <source>Follow instructions</source>
+        <translation>遵循指令</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>What the model learns to do.</source>
+        <translation>模型要学会做什么。</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Give a Hugging Face Hub id, such as distilbert/distilgpt2, or a model folder.</source>
+        <translation>请给出 Hugging Face Hub ID（如 distilbert/distilgpt2）或模型文件夹。</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>A unique name for the run. Left empty, it is made from the model and the data.</source>
+        <translation>运行的唯一名称。留空则根据模型和数据生成。</translation>
+    </message>
+    <message>
+        <source>Train from scratch</source>
+        <translation>从头训练</translation>
+    </message>
+    <message>
+        <source>Starts from random weights, and takes only the shape and tokenizer from the model.</source>
+        <translation>从随机权重开始，只沿用模型的结构和分词器。</translation>
+    </message>
+    <message>
+        <source>Training file</source>
+        <translation>训练文件</translation>
+    </message>
+    <message>
+        <source>Give a CSV, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
+        <translation>请给出用于学习的 CSV、JSON、Parquet、Arrow、CoNLL 或文本文件；也可以是文件夹、带 * 的模式，或用 ; 分隔的多个文件。</translation>
+    </message>
+    <message>
+        <source>Text column</source>
+        <translation>文本列</translation>
+    </message>
+    <message>
+        <source>The column with the text, or its words. Left empty, it is guessed from the header.</source>
+        <translation>包含文本或其词语的列。留空则根据表头推测。</translation>
+    </message>
+    <message>
+        <source>Prompt column</source>
+        <translation>提示列</translation>
+    </message>
+    <message>
+        <source>The column with the question. Left empty, it is guessed from the header.</source>
+        <translation>包含问题的列。留空则根据表头推测。</translation>
+    </message>
+    <message>
+        <source>Evaluation file</source>
+        <translation>评估文件</translation>
+    </message>
+    <message>
+        <source>Examples to measure on. Left empty, a share of the training file is held out.</source>
+        <translation>用于衡量效果的样本。留空则从训练文件中留出一部分。</translation>
+    </message>
+    <message>
+        <source>Label column</source>
+        <translation>标签列</translation>
+    </message>
+    <message>
+        <source>The column with the class, number or tags. Left empty, it is guessed from the header.</source>
+        <translation>包含类别、数值或标注的列。留空则根据表头推测。</translation>
+    </message>
+    <message>
+        <source>Completion column</source>
+        <translation>回答列</translation>
+    </message>
+    <message>
+        <source>The column with the answer. Left empty, it is guessed from the header.</source>
+        <translation>包含回答的列。留空则根据表头推测。</translation>
+    </message>
+    <message>
+        <source>Messages column</source>
+        <translation>消息列</translation>
+    </message>
+    <message>
+        <source>The column with a whole chat, in place of a prompt and a completion.</source>
+        <translation>包含完整对话的列，用于代替提示和回答。</translation>
+    </message>
+    <message>
+        <source>Chat template</source>
+        <translation>对话模板</translation>
+    </message>
+    <message>
+        <source>Lays the rows out with the model&apos;s own chat template, if it has one.</source>
+        <translation>如果模型自带对话模板，则用它来排布各行。</translation>
+    </message>
+    <message>
+        <source>Second text column</source>
+        <translation>第二文本列</translation>
+    </message>
+    <message>
+        <source>The column with a pair&apos;s second text. Pairs such as sentence1 and sentence2 are guessed.</source>
+        <translation>包含文本对中第二段文本的列。sentence1 和 sentence2 这类列会被自动识别。</translation>
+    </message>
+    <message>
+        <source>Several classes a text</source>
+        <translation>每段文本多个类别</translation>
+    </message>
+    <message>
+        <source>Each text has any number of classes, written as a list.</source>
+        <translation>每段文本可有任意数量的类别，以列表形式书写。</translation>
+    </message>
+    <message>
+        <source>Masked share</source>
+        <translation>掩码比例</translation>
+    </message>
+    <message>
+        <source>The share of tokens that become targets.</source>
+        <translation>成为目标的词元比例。</translation>
+    </message>
+    <message>
+        <source>Held-out share</source>
+        <translation>留出比例</translation>
+    </message>
+    <message>
+        <source>The share of examples held out when there is no evaluation file. 0 holds out none.</source>
+        <translation>没有评估文件时留出的样本比例。0 表示不留出。</translation>
+    </message>
+    <message>
+        <source>Length limit</source>
+        <translation>长度上限</translation>
+    </message>
+    <message>
+        <source>The most tokens in an example. Longer rows are cut, and running text is split into blocks of this length. auto takes the model&apos;s limit, up to 1024.</source>
+        <translation>每个样本的最大词元数。更长的行会被截断，连续文本会按此长度分块。auto 采用模型的上限，最多 1024。</translation>
+    </message>
+    <message>
+        <source>Shuffle</source>
+        <translation>打乱顺序</translation>
+    </message>
+    <message>
+        <source>Takes the examples in a new order every epoch.</source>
+        <translation>每一轮都按新的顺序取样本。</translation>
+    </message>
+    <message>
+        <source>Skip bad rows</source>
+        <translation>跳过错误行</translation>
+    </message>
+    <message>
+        <source>Leaves out and counts the rows that cannot be used, instead of refusing the file.</source>
+        <translation>略过并统计无法使用的行，而不是拒绝整个文件。</translation>
+    </message>
+    <message>
+        <source>Drop duplicates</source>
+        <translation>去除重复</translation>
+    </message>
+    <message>
+        <source>Leaves out the training examples that repeat an earlier one, or whose input is also evaluated on.</source>
+        <translation>略过与先前重复、或输入也用于评估的训练样本。</translation>
+    </message>
+    <message>
+        <source>Merge similar labels</source>
+        <translation>合并相似标签</translation>
+    </message>
+    <message>
+        <source>Labels that differ only in case or spaces are one class, spelled as it first comes.</source>
+        <translation>仅大小写或空格不同的标签视为同一类别，采用首次出现的写法。</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>First row</source>
+        <translation>第一行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>表头</translation>
+    </message>
+    <message>
+        <source>Whether a CSV file&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
+        <translation>CSV 文件的第一行是否为列名。如果不是，各列依次为 column_1、column_2 等。</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>编码</translation>
+    </message>
+    <message>
+        <source>That of files with no byte order mark, such as windows-1252, shift_jis or gb18030.</source>
+        <translation>没有字节顺序标记的文件所用的编码，如 windows-1252、shift_jis 或 gb18030。</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>批大小</translation>
+    </message>
+    <message>
+        <source>The examples in one step, over all devices and micro-batches.</source>
+        <translation>一步中的样本数，涵盖所有设备和微批次。</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>轮数</translation>
+    </message>
+    <message>
+        <source>Passes over the training examples. May be a fraction.</source>
+        <translation>遍历训练样本的次数，可以是小数。</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s peak learning rate.</source>
+        <translation>AdamW 的峰值学习率。</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Above 0, the length of the run, in place of epochs.</source>
+        <translation>大于 0 时表示运行的长度，取代轮数。</translation>
+    </message>
+    <message>
+        <source>Linear</source>
+        <translation>线性</translation>
+    </message>
+    <message>
+        <source>Cosine</source>
+        <translation>余弦</translation>
+    </message>
+    <message>
+        <source>Constant, no warm-up</source>
+        <translation>恒定，无预热</translation>
+    </message>
+    <message>
+        <source>Constant after warm-up</source>
+        <translation>预热后恒定</translation>
+    </message>
+    <message>
+        <source>Polynomial</source>
+        <translation>多项式</translation>
+    </message>
+    <message>
+        <source>Inverse square root</source>
+        <translation>平方根倒数</translation>
+    </message>
+    <message>
+        <source>Cosine to a minimum</source>
+        <translation>余弦降至最小值</translation>
+    </message>
+    <message>
+        <source>Warm-up, stable, decay</source>
+        <translation>预热、稳定、衰减</translation>
+    </message>
+    <message>
+        <source>Schedule</source>
+        <translation>调度方式</translation>
+    </message>
+    <message>
+        <source>How the learning rate changes. As in transformers, constant has no warm-up.</source>
+        <translation>学习率如何变化。与 transformers 一样，constant 没有预热。</translation>
+    </message>
+    <message>
+        <source>Warm-up steps</source>
+        <translation>预热步数</translation>
+    </message>
+    <message>
+        <source>Steps over which the learning rate rises from 0. Below 1, a share of the run.</source>
+        <translation>学习率从 0 上升所用的步数。小于 1 时表示占整个运行的比例。</translation>
+    </message>
+    <message>
+        <source>Lowest learning rate</source>
+        <translation>最低学习率</translation>
+    </message>
+    <message>
+        <source>Where polynomial, cosine_with_min_lr and warmup_stable_decay end. auto is 1e-7, a tenth of the peak and 0.</source>
+        <translation>polynomial、cosine_with_min_lr 和 warmup_stable_decay 的终点。auto 分别为 1e-7、峰值的十分之一和 0。</translation>
+    </message>
+    <message>
+        <source>Polynomial power</source>
+        <translation>多项式次数</translation>
+    </message>
+    <message>
+        <source>The power of the polynomial schedule.</source>
+        <translation>多项式调度的次数。</translation>
+    </message>
+    <message>
+        <source>Decay steps</source>
+        <translation>衰减步数</translation>
+    </message>
+    <message>
+        <source>The last steps, in which warmup_stable_decay falls. Below 1, a share of the run.</source>
+        <translation>warmup_stable_decay 下降所用的最后若干步。小于 1 时表示比例。</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>权重衰减</translation>
+    </message>
+    <message>
+        <source>AdamW&apos;s decay. Biases and norms are spared.</source>
+        <translation>AdamW 的衰减。偏置和归一化层不受影响。</translation>
+    </message>
+    <message>
+        <source>Gradient clipping</source>
+        <translation>梯度裁剪</translation>
+    </message>
+    <message>
+        <source>Larger gradients are scaled down to this norm. 0 turns clipping off.</source>
+        <translation>更大的梯度会被缩小到此范数。0 表示关闭裁剪。</translation>
+    </message>
+    <message>
+        <source>Adam beta 1</source>
+        <translation>Adam β1</translation>
+    </message>
+    <message>
+        <source>Decay of the gradient&apos;s running mean.</source>
+        <translation>梯度滑动平均的衰减率。</translation>
+    </message>
+    <message>
+        <source>Adam beta 2</source>
+        <translation>Adam β2</translation>
+    </message>
+    <message>
+        <source>Decay of the squared gradient&apos;s running mean.</source>
+        <translation>梯度平方滑动平均的衰减率。</translation>
+    </message>
+    <message>
+        <source>Adam epsilon</source>
+        <translation>Adam ε</translation>
+    </message>
+    <message>
+        <source>Keeps AdamW&apos;s divisor above zero.</source>
+        <translation>使 AdamW 的除数保持大于零。</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>随机失活</translation>
+    </message>
+    <message>
+        <source>One rate for every dropout in the model. auto keeps the model&apos;s own rates.</source>
+        <translation>模型中所有随机失活共用的比率。auto 保留模型自身的比率。</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>随机种子</translation>
+    </message>
+    <message>
+        <source>Fixes the order of examples, dropout and new weights.</source>
+        <translation>确定样本顺序、随机失活和新权重。</translation>
+    </message>
+    <message>
+        <source>bf16</source>
+        <translation>bf16</translation>
+    </message>
+    <message>
+        <source>fp16</source>
+        <translation>fp16</translation>
+    </message>
+    <message>
+        <source>fp32</source>
+        <translation>fp32</translation>
+    </message>
+    <message>
+        <source>fp64</source>
+        <translation>fp64</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>auto takes bf16 with fp32 master weights where the hardware has bf16, else fp32.</source>
+        <translation>硬件支持 bf16 时，auto 采用 bf16 加 fp32 主权重，否则采用 fp32。</translation>
+    </message>
+    <message>
+        <source>LoRA rank</source>
+        <translation>LoRA 秩</translation>
+    </message>
+    <message>
+        <source>Trains small adapters of this rank instead of all weights. 0 trains all.</source>
+        <translation>训练此秩的小型适配器而非全部权重。0 表示训练全部权重。</translation>
+    </message>
+    <message>
+        <source>LoRA alpha</source>
+        <translation>LoRA α</translation>
+    </message>
+    <message>
+        <source>An adapter&apos;s output is multiplied by alpha / rank. auto is twice the rank.</source>
+        <translation>适配器的输出会乘以 α / 秩。auto 为秩的两倍。</translation>
+    </message>
+    <message>
+        <source>LoRA modules</source>
+        <translation>LoRA 模块</translation>
+    </message>
+    <message>
+        <source>The linear modules that get adapters: all-linear, or names such as q_proj,v_proj.</source>
+        <translation>添加适配器的线性模块：all-linear，或 q_proj,v_proj 这样的名称。</translation>
+    </message>
+    <message>
+        <source>Merge adapters</source>
+        <translation>合并适配器</translation>
+    </message>
+    <message>
+        <source>Saves a whole model with the adapters merged in, as well as the adapters.</source>
+        <translation>除适配器外，再保存一份已合并适配器的完整模型。</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
+        <translation>每个设备运行一个工作进程：cpu、cpu,cpu 或 cuda:0,cuda:1。auto 使用全部 GPU，没有则用 CPU。any 使用一个空闲 GPU，使排队的运行可以并行训练。</translation>
+    </message>
+    <message>
+        <source>Micro-batch size</source>
+        <translation>微批次大小</translation>
+    </message>
+    <message>
+        <source>The most examples in one pass. It changes speed and memory, never the result. auto fills a token budget.</source>
+        <translation>单次前后向的最大样本数。它只影响速度和内存，不影响结果。auto 按词元预算填充。</translation>
+    </message>
+    <message>
+        <source>Data parallel</source>
+        <translation>数据并行</translation>
+    </message>
+    <message>
+        <source>Pipeline</source>
+        <translation>流水线</translation>
+    </message>
+    <message>
+        <source>Parallelism</source>
+        <translation>并行方式</translation>
+    </message>
+    <message>
+        <source>With data, each device holds the whole model and takes a part of every step. With pipeline, each holds some layers.</source>
+        <translation>选 data 时，每个设备持有完整模型并承担每一步的一部分；选 pipeline 时，每个设备持有若干层。</translation>
+    </message>
+    <message>
+        <source>Gradient checkpointing</source>
+        <translation>梯度检查点</translation>
+    </message>
+    <message>
+        <source>Saves memory by computing each layer again in the backward pass.</source>
+        <translation>在反向传播时重新计算每一层，以节省内存。</translation>
+    </message>
+    <message>
+        <source>Seconds until hung</source>
+        <translation>判定卡死的秒数</translation>
+    </message>
+    <message>
+        <source>Workers that get no further for so many seconds are ended. Loading may take three times as long.</source>
+        <translation>工作进程在这么多秒内没有进展就会被结束。加载时可用三倍的时间。</translation>
+    </message>
+    <message>
+        <source>Steps between evaluations</source>
+        <translation>评估间隔步数</translation>
+    </message>
+    <message>
+        <source>Steps between evaluations. Below 1, a share of the run; 0 is once an epoch. The untrained and the final model are always evaluated.</source>
+        <translation>两次评估之间的步数。小于 1 时表示比例；0 表示每轮一次。未训练的模型和最终模型总会被评估。</translation>
+    </message>
+    <message>
+        <source>Steps between checkpoints</source>
+        <translation>检查点间隔步数</translation>
+    </message>
+    <message>
+        <source>Steps between checkpoints. Below 1, a share of the run; 0 leaves them to the clock.</source>
+        <translation>两个检查点之间的步数。小于 1 时表示比例；0 表示只按时间保存。</translation>
+    </message>
+    <message>
+        <source>Minutes between checkpoints</source>
+        <translation>检查点间隔分钟数</translation>
+    </message>
+    <message>
+        <source>A checkpoint is also taken when the last is so many minutes old.</source>
+        <translation>距上一个检查点过了这么多分钟时，也会保存检查点。</translation>
+    </message>
+    <message>
+        <source>Checkpoints kept</source>
+        <translation>保留的检查点数</translation>
+    </message>
+    <message>
+        <source>So many of the newest checkpoints are kept, and the best. 0 keeps all.</source>
+        <translation>保留这么多个最新的检查点，以及最佳的那个。0 表示全部保留。</translation>
+    </message>
+    <message>
+        <source>Deciding metric</source>
+        <translation>判定指标</translation>
+    </message>
+    <message>
+        <source>The metric that says which evaluation was best, such as loss, accuracy or f1_macro.</source>
+        <translation>用于判定哪次评估最佳的指标，如 loss、accuracy 或 f1_macro。</translation>
+    </message>
+    <message>
+        <source>Keep the best model</source>
+        <translation>保留最佳模型</translation>
+    </message>
+    <message>
+        <source>The run&apos;s model is that of its best evaluation. The last is kept beside it.</source>
+        <translation>运行的模型取自其最佳评估。最后的模型也会一并保留。</translation>
+    </message>
+    <message>
+        <source>Early stopping</source>
+        <translation>提前停止</translation>
+    </message>
+    <message>
+        <source>Ends the run after so many evaluations in a row without a new best. 0 never does.</source>
+        <translation>连续这么多次评估没有新的最佳结果就结束运行。0 表示从不。</translation>
+    </message>
+    <message>
+        <source>Least improvement</source>
+        <translation>最小提升</translation>
+    </message>
+    <message>
+        <source>For early stopping, a new best must gain more than this.</source>
+        <translation>就提前停止而言，新的最佳结果必须提升超过此值。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>参数扫描</translation>
+    </message>
+    <message>
+        <source>Queues a run for each combination of values, as in learning_rate: [1e-4, 3e-4], seed: [1, 2].</source>
+        <translation>为每种取值组合排入一次运行，例如 learning_rate: [1e-4, 3e-4], seed: [1, 2]。</translation>
+    </message>
+    <message>
+        <source>Branch from run</source>
+        <translation>分支自运行</translation>
+    </message>
+    <message>
+        <source>Goes on from a checkpoint of this run, with its weights, optimizer and place in the data.</source>
+        <translation>从该运行的某个检查点继续，沿用其权重、优化器和数据位置。</translation>
+    </message>
+    <message>
+        <source>Branch at step</source>
+        <translation>分支所在步</translation>
+    </message>
+    <message>
+        <source>The branch takes the last checkpoint up to this step, or else starts from the beginning. auto takes the newest.</source>
+        <translation>分支采用此步及之前的最后一个检查点，没有则从头开始。auto 采用最新的检查点。</translation>
+    </message>
+    <message>
+        <source>Excluded rows</source>
+        <translation>排除的行</translation>
+    </message>
+    <message>
+        <source>Lines of the training file not to learn from, such as 17, 214. All other examples stay in their steps.</source>
+        <translation>训练文件中不参与学习的行，如 17, 214。其他样本仍留在原来的步中。</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Placement</source>
+        <translation>部署</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>间隔</translation>
+    </message>
+    <message>
+        <source>Sweeps and branches</source>
+        <translation>参数扫描与分支</translation>
+    </message>
+    <message>
+        <source>The token cache %1 is damaged. Delete it and start again.</source>
+        <translation>词元缓存 %1 已损坏。请删除后重新开始。</translation>
+    </message>
+    <message>
+        <source>Reading %1</source>
+        <translation>正在读取 %1</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole Parquet or Arrow file (%2). Copy or download it again.</source>
+        <translation>%1 不是完整的 Parquet 或 Arrow 文件（%2）。请重新复制或下载。</translation>
+    </message>
+    <message>
+        <source>the row is larger than %1 MB. Split it</source>
+        <translation>该行大于 %1 MB。请拆分</translation>
+    </message>
+    <message>
+        <source>a label is empty. Fill it in</source>
+        <translation>有标签为空。请填写</translation>
+    </message>
+    <message>
+        <source>the label &quot;%1&quot; is spelled &quot;%2&quot; in the training file. Set merge_similar_labels</source>
+        <translation>标签“%1”在训练文件中写作“%2”。请设置 merge_similar_labels</translation>
+    </message>
+    <message>
+        <source>the label &quot;%1&quot; does not occur in the training file. Correct it</source>
+        <translation>标签“%1”未在训练文件中出现。请更正</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;. Set %3 to one of: %4.</source>
+        <translation>%1 没有列“%2”。请将 %3 设为其中之一：%4。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; is both %2 and %3. Choose another for one of them.</source>
+        <translation>列“%1”同时是 %2 和 %3。请为其中之一另选一列。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the run was trained on. Rename one of: %3.</source>
+        <translation>%1 没有训练时使用的列“%2”。请重命名其中一列：%3。</translation>
+    </message>
+    <message>
+        <source>%1 has no column with a usual name such as &quot;%2&quot;. Set %3 to one of: %4. If those are no names, set header to false.</source>
+        <translation>%1 没有“%2”这类常见名称的列。请将 %3 设为其中之一：%4。如果这些不是列名，请将 header 设为 false。</translation>
+    </message>
+    <message>
+        <source>%1 has no column with a usual name such as &quot;%2&quot;. Set %3 to one of: %4.</source>
+        <translation>%1 没有“%2”这类常见名称的列。请将 %3 设为其中之一：%4。</translation>
+    </message>
+    <message>
+        <source>the line has %1 cells and not %2. Give each word all of its tags</source>
+        <translation>该行有 %1 个单元格而不是 %2 个。请为每个词给出全部标注</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>正在检查 %1</translation>
+    </message>
+    <message>
+        <source>%1, line %2: two columns are named &quot;%3&quot;. Rename one, or set header to false if the file has none.</source>
+        <translation>%1 第 %2 行：有两列都叫“%3”。请重命名其中一列；如果文件没有表头，请将 header 设为 false。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the row has more than %3 cells. Keep the columns that you train on.</source>
+        <translation>%1 第 %2 行：该行超过 %3 个单元格。请只保留用于训练的列。</translation>
+    </message>
+    <message>
+        <source>a quote opens and does not close at the end of its cell. Double the quotes inside a quoted text</source>
+        <translation>引号在单元格末尾没有闭合。请将带引号文本内部的引号写两次</translation>
+    </message>
+    <message>
+        <source>the row has %1 cells and the header has %2. Quote texts that hold the separator</source>
+        <translation>该行有 %1 个单元格，而表头有 %2 个。请给含有分隔符的文本加上引号</translation>
+    </message>
+    <message>
+        <source>%1 holds several splits, such as %2 and %3. Name the files of one, or a pattern such as train*.</source>
+        <translation>%1 包含多个划分，如 %2 和 %3。请指定其中一个的文件，或 train* 这样的模式。</translation>
+    </message>
+    <message>
+        <source>%1 holds files of several kinds, such as %2 and %3. Name the files, or a pattern such as *.csv.</source>
+        <translation>%1 包含多种文件，如 %2 和 %3。请指定文件，或 *.csv 这样的模式。</translation>
+    </message>
+    <message>
+        <source>%1 holds a folder for each split. Give one of those, such as %2.</source>
+        <translation>%1 中每个划分各有一个文件夹。请给出其中之一，如 %2。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no data file. Choose the folder that the files are directly in.</source>
+        <translation>文件夹 %1 中没有数据文件。请选择直接包含这些文件的文件夹。</translation>
+    </message>
+    <message>
+        <source>There is no file %1. Check the path.</source>
+        <translation>没有文件 %1。请检查路径。</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet, which Truestep does not read. Save the data as .csv, in UTF-8.</source>
+        <translation>%1 是电子表格，Truestep 无法读取。请将数据另存为 UTF-8 编码的 .csv。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll or .txt.</source>
+        <translation>%1 不是 Truestep 能读取的文件类型。请将数据存为 .csv、.tsv、.json、.jsonl、.parquet、.arrow、.conll 或 .txt。</translation>
+    </message>
+    <message>
+        <source>%1 cannot be read while it is packed. Unpack it with gunzip.</source>
+        <translation>%1 在压缩状态下无法读取。请用 gunzip 解压。</translation>
+    </message>
+    <message>
+        <source>%1, row %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1 第 %2 行</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of messages. Give each a role and a content</source>
+        <translation>“%1”不是消息列表。请为每条消息给出 role 和 content</translation>
+    </message>
+    <message>
+        <source>a message in &quot;%1&quot; holds more than text. Remove the rest</source>
+        <translation>“%1”中有消息包含文本以外的内容。请删除这些内容</translation>
+    </message>
+    <message>
+        <source>The model names no end token, so it cannot learn to stop. Set eos_token_id in its config.json.</source>
+        <translation>模型没有指定结束词元，因此学不会停止。请在其 config.json 中设置 eos_token_id。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s chat template cannot be used: %1. Set use_chat_template to false, or choose another model.</source>
+        <translation>无法使用模型的对话模板：%1。请将 use_chat_template 设为 false，或选择其他模型。</translation>
+    </message>
+    <message>
+        <source>the chat template refuses the row (%1). Correct it</source>
+        <translation>对话模板拒绝了该行（%1）。请更正</translation>
+    </message>
+    <message>
+        <source>the chat has no answer from the assistant to learn from. Add one</source>
+        <translation>对话中没有可供学习的助手回答。请添加</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of token ids below %2. Tokenize it with this model&apos;s tokenizer</source>
+        <translation>“%1”不是小于 %2 的词元 ID 列表。请用此模型的分词器分词</translation>
+    </message>
+    <message>
+        <source>input_ids has %1 entries and %2 has %3. Give one for each token</source>
+        <translation>input_ids 有 %1 项，而 %2 有 %3 项。请为每个词元给出一项</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; may list the classes 0 and 1, or hold a flag for each. Write flags as 1.0 and 0.0, or classes once and in order</source>
+        <translation>“%1”可能是列出类别 0 和 1，也可能是每个类别一个标志。请将标志写成 1.0 和 0.0，或按顺序不重复地列出类别</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a list. Set multi_label if texts have several classes</source>
+        <translation>“%1”是列表。如果文本有多个类别，请设置 multi_label</translation>
+    </message>
+    <message>
+        <source>max_length is %1, which the special tokens alone fill. Raise it.</source>
+        <translation>max_length 为 %1，仅特殊词元就已占满。请调高。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tokenizer has no mask token. Choose another model or task.</source>
+        <translation>模型的分词器没有掩码词元。请选择其他模型或任务。</translation>
+    </message>
+    <message>
+        <source>the row has %1 words and %2 tags. Give some words, and a tag for each</source>
+        <translation>该行有 %1 个词和 %2 个标注。请给出词语，并为每个词给出一个标注</translation>
+    </message>
+    <message>
+        <source>word %1 has no tokens. Remove it</source>
+        <translation>第 %1 个词没有词元。请删除</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a list, an object or null where one text or number belongs. Correct it</source>
+        <translation>“%1”应为一段文本或一个数，却是列表、对象或 null。请更正</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be read as a list. Write it like [&quot;a&quot;, &quot;b&quot;]</source>
+        <translation>“%1”无法作为列表读取。请写成 [&quot;a&quot;, &quot;b&quot;] 的形式</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is empty. Fill it in</source>
+        <translation>“%1”为空。请填写</translation>
+    </message>
+    <message>
+        <source>the comma in %1 may mark decimals or thousands. Write a point for decimals, and nothing for thousands</source>
+        <translation>%1 中的逗号可能是小数点，也可能是千位分隔符。小数请用点号，千位不要分隔</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Correct it</source>
+        <translation>“%1”不是数字。请更正</translation>
+    </message>
+    <message>
+        <source>the row is nested more than %1 levels deep. Flatten it</source>
+        <translation>该行嵌套超过 %1 层。请将其展平</translation>
+    </message>
+    <message>
+        <source>the file ends in the middle of its JSON. Copy it again</source>
+        <translation>文件在 JSON 中途结束。请重新复制</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a text does not end on its line. Close its quote, or write the line end as \n.</source>
+        <translation>%1 第 %2 行：有文本未在本行结束。请闭合引号，或将换行写作 \n。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: more follows the list. Write one list of all rows, or one object on each line.</source>
+        <translation>%1 第 %2 行：列表之后还有内容。请写成包含所有行的一个列表，或每行一个对象。</translation>
+    </message>
+    <message>
+        <source>the row is not a valid JSON object. Correct it</source>
+        <translation>该行不是有效的 JSON 对象。请更正</translation>
+    </message>
+    <message>
+        <source>%1 holds its rows inside &quot;%2&quot;. Save that list on its own; in pandas, use orient=&quot;records&quot;.</source>
+        <translation>%1 的各行位于“%2”之内。请单独保存该列表；在 pandas 中可用 orient=&quot;records&quot;。</translation>
+    </message>
+    <message>
+        <source>the line is not a JSON object. Write one whole object on each line</source>
+        <translation>该行不是 JSON 对象。请每行写一个完整的对象</translation>
+    </message>
+    <message>
+        <source>%1 has no usable examples. Check that it is the right file, and that it has a header.</source>
+        <translation>%1 没有可用的样本。请确认文件正确且带有表头。</translation>
+    </message>
+    <message>
+        <source>%1 is plain text, which has no labels. Give a CSV or JSON Lines file, or set task to causal_lm or masked_lm.</source>
+        <translation>%1 是没有标签的纯文本。请给出 CSV 或 JSON Lines 文件，或将 task 设为 causal_lm 或 masked_lm。</translation>
+    </message>
+    <message>
+        <source>the text has no tokens. Fill it in</source>
+        <translation>文本没有词元。请填写</translation>
+    </message>
+    <message>
+        <source>the row has more than the model&apos;s %1 tokens. Split it</source>
+        <translation>该行超过了模型的 %1 个词元。请拆分</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; of %2 holds %3 different values in %4 rows, so it is not a column of classes. Set label_column to another.</source>
+        <translation>%2 的列“%1”在 %4 行中有 %3 个不同的值，因此不是类别列。请将 label_column 设为其他列。</translation>
+    </message>
+    <message>
+        <source>%1: %2, or set skip_bad_rows to leave such rows out.</source>
+        <translation>%1：%2，或设置 skip_bad_rows 以略过这类行。</translation>
+    </message>
+    <message>
+        <source>%1: %2.</source>
+        <translation>%1：%2。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: a row is larger than %3 MB. Split it, or look for a quote that is never closed.</source>
+        <translation>%1 第 %2 行：有一行大于 %3 MB。请拆分，或查找未闭合的引号。</translation>
+    </message>
+    <message>
+        <source>%1 is packed or larger than 1 MB, so it is not a settings file. Give data as train_file.</source>
+        <translation>%1 是压缩文件或大于 1 MB，因此不是设置文件。数据请通过 train_file 给出。</translation>
+    </message>
+    <message>
+        <source>%1 is not one list of settings. Write each on a line of its own, as in batch_size: 32.</source>
+        <translation>%1 不是一份设置列表。请每项单独写一行，如 batch_size: 32。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not valid YAML (%3). Correct the line.</source>
+        <translation>%1 第 %2 行：不是有效的 YAML（%3）。请更正该行。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 is set a second time. Keep one.</source>
+        <translation>%1 第 %2 行：%3 被重复设置。请只保留一个。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3 holds a list or further keys. Give it one value.</source>
+        <translation>%1 第 %2 行：%3 含有列表或下级键。请只给一个值。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this %3 belongs to a newer Truestep. Update Truestep.</source>
+        <translation>%1 第 %2 行：此 %3 属于更新版本的 Truestep。请更新 Truestep。</translation>
+    </message>
+    <message>
+        <source>Write the sweep as settings with lists of values: learning_rate: [1e-4, 3e-4], seed: [1, 2].</source>
+        <translation>请将参数扫描写成带取值列表的设置：learning_rate: [1e-4, 3e-4], seed: [1, 2]。</translation>
+    </message>
+    <message>
+        <source>A sweep cannot vary %1. Vary batch_size, or another setting.</source>
+        <translation>参数扫描不能改变 %1。请改变 batch_size 或其他设置。</translation>
+    </message>
+    <message>
+        <source>A sweep may have up to %1 runs. Give fewer values.</source>
+        <translation>参数扫描最多可有 %1 次运行。请减少取值。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2. Check its permissions, and that it is whole.</source>
+        <translation>无法读取 %1：%2。请检查权限以及文件是否完整。</translation>
+    </message>
+    <message>
+        <source>There is no encoding &quot;%1&quot;. Give a name such as utf-8, windows-1252 or shift_jis.</source>
+        <translation>没有编码“%1”。请给出 utf-8、windows-1252 或 shift_jis 这样的名称。</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.</source>
+        <translation>%1 其实是改了名的电子表格或压缩包。请解压，或将数据存为 UTF-8 编码的 .csv。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: this is not %3 text. Save the file as UTF-8, or set encoding to the one it has, such as windows-1252.</source>
+        <translation>%1 第 %2 行：这不是 %3 文本。请将文件存为 UTF-8，或将 encoding 设为其实际编码，如 windows-1252。</translation>
+    </message>
+    <message>
+        <source>%1, line %2: there is a zero byte, which %3 text does not have. Remove it, or set encoding to the one the file has, such as utf-16le.</source>
+        <translation>%1 第 %2 行：出现了 %3 文本不应有的零字节。请删除它，或将 encoding 设为文件的实际编码，如 utf-16le。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tokenizer.json uses %1, which is not supported. Choose another model.</source>
+        <translation>模型的 tokenizer.json 使用了 %1，不受支持。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>The tokenizer could not split a text: %1.</source>
+        <translation>分词器无法切分某段文本：%1。</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer.json. Load its tokenizer in transformers and save it to a model folder.</source>
+        <translation>%1 没有 tokenizer.json。请在 transformers 中加载其分词器并保存到模型文件夹。</translation>
+    </message>
+    <message>
+        <source>The tokenizer %1 is damaged (%2). Restore it or download it again.</source>
+        <translation>分词器 %1 已损坏（%2）。请恢复或重新下载。</translation>
+    </message>
+    <message>
+        <source>a number is too large, or it is nested too deeply</source>
+        <translation>有数字过大，或嵌套过深</translation>
+    </message>
+    <message>
+        <source>The tokenizer has the id %1, but the model has only %2 tokens. Use the model&apos;s own tokenizer, or resize its embeddings.</source>
+        <translation>分词器中有 ID %1，但模型只有 %2 个词元。请使用模型自带的分词器，或调整其嵌入大小。</translation>
+    </message>
+    <message>
+        <source>%1 is a Python pickle, which Truestep does not open. Save the arguments with to_json_string(), and load that.</source>
+        <translation>%1 是 Python pickle 文件，Truestep 不会打开。请用 to_json_string() 保存参数后再加载。</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a Hugging Face Hub does. Check HF_ENDPOINT and your proxy.</source>
+        <translation>%1 的响应不像 Hugging Face Hub。请检查 HF_ENDPOINT 和代理。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 arrived damaged. Start again to download it afresh.</source>
+        <translation>%2 的 %1 下载后已损坏。请重新开始以再次下载。</translation>
+    </message>
+    <message>
+        <source>Cannot write %1: %2. Free some space, or set HF_HOME to another disk.</source>
+        <translation>无法写入 %1：%2。请释放空间，或将 HF_HOME 设到其他磁盘。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 is larger than the Hub announced. Try again later.</source>
+        <translation>%2 的 %1 比 Hub 声明的更大。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>Downloading %1</source>
+        <translation>正在下载 %1</translation>
+    </message>
+    <message>
+        <source>Waiting for a busy server</source>
+        <translation>正在等待繁忙的服务器</translation>
+    </message>
+    <message>
+        <source>The Hub has no model &quot;%1&quot; that you may read. Check the id; for a private or gated model, set HF_TOKEN.</source>
+        <translation>Hub 上没有您可以读取的模型“%1”。请检查 ID；私有或受限模型请设置 HF_TOKEN。</translation>
+    </message>
+    <message>
+        <source>Cannot fetch %1 from %2: %3. Check the network and HF_ENDPOINT, or give a model folder.</source>
+        <translation>无法从 %2 获取 %1：%3。请检查网络和 HF_ENDPOINT，或给出模型文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Hub cache, and HF_HUB_OFFLINE is set. Unset it, or give a model folder.</source>
+        <translation>%1 不在 Hub 缓存中，且已设置 HF_HUB_OFFLINE。请取消该变量，或给出模型文件夹。</translation>
+    </message>
+    <message>
+        <source>Only a part of %1 is in the Hub cache, and HF_HUB_OFFLINE is set. Unset it to download the rest.</source>
+        <translation>Hub 缓存中只有 %1 的一部分，且已设置 HF_HUB_OFFLINE。请取消该变量以下载其余部分。</translation>
+    </message>
+    <message>
+        <source>Looking up %1</source>
+        <translation>正在查找 %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is neither a folder nor a transformers model on the Hub. Check its spelling.</source>
+        <translation>“%1”既不是文件夹，也不是 Hub 上的 transformers 模型。请检查拼写。</translation>
+    </message>
+    <message>
+        <source>Waiting for another download of %1</source>
+        <translation>正在等待 %1 的另一个下载</translation>
+    </message>
+    <message>
+        <source>%1 has no config.json. Choose a folder that transformers saved.</source>
+        <translation>%1 没有 config.json。请选择由 transformers 保存的文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no safetensors weights. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
+        <translation>%1 没有 safetensors 权重。请用 transformers 重新保存，或将 from_scratch 设为 true 以从随机权重训练。</translation>
+    </message>
+    <message>
+        <source>%1 lacks a file that its model.safetensors.index.json lists. Download or copy it again.</source>
+        <translation>%1 缺少其 model.safetensors.index.json 中列出的文件。请重新下载或复制。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a folder, and a Hub id looks like distilbert/distilgpt2. Check the path.</source>
+        <translation>“%1”不是文件夹，而 Hub ID 的形式如 distilbert/distilgpt2。请检查路径。</translation>
+    </message>
+    <message>
+        <source>There is no chart &quot;%1&quot;. Choose one of: %2.</source>
+        <translation>没有图表“%1”。请从中选择：%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds one run. Export each to a folder of its own.</source>
+        <translation>%1 只能容纳一次运行。请将每次运行导出到各自的文件夹。</translation>
+    </message>
+    <message>
+        <source>Cannot tell a format from the name %1. End it in .html, .pdf, .md, .json, .csv, .svg, .png or .tfevents.</source>
+        <translation>无法从名称 %1 判断格式。请以 .html、.pdf、.md、.json、.csv、.svg、.png 或 .tfevents 结尾。</translation>
+    </message>
+    <message>
+        <source>A chart cannot be saved as %1. End the name in .png, .svg or .pdf.</source>
+        <translation>图表无法保存为 %1。请以 .png、.svg 或 .pdf 结尾。</translation>
+    </message>
+    <message>
+        <source>Wrote the model of step %1 to %2. Loaded again, its logits are within %3 of the run&apos;s.</source>
+        <translation>已将第 %1 步的模型写入 %2。重新加载后，其 logits 与该运行的相差不超过 %3。</translation>
+    </message>
+    <message>
+        <source>Cannot read %1: %2.</source>
+        <translation>无法读取 %1：%2。</translation>
+    </message>
+    <message>
+        <source>%1 holds records that are not TensorBoard&apos;s events.</source>
+        <translation>%1 含有不是 TensorBoard 事件的记录。</translation>
+    </message>
+    <message>
+        <source>%1 is no trainer_state.json, TensorBoard event file or Lightning metrics.csv.</source>
+        <translation>%1 不是 trainer_state.json、TensorBoard 事件文件或 Lightning 的 metrics.csv。</translation>
+    </message>
+    <message>
+        <source>Importing %1</source>
+        <translation>正在导入 %1</translation>
+    </message>
+    <message>
+        <source>There is no trainer_state.json, TensorBoard event file or Lightning metrics.csv with any numbers at %1.</source>
+        <translation>%1 处没有含数值的 trainer_state.json、TensorBoard 事件文件或 Lightning 的 metrics.csv。</translation>
+    </message>
+    <message>
+        <source>%1 has no step column. Choose a metrics.csv of Lightning.</source>
+        <translation>%1 没有 step 列。请选择 Lightning 的 metrics.csv。</translation>
+    </message>
+    <message>
+        <source>%1 has no log_history that can be read. Choose a trainer_state.json of transformers.</source>
+        <translation>%1 没有可读取的 log_history。请选择 transformers 的 trainer_state.json。</translation>
+    </message>
+    <message>
+        <source>Cannot use the run log %1: %2. Check the file and the free space, or set TRUESTEP_HOME to another folder.</source>
+        <translation>无法使用运行日志 %1：%2。请检查文件和剩余空间，或将 TRUESTEP_HOME 设到其他文件夹。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; still needs the model of &quot;%2&quot;. Delete that run first.</source>
+        <translation>运行“%1”仍需要“%2”的模型。请先删除那次运行。</translation>
+    </message>
+    <message>
+        <source>A run named &quot;%1&quot; exists. Choose another name.</source>
+        <translation>已有名为“%1”的运行。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>There is no run &quot;%1&quot;. &quot;truestep runs&quot; lists them.</source>
+        <translation>没有运行“%1”。“truestep runs”可列出所有运行。</translation>
+    </message>
+    <message>
+        <source>Cannot create %1: %2. Set TRUESTEP_HOME to a folder that you may write to.</source>
+        <translation>无法创建 %1：%2。请将 TRUESTEP_HOME 设为您有写权限的文件夹。</translation>
+    </message>
+    <message>
+        <source>The run log %1 was written by a newer Truestep. Update Truestep to open it.</source>
+        <translation>运行日志 %1 由更新版本的 Truestep 写入。请更新 Truestep 后再打开。</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>准备中</translation>
+    </message>
+    <message>
+        <source>Waiting for a GPU that another run is using</source>
+        <translation>正在等待被其他运行占用的 GPU</translation>
+    </message>
+    <message>
+        <source>Loading the model</source>
+        <translation>正在加载模型</translation>
+    </message>
+    <message>
+        <source>The training data, %1,</source>
+        <translation>训练数据（%1）</translation>
+    </message>
+    <message>
+        <source>The evaluation data, %1,</source>
+        <translation>评估数据（%1）</translation>
+    </message>
+    <message>
+        <source>The model, %1,</source>
+        <translation>模型（%1）</translation>
+    </message>
+    <message>
+        <source>The number of examples that Truestep reads</source>
+        <translation>Truestep 读到的样本数</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
+        <translation>运行“%1”早于检查点功能，无法继续。请基于其模型开始新的运行。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is damaged in %2, and was set aside.</source>
+        <translation>第 %1 步的检查点中 %2 已损坏，已将其搁置。</translation>
+    </message>
+    <message>
+        <source>Goes on after step %2, on %1.</source>
+        <translation>在 %1 上从第 %2 步之后继续。</translation>
+    </message>
+    <message>
+        <source>Starts from the beginning, on %1, for want of a checkpoint.</source>
+        <translation>因没有检查点，在 %1 上从头开始。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is another tool&apos;s, so only that tool can go on with it.</source>
+        <translation>运行“%1”来自其他工具，只能由该工具继续。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has finished. To train further, start a new run from its model.</source>
+        <translation>运行“%1”已完成。若要继续训练，请基于其模型开始新的运行。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; is queued or training already.</source>
+        <translation>运行“%1”已在排队或训练中。</translation>
+    </message>
+    <message>
+        <source>Waiting for the run&apos;s workers to save and end</source>
+        <translation>正在等待工作进程保存并退出</translation>
+    </message>
+    <message>
+        <source>A run goes on as it began, so %1 cannot change: only %2 can. For other settings, branch a new run from it: truestep train --parent RUN.</source>
+        <translation>运行会按最初的设置继续，因此 %1 不能更改，只有 %2 可以。若要更改其他设置，请分支出新的运行：truestep train --parent RUN。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has no checkpoints to branch from. Choose another.</source>
+        <translation>运行“%1”没有可供分支的检查点。请另选一个。</translation>
+    </message>
+    <message>
+        <source>A branch must keep its parent&apos;s %1, which is %2. To change it, clear parent.</source>
+        <translation>分支必须保留其父运行的 %1，即 %2。若要更改，请清空 parent。</translation>
+    </message>
+    <message>
+        <source>The data or the model changed since &quot;%1&quot; started, so its checkpoints do not fit. Restore that, or clear parent.</source>
+        <translation>自“%1”开始以来数据或模型已更改，其检查点不再适用。请恢复原状，或清空 parent。</translation>
+    </message>
+    <message>
+        <source>Branches from &quot;%1&quot; after step %2.</source>
+        <translation>在第 %2 步之后从“%1”分支。</translation>
+    </message>
+    <message>
+        <source>Starts from the beginning, since &quot;%1&quot; has no checkpoint that early.</source>
+        <translation>“%1”没有这么早的检查点，因此从头开始。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s workers are still saving. Try again in a moment.</source>
+        <translation>工作进程仍在保存。请稍后重试。</translation>
+    </message>
+    <message>
+        <source>The launcher&apos;s %1 is &quot;%2&quot;. It must be a number from %3 to %4.</source>
+        <translation>启动器的 %1 为“%2”，必须是 %3 到 %4 之间的数。</translation>
+    </message>
+    <message>
+        <source>The launcher names no first machine. Set MASTER_ADDR.</source>
+        <translation>启动器未指定第一台机器。请设置 MASTER_ADDR。</translation>
+    </message>
+    <message>
+        <source>None of the weights that &quot;%1&quot; has kept was evaluated. Export its last model.</source>
+        <translation>“%1”保留的权重都未经评估。请导出其最后的模型。</translation>
+    </message>
+    <message>
+        <source>The exported model&apos;s logits differ from the run&apos;s by %1, so it was not kept. Check the disk.</source>
+        <translation>导出模型的 logits 与该运行的相差 %1，因此未予保留。请检查磁盘。</translation>
+    </message>
+    <message>
+        <source>%1 exists. Choose a new or empty folder for the model.</source>
+        <translation>%1 已存在。请为模型选择新的或空的文件夹。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; trained all weights, so it has no adapter.</source>
+        <translation>运行“%1”训练了全部权重，因此没有适配器。</translation>
+    </message>
+    <message>
+        <source>The checkpoint of step %1 is damaged in %2.</source>
+        <translation>第 %1 步的检查点中 %2 已损坏。</translation>
+    </message>
+    <message>
+        <source>Writing the model</source>
+        <translation>正在写出模型</translation>
+    </message>
+    <message>
+        <source>Loading it again, to compare its logits</source>
+        <translation>正在重新加载以比较 logits</translation>
+    </message>
+    <message>
+        <source>%1 was written by a newer Truestep. Update Truestep.</source>
+        <translation>%1 由更新版本的 Truestep 写入。请更新 Truestep。</translation>
+    </message>
+    <message>
+        <source>%1 changed since the run started, so it cannot go on. Restore that, or start a new run.</source>
+        <translation>%1自运行开始以来已更改，因此无法继续。请恢复原状，或开始新的运行。</translation>
+    </message>
+    <message>
+        <source>One example of %1 tokens does not fit in memory, even with gradient checkpointing.</source>
+        <translation>即使启用梯度检查点，内存也容不下一个 %1 个词元的样本。</translation>
+    </message>
+    <message>
+        <source>The model does not fit in memory.</source>
+        <translation>内存容不下该模型。</translation>
+    </message>
+    <message>
+        <source>%1 Its weights take %3. Resume it as a pipeline over more devices, or start a run with a lower max_length or a smaller model.</source>
+        <translation>%1 其权重占用 %3。请在更多设备上以流水线方式恢复，或用更小的 max_length 或模型开始新的运行。</translation>
+    </message>
+    <message>
+        <source>%1 Its weights and their optimizer state take %2; with lora_rank set they would take about %3. Start such a run, or one with a lower max_length, or resume this one as a pipeline over more devices.</source>
+        <translation>%1 其权重和优化器状态占用 %2；设置 lora_rank 后约占 %3。请开始这样的运行或 max_length 更小的运行，或在更多设备上以流水线方式恢复本次运行。</translation>
+    </message>
+    <message>
+        <source>Memory ran out. Going on with micro-batches of up to %1 tokens.</source>
+        <translation>内存不足。改用最多 %1 个词元的微批次继续。</translation>
+    </message>
+    <message>
+        <source>Memory ran out. Going on with a micro_batch_size of %1.</source>
+        <translation>内存不足。改用 micro_batch_size %1 继续。</translation>
+    </message>
+    <message>
+        <source>Memory ran out. Going on with gradient checkpointing.</source>
+        <translation>内存不足。启用梯度检查点后继续。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has no saved model. Choose one that has finished or was stopped.</source>
+        <translation>运行“%1”没有已保存的模型。请选择已完成或已停止的运行。</translation>
+    </message>
+    <message>
+        <source>devices is &quot;%1&quot;. Predictions run on one device.</source>
+        <translation>devices 为“%1”。预测只在一个设备上运行。</translation>
+    </message>
+    <message>
+        <source>eval_steps is %1, and the run has only %2 steps. Nothing is evaluated along the way.</source>
+        <translation>eval_steps 为 %1，而运行只有 %2 步。中途不会进行评估。</translation>
+    </message>
+    <message>
+        <source>save_steps is %1, and the run has only %2 steps. Checkpoints are left to the clock.</source>
+        <translation>save_steps 为 %1，而运行只有 %2 步。检查点将只按时间保存。</translation>
+    </message>
+    <message>
+        <source>warmup_steps is %1, and the run has only %2 steps. The learning rate never reaches its peak.</source>
+        <translation>warmup_steps 为 %1，而运行只有 %2 步。学习率永远达不到峰值。</translation>
+    </message>
+    <message>
+        <source>The model and its checkpoints may take %1, and the disk has %2 free. Free some space, or set TRUESTEP_HOME to another disk.</source>
+        <translation>模型及其检查点可能占用 %1，而磁盘只剩 %2。请释放空间，或将 TRUESTEP_HOME 设到其他磁盘。</translation>
+    </message>
+    <message>
+        <source>The run needs at least %1 of memory on a device, and %2 is to be had.</source>
+        <translation>运行在单个设备上至少需要 %1 内存，而可用的只有 %2。</translation>
+    </message>
+    <message>
+        <source>A run is using the GPU, so memory and time cannot be measured now. Try again after it.</source>
+        <translation>有运行正在使用 GPU，现在无法测量内存和时间。请在其结束后重试。</translation>
+    </message>
+    <message>
+        <source>Measuring memory and time</source>
+        <translation>正在测量内存和时间</translation>
+    </message>
+    <message>
+        <source>Looking through the examples</source>
+        <translation>正在检查样本</translation>
+    </message>
+    <message>
+        <source>No column has a usual name for %1, so &quot;%2&quot; was chosen by what it holds.</source>
+        <translation>没有哪一列使用 %1 的常见名称，因此根据内容选择了“%2”。</translation>
+    </message>
+    <message>
+        <source>Rows that cannot be used: %1.</source>
+        <translation>无法使用的行：%1。</translation>
+    </message>
+    <message>
+        <source>Examples that are cut to %1 tokens: %2.</source>
+        <translation>被截断为 %1 个词元的样本：%2。</translation>
+    </message>
+    <message>
+        <source>Answers that lose their end, or more, at %1 tokens: %2.</source>
+        <translation>在 %1 个词元处丢失结尾或更多内容的回答：%2。</translation>
+    </message>
+    <message>
+        <source>Examples with no target, which teach nothing: %1.</source>
+        <translation>没有目标、学不到任何东西的样本：%1。</translation>
+    </message>
+    <message>
+        <source>%1 tokens</source>
+        <translation>%1 个词元</translation>
+    </message>
+    <message>
+        <source>Evaluation examples that are also trained on, which flatters the metrics: %1.</source>
+        <translation>同时用于训练、会使指标虚高的评估样本：%1。</translation>
+    </message>
+    <message>
+        <source>Training examples that repeat an earlier one: %1.</source>
+        <translation>与先前重复的训练样本：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; beside &quot;%2&quot;</source>
+        <translation>“%1”与“%2”</translation>
+    </message>
+    <message>
+        <source>Labels that differ from another only in case or spaces: %1.</source>
+        <translation>与其他标签仅大小写或空格不同的标签：%1。</translation>
+    </message>
+    <message>
+        <source>Labels in the evaluation whose class is never trained on: %1.</source>
+        <translation>评估中出现但从未训练过的类别标签：%1。</translation>
+    </message>
+    <message>
+        <source>max_length is %1, but the model has only %2 positions. Lower it.</source>
+        <translation>max_length 为 %1，但模型只有 %2 个位置。请调低。</translation>
+    </message>
+    <message>
+        <source>A %1 model sees the whole text at once, so it cannot learn to continue one. Choose a decoder such as distilbert/distilgpt2, or another task.</source>
+        <translation>%1 模型一次看到全文，因此学不会续写。请选择 distilbert/distilgpt2 这样的解码器，或其他任务。</translation>
+    </message>
+    <message>
+        <source>A %1 model sees only what comes before a token, so it cannot fill in masks. Choose an encoder such as google-bert/bert-base-uncased, or another task.</source>
+        <translation>%1 模型只能看到词元之前的内容，因此无法填补掩码。请选择 google-bert/bert-base-uncased 这样的编码器，或其他任务。</translation>
+    </message>
+    <message>
+        <source>No example taken from %1 has a target. Check that its labels are not all -100, that max_length leaves room for them, and that there is enough text.</source>
+        <translation>来自 %1 的样本都没有目标。请确认标签不全是 -100、max_length 留有空间，且文本足够多。</translation>
+    </message>
+    <message>
+        <source>Keeping the best model and stopping early need evaluations. Give an eval_file, or raise eval_fraction.</source>
+        <translation>保留最佳模型和提前停止都需要评估。请给出 eval_file，或调高 eval_fraction。</translation>
+    </message>
+    <message>
+        <source>Entity F1 needs tags such as O, B-person and I-person. Choose another metric.</source>
+        <translation>实体 F1 需要 O、B-person、I-person 这样的标注。请选择其他指标。</translation>
+    </message>
+    <message>
+        <source>This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run installer/run with TRUESTEP_BACKEND=cuda.</source>
+        <translation>此 Truestep 是为 CPU 构建的，无法使用 %1。请将 devices 设为 cpu，或以 TRUESTEP_BACKEND=cuda 运行 installer/run。</translation>
+    </message>
+    <message>
+        <source>There is no device %1; GPUs found: %2. Set devices to auto.</source>
+        <translation>没有设备 %1；找到的 GPU 数：%2。请将 devices 设为 auto。</translation>
+    </message>
+    <message>
+        <source>%1 is empty. Choose a file with examples.</source>
+        <translation>%1 是空的。请选择含有样本的文件。</translation>
+    </message>
+    <message>
+        <source>Not all of the chosen GPUs have bf16. Set precision to auto or fp32.</source>
+        <translation>所选 GPU 并非都支持 bf16。请将 precision 设为 auto 或 fp32。</translation>
+    </message>
+    <message>
+        <source>The two runs were not evaluated on the same targets, so they cannot be compared row by row.</source>
+        <translation>两次运行的评估目标不同，因此无法逐行比较。</translation>
+    </message>
+    <message>
+        <source>Examples are there only for runs that Truestep has trained.</source>
+        <translation>只有由 Truestep 训练的运行才有样本可看。</translation>
+    </message>
+    <message>
+        <source>The run&apos;s data has changed since it trained, so its examples cannot be shown.</source>
+        <translation>该运行的数据在训练后已更改，因此无法显示其样本。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; has no evaluated examples yet.</source>
+        <translation>运行“%1”还没有已评估的样本。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Run installer/run to repair the installation.</source>
+        <translation>无法启动 %1：%2。请运行 installer/run 修复安装。</translation>
+    </message>
+    <message>
+        <source>The system killed the worker of rank %1 for want of memory. Lower micro_batch_size, or close other programs.</source>
+        <translation>系统因内存不足终止了 %1 号工作进程。请调低 micro_batch_size，或关闭其他程序。</translation>
+    </message>
+    <message>
+        <source>The worker of rank %1 was killed. Resume the run to go on.%2</source>
+        <translation>%1 号工作进程被终止。恢复运行即可继续。%2</translation>
+    </message>
+    <message>
+        <source>The worker of rank %1 ended unexpectedly (%2). Resume the run to go on.%3</source>
+        <translation>%1 号工作进程意外结束（%2）。恢复运行即可继续。%3</translation>
+    </message>
+    <message>
+        <source>exit status %1</source>
+        <translation>退出状态 %1</translation>
+    </message>
+    <message>
+        <source>The workers got no further for %1 seconds, and were ended. Resume the run; if its passes take that long, with a higher ddp_timeout.%2</source>
+        <translation>工作进程 %1 秒没有进展，已被结束。请恢复运行；如果单次计算确实需要这么久，请调高 ddp_timeout。%2</translation>
+    </message>
+    <message>
+        <source>The end of %1:
+%2</source>
+        <translation>%1 的末尾：
+%2</translation>
+    </message>
+    <message>
+        <source>Loading the checkpoint</source>
+        <translation>正在加载检查点</translation>
+    </message>
+    <message>
+        <source>%1 is missing</source>
+        <translation>缺少 %1</translation>
+    </message>
+    <message>
+        <source>Saved a checkpoint.</source>
+        <translation>已保存检查点。</translation>
+    </message>
+    <message>
+        <source>The device ran out of memory. Lower micro_batch_size or set gradient_checkpointing, which leave the result as it is.</source>
+        <translation>设备内存不足。请调低 micro_batch_size 或设置 gradient_checkpointing，二者都不影响结果。</translation>
+    </message>
+    <message>
+        <source>Another rank of the run has ended, or cannot be reached. Read what it printed.</source>
+        <translation>该运行的另一个进程已结束或无法连接。请查看其输出。</translation>
+    </message>
+    <message>
+        <source>Saving</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>%1 is %2, not %3</source>
+        <translation>%1 是 %2，而不是 %3</translation>
+    </message>
+    <message>
+        <source>%1 has no place in the model</source>
+        <translation>%1 在模型中没有对应位置</translation>
+    </message>
+    <message>
+        <source>The weights in %1 do not fit its config.json: %2. Choose a complete, unchanged model.</source>
+        <translation>%1 中的权重与其 config.json 不符：%2。请选择完整且未改动的模型。</translation>
+    </message>
+    <message>
+        <source>This worker was built without Gloo, so it runs on one CPU device only. Set devices to cpu.</source>
+        <translation>此工作进程构建时未包含 Gloo，只能在一个 CPU 设备上运行。请将 devices 设为 cpu。</translation>
+    </message>
+    <message>
+        <source>There is no route to %1, the run&apos;s first machine. Check MASTER_ADDR.</source>
+        <translation>没有通往该运行第一台机器 %1 的路由。请检查 MASTER_ADDR。</translation>
+    </message>
+    <message>
+        <source>The machines of this run differ in %1. Give each the same settings, data, model and number of devices.</source>
+        <translation>本次运行的各台机器在 %1 上不一致。请让每台机器使用相同的设置、数据、模型和设备数。</translation>
+    </message>
+    <message>
+        <source>The loss or its gradient was not finite, so the weights stayed as they were. The suspect rows are at lines %1.</source>
+        <translation>损失或其梯度不是有限值，因此权重保持不变。可疑的行号为 %1。</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint from before that.</source>
+        <translation>在此之前没有检查点。</translation>
+    </message>
+    <message>
+        <source>The last good checkpoint is %1.</source>
+        <translation>最后一个正常的检查点是 %1。</translation>
+    </message>
+    <message>
+        <source>The run diverged: after step %1 its numbers were not finite. Start a run with a lower learning_rate, or with warmup_steps. %2</source>
+        <translation>运行已发散：第 %1 步之后数值不再有限。请用更低的 learning_rate 或加上 warmup_steps 开始新的运行。%2</translation>
+    </message>
+    <message>
+        <source>Runs imported: %1</source>
+        <translation>已导入的运行：%1</translation>
+    </message>
+    <message>
+        <source>The name is empty. Type one.</source>
+        <translation>名称为空。请输入名称。</translation>
+    </message>
+    <message>
+        <source>There is no display for the window. &quot;truestep --help&quot; lists the commands.</source>
+        <translation>没有可显示窗口的屏幕。“truestep --help”可列出所有命令。</translation>
+    </message>
+    <message>
+        <source>Nothing was saved. %1</source>
+        <translation>未保存任何内容。%1</translation>
+    </message>
+</context>
+<context>
+    <name>NotesDialog</name>
+    <message>
+        <source>With commas between them</source>
+        <translation>用逗号分隔</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>保存</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Tags to add</source>
+        <translation>要添加的标记</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Name, tags and note</source>
+        <translation>名称、标记和备注</translation>
+    </message>
+</context>
+<context>
+    <name>PreflightText</name>
+    <message>
+        <source>Takes about %1, and %2 of memory on each device.</source>
+        <translation>约需 %1，每个设备占用 %2 内存。</translation>
+    </message>
+    <message>
+        <source>Takes about %1, and %2 of memory.</source>
+        <translation>约需 %1，占用 %2 内存。</translation>
+    </message>
+    <message>
+        <source>Tokens an example: median %1, 99% within %2, longest %3.</source>
+        <translation>每个样本的词元数：中位数 %1，99% 不超过 %2，最长 %3。</translation>
+    </message>
+    <message>
+        <source>evaluation</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>tokens: %1</source>
+        <translation>词元：%1</translation>
+    </message>
+    <message>
+        <source>cut off: %1</source>
+        <translation>被截去：%1</translation>
+    </message>
+    <message>
+        <source>targets: %1</source>
+        <translation>目标：%1</translation>
+    </message>
+    <message>
+        <source>label: %1</source>
+        <translation>标签：%1</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation>%1：%2</translation>
+    </message>
+    <message>
+        <source>Supported: %1, %2 million weights</source>
+        <translation>支持：%1，%2 百万个权重</translation>
+    </message>
+</context>
+<context>
+    <name>RunField</name>
+    <message>
+        <source>Id</source>
+        <translation>编号</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名称</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+</context>
+<context>
+    <name>RunHeader</name>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>暂停</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>进度</translation>
+    </message>
+    <message>
+        <source>Saves a checkpoint and frees the devices. Resume goes on exactly from there.</source>
+        <translation>保存检查点并释放设备。恢复后会从该处精确地继续。</translation>
+    </message>
+    <message>
+        <source>Ends the run and keeps the weights as they are.</source>
+        <translation>结束运行并保留当前的权重。</translation>
+    </message>
+    <message>
+        <source>Examples seen</source>
+        <translation>已见样本</translation>
+    </message>
+    <message>
+        <source>Tokens seen</source>
+        <translation>已见词元</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation>剩余时间</translation>
+    </message>
+</context>
+<context>
+    <name>RunSummary</name>
+    <message>
+        <source>Measure time and memory</source>
+        <translation>测量时间和内存</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>This run</source>
+        <translation>本次运行</translation>
+    </message>
+    <message>
+        <source>Queue %1 runs</source>
+        <translation>排入 %1 次运行</translation>
+    </message>
+</context>
+<context>
+    <name>RunText</name>
+    <message>
+        <source>Queued</source>
+        <translation>排队中</translation>
+    </message>
+    <message>
+        <source>Preparing</source>
+        <translation>准备中</translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation>运行中</translation>
+    </message>
+    <message>
+        <source>Finished</source>
+        <translation>已完成</translation>
+    </message>
+    <message>
+        <source>Stopped</source>
+        <translation>已停止</translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation>已中断</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>失败</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>已暂停</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1 秒</translation>
+    </message>
+    <message>
+        <source>%1 min %2 s</source>
+        <translation>%1 分 %2 秒</translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation>%1 小时 %2 分</translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation>%1%</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>训练损失</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>学习率</translation>
+    </message>
+    <message>
+        <source>Gradient norm</source>
+        <translation>梯度范数</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>词元/秒</translation>
+    </message>
+    <message>
+        <source>Evaluation loss</source>
+        <translation>评估损失</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>轮次</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>样本数</translation>
+    </message>
+    <message>
+        <source>Tokens</source>
+        <translation>词元数</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>秒</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 / %2</translation>
+    </message>
+    <message>
+        <source>Step %1: %2</source>
+        <translation>第 %1 步：%2</translation>
+    </message>
+    <message>
+        <source>%1: %2% of %3</source>
+        <translation>%1：%2%，共 %3</translation>
+    </message>
+    <message>
+        <source>Pausing, and saving a checkpoint</source>
+        <translation>正在暂停并保存检查点</translation>
+    </message>
+    <message>
+        <source>Stopping, and saving the weights</source>
+        <translation>正在停止并保存权重</translation>
+    </message>
+    <message>
+        <source>Imported from %1</source>
+        <translation>导入自 %1</translation>
+    </message>
+    <message>
+        <source>Waiting for the runs before it</source>
+        <translation>正在等待前面的运行</translation>
+    </message>
+    <message>
+        <source>Not started</source>
+        <translation>未开始</translation>
+    </message>
+    <message>
+        <source>Epoch %1 of %2</source>
+        <translation>第 %1 / %2 轮</translation>
+    </message>
+    <message>
+        <source>step %1 of %2</source>
+        <translation>第 %1 / %2 步</translation>
+    </message>
+    <message>
+        <source>evaluating, micro-batch %1 of %2</source>
+        <translation>评估中，第 %1 / %2 个微批次</translation>
+    </message>
+    <message>
+        <source>micro-batch %1 of %2</source>
+        <translation>第 %1 / %2 个微批次</translation>
+    </message>
+    <message>
+        <source>ended early, for want of a new best</source>
+        <translation>因没有新的最佳结果而提前结束</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Error</source>
+        <translation>错误</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 (untrained: %3)</source>
+        <translation>第 %2 步：%1（未训练：%3）</translation>
+    </message>
+    <message>
+        <source>Model kept</source>
+        <translation>保留的模型</translation>
+    </message>
+    <message>
+        <source>Best evaluation</source>
+        <translation>最佳评估</translation>
+    </message>
+    <message>
+        <source>Step %1, by %2</source>
+        <translation>第 %1 步，依据 %2</translation>
+    </message>
+    <message>
+        <source>Last training loss</source>
+        <translation>最后的训练损失</translation>
+    </message>
+    <message>
+        <source>Examples seen</source>
+        <translation>已见样本</translation>
+    </message>
+    <message>
+        <source>Tokens seen</source>
+        <translation>已见词元</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>速度</translation>
+    </message>
+    <message>
+        <source>%1 tokens/s</source>
+        <translation>%1 词元/秒</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Model folder</source>
+        <translation>模型文件夹</translation>
+    </message>
+</context>
+<context>
+    <name>RunView</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Errors</source>
+        <translation>错误分析</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Devices</source>
+        <translation>设备</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>The trained model is in %1</source>
+        <translation>训练好的模型位于 %1</translation>
+    </message>
+</context>
+<context>
+    <name>RunsModel</name>
+    <message>
+        <source>At cursor</source>
+        <translation>光标处</translation>
+    </message>
+</context>
+<context>
+    <name>SettingField</name>
+    <message>
+        <source>Local</source>
+        <translation>本地</translation>
+    </message>
+    <message>
+        <source>Browse…</source>
+        <translation>浏览…</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>文件夹…</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <translation>开</translation>
+    </message>
+    <message>
+        <source>Data (%1)</source>
+        <translation>数据 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
+    <name>SettingsForm</name>
+    <message>
+        <source>More settings</source>
+        <translation>更多设置</translation>
+    </message>
+    <message>
+        <source>Fewer settings</source>
+        <translation>收起设置</translation>
+    </message>
+</context>
+<context>
+    <name>StepPanel</name>
+    <message>
+        <source>The step&apos;s examples</source>
+        <translation>该步的样本</translation>
+    </message>
+    <message>
+        <source>The selected example</source>
+        <translation>所选样本</translation>
+    </message>
+    <message>
+        <source>Branch without these rows…</source>
+        <translation>排除这些行并分支…</translation>
+    </message>
+    <message>
+        <source>Branch…</source>
+        <translation>分支…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+    <message>
+        <source>The step before</source>
+        <translation>上一步</translation>
+    </message>
+    <message>
+        <source>The step after</source>
+        <translation>下一步</translation>
+    </message>
+    <message>
+        <source>Fills in the form to go on from before this step, with any setting that you change.</source>
+        <translation>填好表单，以便从此步之前继续，并应用您更改的设置。</translation>
+    </message>
+    <message>
+        <source>Step %1</source>
+        <translation>第 %1 步</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>not finite</source>
+        <translation>非有限值</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation>行号</translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation>样本</translation>
+    </message>
+    <message>
+        <source>A branch goes on from the checkpoint of step %1.</source>
+        <translation>分支将从第 %1 步的检查点继续。</translation>
+    </message>
+    <message>
+        <source>There is no checkpoint before this step, so a branch starts from the beginning.</source>
+        <translation>此步之前没有检查点，分支将从头开始。</translation>
+    </message>
+</context>
+<context>
+    <name>Summary</name>
+    <message>
+        <source>%1 runs compared</source>
+        <translation>%1 次运行的比较</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>%1 at step %2</source>
+        <translation>第 %2 步：%1</translation>
+    </message>
+    <message>
+        <source>steps: %1</source>
+        <translation>步数：%1</translation>
+    </message>
+    <message>
+        <source>last training loss: %1</source>
+        <translation>最后的训练损失：%1</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Untrained</source>
+        <translation>未训练</translation>
+    </message>
+    <message>
+        <source>Best</source>
+        <translation>最佳</translation>
+    </message>
+    <message>
+        <source>Final</source>
+        <translation>最终</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>The last evaluations</source>
+        <translation>最后几次评估</translation>
+    </message>
+    <message>
+        <source>Evaluations</source>
+        <translation>评估</translation>
+    </message>
+    <message>
+        <source>Steps and batches</source>
+        <translation>步与批次</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置项</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Default</source>
+        <translation>默认值</translation>
+    </message>
+    <message>
+        <source>Settings that are not the defaults</source>
+        <translation>与默认值不同的设置</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Settings that differ</source>
+        <translation>不同的设置</translation>
+    </message>
+    <message>
+        <source>%1 examples of %2 (XXH3 %3)</source>
+        <translation>%2 中的 %1 个样本（XXH3 %3）</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>任务</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>模型</translation>
+    </message>
+    <message>
+        <source>Revision</source>
+        <translation>版本</translation>
+    </message>
+    <message>
+        <source>Training data</source>
+        <translation>训练数据</translation>
+    </message>
+    <message>
+        <source>Evaluation data</source>
+        <translation>评估数据</translation>
+    </message>
+    <message>
+        <source>Hardware</source>
+        <translation>硬件</translation>
+    </message>
+    <message>
+        <source>Imported from</source>
+        <translation>导入自</translation>
+    </message>
+    <message>
+        <source>Tags</source>
+        <translation>标记</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>备注</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Steps</source>
+        <translation>步数</translation>
+    </message>
+    <message>
+        <source>Started</source>
+        <translation>开始时间</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>用时</translation>
+    </message>
+    <message>
+        <source>Tokens/s</source>
+        <translation>词元/秒</translation>
+    </message>
+    <message>
+        <source>Data, model and hardware</source>
+        <translation>数据、模型与硬件</translation>
+    </message>
+    <message>
+        <source>Step</source>
+        <translation>步</translation>
+    </message>
+    <message>
+        <source>Event</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>事件</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>损失</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>The hardest evaluation examples of %1</source>
+        <translation>%1 最难的评估样本</translation>
+    </message>
+    <message>
+        <source>To repeat it</source>
+        <translation>如何复现</translation>
+    </message>
+    <message>
+        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
+        <translation>%1，使用 Truestep 在 %3 个样本上训练了 %2 步。</translation>
+    </message>
+    <message>
+        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
+        <translation>这些运行使用了不同的评估数据，因此指标不可比：%1。</translation>
+    </message>
+    <message>
+        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
+        <translation>从“%2”到“%1”的变化，基于相同的评估行，附 95% 配对自助法区间：</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), a clear difference.</source>
+        <translation>%1：%2（%3 至 %4），差异明显。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), which may be chance.</source>
+        <translation>%1：%2（%3 至 %4），可能出于偶然。</translation>
+    </message>
+</context>
+<context>
+    <name>TrainingSession</name>
+    <message>
+        <source>To go on: truestep resume %1</source>
+        <translation>若要继续：truestep resume %1</translation>
+    </message>
+    <message>
+        <source>Step %1: evaluation loss %2</source>
+        <translation>第 %1 步：评估损失 %2</translation>
+    </message>
+    <message>
+        <source>Pausing. Press Ctrl-C again to end at once, without a checkpoint.</source>
+        <translation>正在暂停。再按一次 Ctrl-C 可立即结束，但不保存检查点。</translation>
+    </message>
+    <message>
+        <source>%1 left · loss %2 · %3 · %4 tokens/s</source>
+        <translation>剩余 %1 · 损失 %2 · %3 · %4 词元/秒</translation>
+    </message>
+</context>
+<context>
+    <name>TryView</name>
+    <message>
+        <source>Send</source>
+        <translation>发送</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>训练后</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>训练前</translation>
+    </message>
+    <message>
+        <source>Type below, and the answer appears here.</source>
+        <translation>在下方输入，回答会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Text to try</source>
+        <translation>要试的文本</translation>
+    </message>
+    <message>
+        <source>The second text</source>
+        <translation>第二段文本</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>清空</translation>
+    </message>
+    <message>
+        <source>A message</source>
+        <translation>一条消息</translation>
+    </message>
+    <message>
+        <source>The start of a text</source>
+        <translation>一段文本的开头</translation>
+    </message>
+    <message>
+        <source>A text with the model&apos;s mask token, such as [MASK]</source>
+        <translation>含有模型掩码词元（如 [MASK]）的文本</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>一段文本</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::ChartGrid</name>
+    <message>
+        <source>Curves appear here with the first step.</source>
+        <translation>第一步完成后，曲线会显示在这里。</translation>
+    </message>
+    <message>
+        <source>Save chart</source>
+        <translation>保存图表</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::CompareView</name>
+    <message>
+        <source>Charts</source>
+        <translation>图表</translation>
+    </message>
+    <message>
+        <source>Differences</source>
+        <translation>差异</translation>
+    </message>
+    <message>
+        <source>Select two runs to compare them on the same evaluation rows.</source>
+        <translation>选择两次运行，即可在相同的评估行上比较它们。</translation>
+    </message>
+    <message>
+        <source>Showing the newest %1 of the selected runs</source>
+        <translation>仅显示所选运行中最新的 %1 次</translation>
+    </message>
+    <message>
+        <source>Their evaluations do not compare: see Differences</source>
+        <translation>它们的评估不可比：见“差异”</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::ImportButton</name>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>A log file…</source>
+        <translation>日志文件…</translation>
+    </message>
+    <message>
+        <source>Logs of Trainer, TensorBoard or Lightning (*.json *tfevents* *.csv)</source>
+        <translation>Trainer、TensorBoard 或 Lightning 的日志 (*.json *tfevents* *.csv)</translation>
+    </message>
+    <message>
+        <source>A folder of logs…</source>
+        <translation>日志文件夹…</translation>
+    </message>
+    <message>
+        <source>Follow a folder live…</source>
+        <translation>实时跟踪文件夹…</translation>
+    </message>
+    <message>
+        <source>Follow</source>
+        <translation>跟踪</translation>
+    </message>
+    <message>
+        <source>Following %1</source>
+        <translation>正在跟踪 %1</translation>
+    </message>
+    <message>
+        <source>Stop following %1</source>
+        <translation>停止跟踪 %1</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::LivePage</name>
+    <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>Nothing is training</source>
+        <translation>当前没有训练</translation>
+    </message>
+    <message>
+        <source>Start a run, and its curves appear here as it trains.</source>
+        <translation>开始一次运行，训练曲线就会显示在这里。</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::QueuePanel</name>
+    <message>
+        <source>Queue</source>
+        <translation>队列</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Start earlier</source>
+        <translation>提前开始</translation>
+    </message>
+    <message>
+        <source>Start later</source>
+        <translation>推后开始</translation>
+    </message>
+    <message>
+        <source>Pauses the run. Resume queues it again.</source>
+        <translation>暂停该运行。恢复后会重新排队。</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::RunsPage</name>
+    <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>导入</translation>
+    </message>
+    <message>
+        <source>‹ Runs</source>
+        <translation>‹ 运行记录</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>还没有运行</translation>
+    </message>
+    <message>
+        <source>Every run that you start or import is kept here, with its curves and settings.</source>
+        <translation>您开始或导入的每次运行都会连同曲线和设置保存在这里。</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>筛选</translation>
+    </message>
+    <message>
+        <source>Words, or tests such as seed=1</source>
+        <translation>关键词，或 seed=1 这样的条件</translation>
+    </message>
+    <message>
+        <source>Finds words in names, models, states, tags and notes. Any setting or metric can be tested, as in learning_rate&gt;1e-4 eval/loss&lt;0.5.</source>
+        <translation>在名称、模型、状态、标记和备注中查找关键词。任何设置或指标都可作为条件，如 learning_rate&gt;1e-4 eval/loss&lt;0.5。</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>打开</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>编辑</translation>
+    </message>
+    <message>
+        <source>Name, tags and note…</source>
+        <translation>名称、标记和备注…</translation>
+    </message>
+    <message>
+        <source>Clone into the form</source>
+        <translation>复制到表单</translation>
+    </message>
+    <message>
+        <source>Delete…</source>
+        <translation>删除…</translation>
+    </message>
+    <message>
+        <source>Delete runs</source>
+        <translation>删除运行</translation>
+    </message>
+    <message>
+        <source>This removes the log, the model and the checkpoints of %1. It cannot be undone.</source>
+        <translation>这将删除 %1 的日志、模型和检查点，且无法撤销。</translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation>删除</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::RunsTable</name>
+    <message>
+        <source>Runs</source>
+        <translation>运行记录</translation>
+    </message>
+    <message>
+        <source>Metrics</source>
+        <translation>指标</translation>
+    </message>
+</context>
+<context>
+    <name>truestep::SetupPage</name>
+    <message>
+        <source>Settings</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Data</source>
+        <translation>数据</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>新建运行</translation>
+    </message>
+    <message>
+        <source>A Hub id, such as distilbert/distilbert-base-uncased</source>
+        <translation>Hub ID，如 distilbert/distilgpt2</translation>
+    </message>
+    <message>
+        <source>Drop a file here: CSV, JSON, Parquet, CoNLL or text</source>
+        <translation>将文件拖到这里：CSV、JSON、Parquet、CoNLL 或文本</translation>
+    </message>
+    <message>
+        <source>Held out of the training file</source>
+        <translation>从训练文件中留出</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Presets</source>
+        <translation>预设</translation>
+    </message>
+    <message>
+        <source>Load…</source>
+        <translation>加载…</translation>
+    </message>
+    <message>
+        <source>Save…</source>
+        <translation>保存…</translation>
+    </message>
+    <message>
+        <source>Load settings</source>
+        <translation>加载设置</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml *.json)</source>
+        <translation>设置 (*.yaml *.yml *.json)</translation>
+    </message>
+    <message>
+        <source>Save settings</source>
+        <translation>保存设置</translation>
+    </message>
+    <message>
+        <source>Settings (*.yaml *.yml)</source>
+        <translation>设置 (*.yaml *.yml)</translation>
+    </message>
+    <message>
+        <source>Run the example</source>
+        <translation>运行示例</translation>
+    </message>
+    <message>
+        <source>New here?</source>
+        <translation>第一次使用？</translation>
+    </message>
+    <message>
+        <source>Watch a small model learn to sort support tickets. It takes seconds and needs no network.</source>
+        <translation>看一个小模型学习给客服工单分类。只需几秒钟，无需联网。</translation>
+    </message>
+    <message>
+        <source>not supported</source>
+        <translation>不支持</translation>
+    </message>
+    <message>
+        <source>your run</source>
+        <translation>您的运行</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Cannot be used</source>
+        <translation>无法使用</translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation>正在检查…</translation>
+    </message>
+    <message>
+        <source>The data has not been checked. Start does that first.</source>
+        <translation>数据尚未检查。点击“开始”会先进行检查。</translation>
+    </message>
+    <message>
+        <source>Choose a model and a training file to see the rest.</source>
+        <translation>选择模型和训练文件后即可查看其余内容。</translation>
+    </message>
+    <message>
+        <source>Arguments loaded</source>
+        <translation>参数已加载</translation>
+    </message>
+    <message>
+        <source>These have no counterpart in Truestep, and were left out:</source>
+        <translation>以下参数在 Truestep 中没有对应项，已被略过：</translation>
+    </message>
+    <message>
+        <source>Arguments that were left out</source>
+        <translation>被略过的参数</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>已保存 %1</translation>
+    </message>
+</context>
+</TS>
