@@ -80,9 +80,10 @@ function(bundle_truestep)
 endfunction()
 
 function(bundle_system)
-    cmake_path(GET offscreenPlugin PARENT_PATH platforms)
-    file(GLOB plugins ${platforms}/libqoffscreen.so ${platforms}/libqxcb.so ${platforms}/../tls/libqopensslbackend.so
-         ${platforms}/../imageformats/libqsvg.so ${platforms}/../platforminputcontexts/*.so)
+    set(plugins platforms/libqoffscreen.so platforms/libqxcb.so tls/libqopensslbackend.so imageformats/libqsvg.so
+                platforminputcontexts/*.so)
+    list(TRANSFORM plugins PREPEND ${qtPlugins}/)
+    file(GLOB plugins ${plugins})
     foreach(binary ${app} ${plugins})
         foreach(folder /lib /usr/lib)
             libraries_below(found ${binary} ${folder})

@@ -20,7 +20,7 @@ ChartBoard::ChartBoard(RunFeed& feed, QSettings& preferences, const QString& nam
       m_group(makeSwitch(
           tr("Group seeds"), "groupSeeds",
           tr("Draws runs that differ only in their seed as a mean, in a band from the lowest to the highest."))),
-      m_key(makeLabel({}, "muted"))
+      m_key(makeParagraph({}, "muted"))
 {
     for (const XAxis axis : {XAxis::Step, XAxis::Epoch, XAxis::Examples, XAxis::Tokens, XAxis::Time})
         m_axis->addItem(RunText::axisTitle(axis));
@@ -33,7 +33,7 @@ ChartBoard::ChartBoard(RunFeed& feed, QSettings& preferences, const QString& nam
     m_smoothing->setPageStep(5);
     m_smoothing->setFixedWidth(100);
     m_smoothing->setValue(preferences.value(m_name + "smoothing", 10).toInt());
-    m_key->setMinimumWidth(1);
+
     QPushButton* reset = makeButton(tr("Show all"), "showAll", "link");
     reset->setShortcut(Qt::CTRL | Qt::Key_0);
     reset->hide();
@@ -107,10 +107,11 @@ void ChartBoard::refresh()
     if (!figures.empty() || m_feed.complete())
         m_grid->setFigures(std::move(figures));
     const QString controls = tr("Click the loss to read a step · Ctrl+wheel zooms · drag pans");
-    m_key->setText(m_feed.entries().size() != 1
-                       ? controls
-                       : controls + "      " +
-                             tr("● evaluation  ★ best  ▲ checkpoint  ◆ resume  ┊ epoch  ✕ not finite"));
+    m_key->setText(
+        m_feed.entries().size() != 1
+            ? controls
+            : controls + "      " +
+                  tr("● evaluation  ★ best  ▲ checkpoint  ◆ resume  ┊ epoch  ✕ not finite").replace(' ', QChar::Nbsp));
 }
 
 } // namespace truestep

@@ -59,12 +59,14 @@ QTableView* makeTable(QAbstractItemModel* model, const char* objectName, const Q
     QHeaderView* header = table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft | Qt::AlignVCenter);
     header->setResizeContentsPrecision(30);
-    header->setMaximumSectionSize(table->fontMetrics().averageCharWidth() * 60);
+    header->setMaximumSectionSize(table->fontMetrics().horizontalAdvance('x') * 60);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
-    QObject::connect(header, &QHeaderView::sectionCountChanged, header, [header](int, int count) {
+    QObject::connect(model, &QAbstractItemModel::modelReset, header, [header, model] {
         // Among many columns it would be squeezed to nothing.
-        if (count > 0 && count <= 5 && header->stretchLastSection())
-            header->setSectionResizeMode(count - 1, QHeaderView::Stretch);
+        if (const int count = model->columnCount(); count > 0 && header->stretchLastSection()) {
+            header->setSectionResizeMode(QHeaderView::ResizeToContents);
+            header->setSectionResizeMode(count - 1, count <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
+        }
     });
     header->setStretchLastSection(true);
     return table;

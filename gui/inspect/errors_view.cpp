@@ -30,7 +30,7 @@ ErrorsView::ErrorsView(Home home)
     m_which->setAccessibleName(tr("Evaluation"));
     m_note->setObjectName("errorsNote");
     m_table->setSelectionMode(QTableView::SingleSelection);
-    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 27);
+    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('x') * 27);
     m_matrix->setProperty("role", "matrix");
     m_matrix->setSelectionBehavior(QTableView::SelectItems);
     m_matrix->setSelectionMode(QTableView::SingleSelection);

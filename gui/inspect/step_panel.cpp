@@ -15,8 +15,8 @@ StepPanel::StepPanel(const Workspace& workspace)
       m_text(new ExampleText("stepText", tr("The selected example"))),
       m_exclude(makeButton(tr("Branch without these rows…"), "exclude")), m_branch(makeButton(tr("Branch…"), "branch"))
 {
-    QPushButton* previous = makeButton("‹", "previousStep", "link");
-    QPushButton* next = makeButton("›", "nextStep", "link");
+    QPushButton* previous = makeButton("←", "previousStep", "link");
+    QPushButton* next = makeButton("→", "nextStep", "link");
     QPushButton* close = makeButton(tr("Close"), "closeStep", "link");
     previous->setAccessibleName(tr("The step before"));
     next->setAccessibleName(tr("The step after"));

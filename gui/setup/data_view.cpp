@@ -50,7 +50,7 @@ DataView::DataView(std::function<void(const Fix&)> assign, const std::function<v
     connect(choose, &QPushButton::clicked, this, browse);
     connect(m_rowTable->horizontalHeader(), &QHeaderView::sectionClicked, this, &DataView::offerRoles);
     m_rowTable->horizontalHeader()->setStretchLastSection(true);
-    m_rowTable->horizontalHeader()->setMaximumSectionSize(fontMetrics().averageCharWidth() * 60);
+    m_rowTable->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('x') * 60);
     m_lengths->setObjectName("lengths");
 
     m_states->addWidget(

@@ -41,7 +41,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     m_tabs->addTab(m_form, tr("Settings"));
     m_tabs->addTab(m_data, tr("Data"));
     QWidget* side = widgetOf(column({{m_summary, 1}, m_exampleOffer}, 10));
-    side->setFixedWidth(fontMetrics().averageCharWidth() * 46);
+    side->setFixedWidth(fontMetrics().horizontalAdvance('x') * 46);
     setLayout(column({row({makeLabel(tr("New run"), "title"), Stretch(), makePresetsButton(), makeFileButtons()}),
                       {row({{m_tabs, 1}, side}, 12), 1}},
                      6));

@@ -120,7 +120,7 @@ OTHERS = {
     "tag": tag,
     "long": lambda data: blocks(data, "openai-community/gpt2", batch_size=1, length=1024),
     "batch1": lambda data: classify(data, batch_size=1, steps=25),
-    "batch128": lambda data: classify(data, batch_size=128, steps=2),
+    "batch128": lambda data: classify(data, batch_size=128, steps=4),
 }
 
 

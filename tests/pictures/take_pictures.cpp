@@ -3,6 +3,7 @@
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
+#include <QScrollArea>
 
 using namespace truestep;
 
@@ -23,7 +24,7 @@ public:
     {
         click("unfold");
         QTest::keyClick(shown<QWidget>("from_scratch"), Qt::Key_Space);
-        take("more-settings", false);
+        take("more-settings", false, 700, shown<QScrollArea>()->widget());
         click("unfold");
         for (const auto& [key, value] : SettingTexts{{"model", "tiny-bert"},
                                                      {"train_file", "tickets.csv"},
@@ -64,11 +65,11 @@ public:
 
 private:
     /// Those that the manual does not use are taken only in another language, to check its fit.
-    void take(const QString& name, bool inManual = true, int pause = 700) const
+    void take(const QString& name, bool inManual = true, int pause = 700, QWidget* part = nullptr) const
     {
         QTest::qWait(pause);
         if ((inManual || QLocale().language() != QLocale::English) &&
-            !m_window->grab().save(m_folder + "/" + name + ".png"))
+            !(part ? part : m_window.get())->grab().save(m_folder + "/" + name + ".png"))
             qFatal("Cannot write to %s", qPrintable(m_folder));
     }
 
