@@ -68,6 +68,10 @@ function(bundle_truestep)
     file(GLOB late ${torch}/lib/libmkl_def.so.* ${torch}/lib/libmkl_mc*.so.* ${torch}/lib/libmkl_avx*.so.*
          ${torch}/lib/libmkl_vml_*.so.* ${torch}/lib/libcaffe2_nvrtc.so ${beside}/nvidia/*/lib/libnvrtc-builtins.so.*)
     copy_libraries(${private}/torch ${torchLibraries} ${cudaLibraries} ${late})
+    # conda-forge's libgomp is a link to libomp, so ldd names only one. The system's would be a second OpenMP.
+    if(IS_SYMLINK ${torch}/lib/libgomp.so.1 AND EXISTS $ENV{DESTDIR}${private}/torch/libomp.so)
+        file(CREATE_LINK libomp.so $ENV{DESTDIR}${private}/torch/libgomp.so.1 SYMBOLIC)
+    endif()
 
     copy_wheel_licences(${arrow} ${torch} ${beside}/nvidia_*)
     copy_conda_licences(${torchLibraries})

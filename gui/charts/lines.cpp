@@ -127,7 +127,8 @@ std::optional<AxisRange> valueRange(const Figure& figure, const std::vector<Line
         return AxisRange{low / room, high * room};
     }
     const double room = high > low ? 0.07 * (static_cast<double>(high) - low) : high != 0 ? 0.1 * std::abs(high) : 1;
-    return AxisRange{figure.curve.starts_with(":device/") ? 0 : low - room, high + room};
+    return figure.curve.starts_with(":device/") && high > 0 ? AxisRange{0, 1.08 * high}
+                                                            : AxisRange{low - room, high + room};
 }
 
 } // namespace truestep

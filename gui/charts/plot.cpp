@@ -105,7 +105,7 @@ Plot::Plot()
 {
     new Layer(this); // The plot owns it.
     axisRect()->setAutoMargins(QCP::msNone);
-    axisRect()->setMargins({fontMetrics().horizontalAdvance("0.000125") + 2, 4, 10, fontMetrics().height() + 8});
+    axisRect()->setMargins({fontMetrics().horizontalAdvance("0.000125") + 7, 4, 10, fontMetrics().height() + 8});
     setLocale(QLocale());
     for (QCPAxis* axis : {xAxis, yAxis}) {
         axis->setBasePen(Qt::NoPen);

@@ -62,13 +62,15 @@ QTableView* makeTable(QAbstractItemModel* model, const char* objectName, const Q
     header->setMaximumSectionSize(table->fontMetrics().horizontalAdvance('x') * 60);
     header->setSectionResizeMode(QHeaderView::ResizeToContents);
     QObject::connect(model, &QAbstractItemModel::modelReset, header, [header, model] {
-        // Among many columns it would be squeezed to nothing.
-        if (const int count = model->columnCount(); count > 0 && header->stretchLastSection()) {
-            header->setSectionResizeMode(QHeaderView::ResizeToContents);
-            header->setSectionResizeMode(count - 1, count <= 5 ? QHeaderView::Stretch : QHeaderView::ResizeToContents);
-        }
+        if (model->columnCount() == 0 || header->sectionResizeMode(0) == QHeaderView::Fixed)
+            return;
+        // Among many columns, a stretched one would be squeezed to nothing.
+        const bool few = model->columnCount() <= 5;
+        header->setStretchLastSection(!few);
+        header->setSectionResizeMode(QHeaderView::ResizeToContents);
+        if (few)
+            header->setSectionResizeMode(model->columnCount() - 1, QHeaderView::Stretch);
     });
-    header->setStretchLastSection(true);
     return table;
 }
 

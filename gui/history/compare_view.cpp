@@ -60,9 +60,9 @@ void CompareView::setRuns(const RunList& runs)
 
 void CompareView::sendLegend(const Figure* pointed, std::optional<double> x)
 {
-    RunsModel::Legend legend{pointed ? pointed->title : QString()};
+    RunsModel::Legend legend;
     for (const Trace& trace : m_board->traces())
-        legend.entries[trace.run] = {trace.hue, pointed ? Chart::valueText(*pointed, trace, x) : QString()};
+        legend[trace.run] = {trace.hue, pointed ? Chart::valueText(*pointed, trace, x) : QString()};
     emit legendChanged(legend);
 }
 

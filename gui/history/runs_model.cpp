@@ -56,13 +56,6 @@ std::vector<std::string> RunsModel::keys() const
     return keys;
 }
 
-void RunsModel::setLegend(Legend legend)
-{
-    // The view repaints itself. A signal for each row would have them all sorted again.
-    if (std::exchange(m_legend, std::move(legend)).title != m_legend.title)
-        emit headerDataChanged(Qt::Horizontal, readoutColumn, readoutColumn);
-}
-
 const RunField* RunsModel::field(int column) const
 {
     return column == readoutColumn ? nullptr : &m_fields.at(column - (column > readoutColumn ? 1 : 0));
@@ -90,8 +83,8 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const
         return {};
     const RunRecord& run = *m_runs[index.row()];
     const RunField* shown = field(index.column());
-    const auto charted = m_legend.entries.find(run.id);
-    const bool drawn = charted != m_legend.entries.end();
+    const auto charted = m_legend.find(run.id);
+    const bool drawn = charted != m_legend.end();
     switch (role) {
     case Qt::DisplayRole: return shown ? shown->text(run) : drawn ? charted->second.second : QString();
     case Qt::TextAlignmentRole: return alignmentOf(index.column());
@@ -116,7 +109,7 @@ QVariant RunsModel::headerData(int section, Qt::Orientation orientation, int rol
     if (orientation != Qt::Horizontal || section < 0 || section >= columnCount())
         return {};
     if (role == Qt::DisplayRole)
-        return field(section) ? field(section)->title() : m_legend.title.isEmpty() ? tr("At cursor") : m_legend.title;
+        return field(section) ? field(section)->title() : tr("At cursor");
     return role == Qt::TextAlignmentRole ? alignmentOf(section) : QVariant();
 }
 

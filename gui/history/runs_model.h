@@ -12,12 +12,8 @@ class RunsModel : public QAbstractTableModel {
     Q_DECLARE_TR_FUNCTIONS(RunsModel)
 
 public:
-    /// What the charts say of the runs that they show.
-    struct Legend {
-        QString title;
-        /// Each run's colour and its value at the cursor.
-        std::map<RunId, std::pair<std::int64_t, QString>> entries;
-    };
+    /// For each run in the charts, its colour and its value at the cursor.
+    using Legend = std::map<RunId, std::pair<std::int64_t, QString>>;
 
     static constexpr int nameColumn = 1;
     static constexpr int readoutColumn = 2;
@@ -29,7 +25,8 @@ public:
     /// Id and name always come first.
     void setKeys(const std::vector<std::string>& keys);
     std::vector<std::string> keys() const;
-    void setLegend(Legend legend);
+    /// The view must repaint itself: a signal for each row would have them all sorted again.
+    void setLegend(Legend legend) { m_legend = std::move(legend); }
 
     const RunList& runs() const { return m_runs; }
     /// Null for the readout.

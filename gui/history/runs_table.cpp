@@ -30,7 +30,7 @@ RunsTable::RunsTable(QSettings& preferences)
     horizontalHeader()->setResizeContentsPrecision(30);
     horizontalHeader()->setMaximumSectionSize(fontMetrics().height() * 22);
     horizontalHeader()->setStretchLastSection(true);
-    horizontalHeader()->setTextElideMode(Qt::ElideRight);
+
     horizontalHeader()->setSortIndicator(
         std::clamp(preferences.value("runs/sortedBy").toInt(), 0, m_model->columnCount() - 1),
         preferences.value("runs/ascending").toBool() ? Qt::AscendingOrder : Qt::DescendingOrder);
@@ -58,7 +58,7 @@ void RunsTable::fitColumns()
     // They only grow, so that the table stays still while runs train.
     for (int column = 0; column < m_model->columnCount(); ++column) {
         const int wanted = column == RunsModel::readoutColumn
-                               ? fontMetrics().height() * 7
+                               ? fontMetrics().height() * 6
                                : std::max(sizeHintForColumn(column), horizontalHeader()->sectionSizeHint(column));
         if (wanted > columnWidth(column) || columnWidth(column) == horizontalHeader()->defaultSectionSize())
             setColumnWidth(column, wanted);

@@ -34,7 +34,7 @@ ErrorsView::ErrorsView(Home home)
     m_matrix->setProperty("role", "matrix");
     m_matrix->setSelectionBehavior(QTableView::SelectItems);
     m_matrix->setSelectionMode(QTableView::SingleSelection);
-    m_matrix->horizontalHeader()->setStretchLastSection(false);
+
     m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_matrix->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
     m_matrix->verticalHeader()->show();

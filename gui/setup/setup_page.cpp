@@ -320,6 +320,7 @@ void SetupPage::loadFile(const fs::path& path)
         notice->setStandardButtons(QMessageBox::Close);
         QPlainTextEdit* list = makeTextView("unmatched", tr("Arguments that were left out"));
         list->setPlainText(lines.join('\n'));
+        list->setMinimumHeight(16 * fontMetrics().height());
         static_cast<QGridLayout*>(notice->layout())->addWidget(list, 1, 0, 1, -1);
         notice->open();
     };

@@ -73,7 +73,7 @@ private slots:
         QVERIFY(traces[0].group == traces[1].group && traces[1].group != traces[2].group &&
                 traces[2].hue == traces[3].hue);
         QTest::keyClick(chart()->canvas(), Qt::Key_Right);
-        QCOMPARE(cell("runs", 0, "Training loss").toDouble(),
+        QCOMPARE(cell("runs", 0, "At cursor").toDouble(),
                  QString::number(RunLog(m_scratch->home()).history().all(5).steps[43].loss, 'g', 4).toDouble());
         QTest::keyClicks(shown<QComboBox>("axis"), "Tok");
         QTRY_VERIFY(chart()->figure().traces.size() == 4 &&

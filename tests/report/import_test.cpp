@@ -79,6 +79,12 @@ private slots:
             QCOMPARE(lossesOf(imported("d/x.tfevents", events.substr(0, events.size() - lost))), "0:2.5 4:nan");
     }
 
+    void aTableThatASpreadsheetSavedLosesNoNumber()
+    {
+        QCOMPARE(lossesOf(imported("a/metrics.csv", "Step;Train Loss\n1;2,5\n2;0,75\n")), "1:2.5 2:0.75");
+        VERIFY_CONTAINS(errorOf([&] { imported("b/metrics.csv", "step,loss\n1,#DIV/0!\n2,1\n"); }), "line 2");
+    }
+
     void aFollowedFolderRunsUntilItsLogEnds()
     {
         Importer follower(m_scratch->path("out"), "theirs", true);

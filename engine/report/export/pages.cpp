@@ -21,7 +21,7 @@ constexpr const char* browserStyle =
     "body { font: 14px/1.5 system-ui, sans-serif; color: #1c2128; background: white; max-width: 980px; margin: 2em "
     "auto; "
     "padding: 0 1em; } td, pre, h1 { overflow-wrap: anywhere; } pre { padding: 10px; border-radius: 6px; }"
-    "img { max-width: 100%; height: auto; }";
+    "td { min-width: 4em; } td:first-child { overflow-wrap: normal; } img { max-width: 100%; height: auto; }";
 
 struct HtmlWriter {
     /// Gives an image's address.

@@ -1,40 +1,87 @@
+#include "data/fields.h"
 #include "data/rows.h"
+#include "data/usual_columns.h"
 #include "report/foreign/foreign_log.h"
 
 namespace truestep {
+namespace {
+
+class LightningReader {
+public:
+    explicit LightningReader(ForeignLog& log) : m_log(log) {}
+
+    /// Throws `RowProblem`.
+    void read(const Json& row)
+    {
+        std::optional<std::int64_t> step;
+        std::vector<std::pair<size_t, double>> values;
+        for (const auto& [column, cell] : row.items()) {
+            const std::string text = stripped(cell.get<std::string>());
+            const auto series = seriesOf(column);
+            if (text.empty())
+                continue;
+            // A spreadsheet may have saved it again, with its own way of writing numbers.
+            const auto plain = loggedNumber(text);
+            const double value = plain ? *plain : numberIn(row, column);
+            if (series)
+                values.emplace_back(*series, value);
+            else
+                step = loggedStep(value);
+        }
+        for (const auto& [series, value] : values)
+            m_log.add(series, step, value);
+    }
+
+    static QString keyOf(const std::string& column) { return usual::folded(column).replace(' ', '_'); }
+
+private:
+    /// Nothing for the step.
+    std::optional<size_t> seriesOf(const std::string& column)
+    {
+        const auto [found, added] = m_known.try_emplace(column);
+        if (const QString key = added ? keyOf(column) : QString(); added && key != "step") {
+            const bool isLoss =
+                QStringList{"train_loss", "train_loss_step", "train/loss_step", "loss_step"}.contains(key);
+            const bool isRate = key.startsWith("lr-") && !key.endsWith("-momentum") && !key.endsWith("-weight_decay") &&
+                                !std::exchange(m_hasRate, true);
+            const bool known = key == "val_loss" || seriesNamed(key.toStdString()).column;
+            found->second = m_log.declare(seriesNamed(isLoss   ? "loss"
+                                                      : isRate ? "lr"
+                                                      : known  ? key.toStdString()
+                                                               : column));
+        }
+        return found->second;
+    }
+
+    ForeignLog& m_log;
+    std::unordered_map<std::string, std::optional<size_t>> m_known;
+    bool m_hasRate = false;
+};
+
+} // namespace
 
 void readLightningMetrics(const fs::path& file, ForeignLog& log)
 {
-    std::vector<Row> rows;
     RunSettings reading = defaultSettings();
     reading.header = "true";
-    readRows(file, reading, [&](const Row& row) { rows.push_back(row); }, {});
-    // A row that is being written lacks cells, and its last number may lack digits.
-    if (!rows.empty() && rows.back().problem)
-        rows.pop_back();
-
-    std::unordered_map<std::string, size_t> known;
-    bool hasRate = false;
-    for (const Row& row : rows) {
-        if (row.problem)
-            throw badRow(file, row.line, *row.problem, false);
-        if (!row.fields.contains("step"))
+    LightningReader reader(log);
+    // The last row may be torn, so a bad one counts only once another follows it.
+    std::optional<Error> pending;
+    bool checked = false;
+    const auto visit = [&](const Row& row) {
+        if (pending)
+            throw Error(*pending);
+        const auto isStep = [](const auto& entry) { return LightningReader::keyOf(entry.first) == "step"; };
+        if (!row.problem && !std::exchange(checked, true) &&
+            std::ranges::none_of(row.fields.get_ref<const Json::object_t&>(), isStep))
             throw badInput(Message::tr("%1 has no step column. Choose a metrics.csv of Lightning.").arg(file.string()));
-        const auto step = loggedStep(loggedNumber(stripped(row.fields["step"].get<std::string>())));
-        for (const auto& [key, cell] : row.fields.items()) {
-            const auto value = loggedNumber(stripped(cell.get<std::string>()));
-            if (!value || key == "step")
-                continue;
-            if (!known.contains(key)) {
-                const bool isLoss =
-                    key == "train_loss" || key == "train_loss_step" || key == "train/loss_step" || key == "loss_step";
-                const bool isRate = key.starts_with("lr-") && !key.ends_with("-momentum") &&
-                                    !key.ends_with("-weight_decay") && !std::exchange(hasRate, true);
-                known[key] = log.declare(seriesNamed(isLoss ? "loss" : isRate ? "lr" : key));
-            }
-            log.add(known[key], step, *value);
+        try {
+            row.problem ? throw RowProblem{*row.problem} : reader.read(row.fields);
+        } catch (const RowProblem& problem) {
+            pending = badRow(file, row.line, problem.message, false);
         }
-    }
+    };
+    readRows(file, reading, visit, {});
 }
 
 } // namespace truestep
