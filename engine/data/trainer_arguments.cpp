@@ -39,7 +39,8 @@ public:
             if (key == perDeviceKey || key == accumulationKey || accepts(key, typed))
                 arguments.texts.emplace_back(key, typed);
             else
-                arguments.unmatched.push_back(isSecret(key) || value.is_structured() ? key : key + ": " + typed);
+                arguments.unmatched.push_back(
+                    isSecret(key) || value.is_structured() ? key : std::string(key).append(": ").append(typed));
         }
         return arguments;
     }

@@ -63,6 +63,21 @@ std::vector<Span> spansOf(const Line& line, bool smoothed, const Projection& pro
     return spans;
 }
 
+/// All faint ones first.
+std::vector<Stroke> strokesOf(const std::vector<Line>& lines, const Projection& projection, int width)
+{
+    // Among many lines, soft edges would not be seen.
+    const bool few = lines.size() <= 12;
+    std::vector<Stroke> strokes;
+    for (const bool smoothed : {false, true}) {
+        for (const Line& line : lines) {
+            if (const QColor& color = smoothed ? line.strong : line.faint; color.isValid())
+                strokes.push_back({color.rgb(), smoothed && few, spansOf(line, smoothed, projection, width)});
+        }
+    }
+    return strokes;
+}
+
 QRgb blended(QRgb below, QRgb color, float share)
 {
     const auto weight = static_cast<unsigned>(share * 256);
@@ -143,15 +158,7 @@ double Projection::down(double value) const
 void rasterizeLines(QImage& image, const std::vector<Line>& lines, const Projection& projection,
                     const QColor& background)
 {
-    // Among many lines, soft edges would not be seen.
-    const bool few = lines.size() <= 12;
-    std::vector<Stroke> strokes;
-    for (const bool smoothed : {false, true}) {
-        for (const Line& line : lines) {
-            if (const QColor& color = smoothed ? line.strong : line.faint; color.isValid())
-                strokes.push_back({color.rgb(), smoothed && few, spansOf(line, smoothed, projection, image.width())});
-        }
-    }
+    const std::vector<Stroke> strokes = strokesOf(lines, projection, image.width());
     const auto scale = static_cast<float>(image.devicePixelRatio());
 
     // A strip of columns at a time, each of them in a row of memory, which stays in the cache.

@@ -42,6 +42,30 @@ std::vector<Curve::Knot> meanInBand(const std::vector<Line>& members)
     return knots;
 }
 
+Curve::Extent shownValues(const Figure& figure, const Line& line, AxisRange x)
+{
+    Curve::Extent shown;
+    std::vector<float> values;
+    for (const auto& [at, extent] : line.knots) {
+        // Where the points are far apart, those outside the view decide how the line runs within it.
+        if ((at < x.first || at > x.second) && line.knots.size() > 4)
+            continue;
+        if (figure.logScale || figure.clipsOutliers)
+            values.insert(values.end(), {extent.low, extent.high, extent.smoothLow, extent.smoothHigh});
+        else
+            shown.include(extent);
+    }
+    std::erase_if(values, [&](float value) { return figure.logScale && value <= 0; });
+    if (values.empty())
+        return shown;
+    const std::ptrdiff_t clipped = figure.clipsOutliers ? std::ssize(values) / 20 : 0;
+    for (const auto rank : {values.begin() + clipped, values.end() - 1 - clipped}) {
+        std::ranges::nth_element(values, rank);
+        shown.include({*rank, *rank});
+    }
+    return shown;
+}
+
 } // namespace
 
 const Curve* curveOf(const Figure& figure, const Trace& trace)
@@ -93,33 +117,11 @@ std::vector<Line> linesOf(const Figure& figure, AxisRange x, int columns, const 
 
 std::optional<AxisRange> valueRange(const Figure& figure, const std::vector<Line>& lines, AxisRange x)
 {
-    float low = HUGE_VALF;
-    float high = -HUGE_VALF;
-    for (const Line& line : lines) {
-        std::vector<float> values;
-        for (const auto& [at, extent] : line.knots) {
-            // Where the points are far apart, those outside the view decide how the line runs within it.
-            if ((at < x.first || at > x.second) && line.knots.size() > 4)
-                continue;
-            if (!figure.logScale && !figure.clipsOutliers) {
-                low = std::min({low, extent.low, extent.smoothLow});
-                high = std::max({high, extent.high, extent.smoothHigh});
-                continue;
-            }
-            for (const float value : {extent.low, extent.high, extent.smoothLow, extent.smoothHigh}) {
-                if (!figure.logScale || value > 0)
-                    values.push_back(value);
-            }
-        }
-        const size_t clipped = figure.clipsOutliers ? values.size() / 20 : 0;
-        for (const size_t rank : {clipped, values.size() - 1 - clipped}) {
-            if (rank >= values.size())
-                break;
-            std::ranges::nth_element(values, values.begin() + static_cast<std::ptrdiff_t>(rank));
-            low = std::min(low, values[rank]);
-            high = std::max(high, values[rank]);
-        }
-    }
+    Curve::Extent all;
+    for (const Line& line : lines)
+        all.include(shownValues(figure, line, x));
+    const float low = std::min(all.low, all.smoothLow);
+    const float high = std::max(all.high, all.smoothHigh);
     if (low > high)
         return {};
     if (figure.logScale) {

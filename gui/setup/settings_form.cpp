@@ -98,7 +98,7 @@ SettingsForm::Reading SettingsForm::read() const
 void SettingsForm::write(const RunSettings& settings)
 {
     m_writing = true;
-    const RunSettings defaults = defaultSettings();
+    const RunSettings& defaults = defaultSettings();
     for (SettingField* each : m_fields) {
         const Setting& setting = each->setting();
         each->setText(setting.text(settings));

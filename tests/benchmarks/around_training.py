@@ -56,9 +56,10 @@ def inference(data, home):
     model = transformers.AutoModelForSequenceClassification.from_pretrained(run["model_dir"])
     examples = [{**tokenizer(row["text"]), "labels": model.config.label2id[row["label"]]} for row in rows]
     by_length = sorted(examples, key=lambda example: len(example["input_ids"]))
+    bf16_too = run["settings"]["precision"] == "bf16"
     for name, size, ordered in [("default", 8, examples), ("sorted by length", 32, by_length)]:
         arguments = transformers.TrainingArguments(
-            home, per_device_eval_batch_size=size, use_cpu=True, disable_tqdm=True
+            home, per_device_eval_batch_size=size, use_cpu=True, disable_tqdm=True, bf16=bf16_too and size > 8
         )
         trainer = transformers.Trainer(model, arguments, processing_class=tokenizer)
         print(f"Trainer.predict, {name}: {seconds_of(trainer.predict, ordered):.1f} s")

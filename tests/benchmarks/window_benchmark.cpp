@@ -8,6 +8,8 @@
 
 #include <QApplication>
 
+#include <QRandomGenerator>
+
 #include <random>
 #include <thread>
 
@@ -15,7 +17,7 @@ using namespace truestep;
 
 namespace {
 
-RunHistory noisySteps(std::int64_t first, std::int64_t count, std::mt19937& random)
+RunHistory noisySteps(std::int64_t first, std::int64_t count, QRandomGenerator& random)
 {
     RunHistory history;
     std::normal_distribution<double> noise(1, 0.1);
@@ -33,7 +35,7 @@ RunHistory noisySteps(std::int64_t first, std::int64_t count, std::mt19937& rand
 void fill(const Home& home, int runs, std::int64_t steps)
 {
     const RunLog log(home);
-    std::mt19937 random(1);
+    QRandomGenerator random(1);
     for (RunSettings settings = parseSettings({{"model", "org/model"}, {"train_file", "rows.csv"}}, {}); runs > 0;
          --runs) {
         settings.name = "run-" + std::to_string(runs);
@@ -105,7 +107,7 @@ public:
             const RunLog log(home);
             const RunLog::NewRun run = log.create(defaultSettings());
             log.setState(run.id, run_state::running);
-            std::mt19937 random(1);
+            QRandomGenerator random(1);
             for (std::int64_t done = 0; done < total; std::this_thread::sleep_for(ActiveRun::logInterval)) {
                 const std::int64_t due =
                     std::clamp<std::int64_t>(std::llround((wallTimeNow() - start) * perSecond), 0, total);

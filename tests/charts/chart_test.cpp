@@ -49,7 +49,7 @@ private slots:
         grid.show();
         const QSignalSpy picks(&grid, &ChartGrid::stepPicked);
         const Chart& loss = *chartOf(grid, step_curve::loss);
-        for (double reach = 3e5; reach > 50; reach /= 3.7) {
+        for (const double reach : {3e5, 8e4, 2e4, 6e3, 1600.0, 430.0, 120.0}) {
             grid.showRange(AxisRange{spike - reach, spike + reach * 0.6});
             const int x = spikePixel(loss);
             QVERIFY(x >= 0);

@@ -89,7 +89,7 @@ private slots:
     void pointsArriveUntilStopAndTheQueueGoesOn()
     {
         startEndless();
-        const int before = points();
+        const std::int64_t before = points();
         QTRY_VERIFY_WITH_TIMEOUT(points() > before, patience);
         VERIFY_CONTAINS(labelText("position"), "micro-batch");
         click("new-run");

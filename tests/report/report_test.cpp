@@ -85,7 +85,7 @@ private slots:
     {
         const QString html = text(contentOf(exported("a.html")));
         QVERIFY(!html.contains("<b>") && !html.contains("http") && !html.contains("<script"));
-        VERIFY_CONTAINS(html, text(awkwardName).toHtmlEscaped());
+        QVERIFY(html.contains(text(awkwardName).toHtmlEscaped()));
         const QByteArray svg = QByteArray::fromBase64(html.section("base64,", 1).section('"', 0, 0).toLatin1());
         QStringList texts;
         QXmlStreamReader reader(svg);

@@ -1,6 +1,8 @@
 #include "runlog/run_log.h"
 #include "tests/support/fixtures.h"
 
+#include <QRandomGenerator>
+
 #include <random>
 
 using namespace truestep;
@@ -17,7 +19,7 @@ class CurveTest : public QObject {
 private slots:
     void everyPointIsInATraceAtEveryZoom()
     {
-        std::mt19937 random(7);
+        QRandomGenerator random(7);
         for (int trial = 0; trial < 60; ++trial) {
             const auto positions = std::make_shared<Positions>();
             Curve curve(positions, 20);

@@ -4,6 +4,8 @@
 #include "supervisor/study/comparison.h"
 #include "tests/support/fixtures.h"
 
+#include <QRandomGenerator>
+
 #include <random>
 
 using namespace truestep;
@@ -53,7 +55,7 @@ private slots:
     void thePairedIntervalIsTheNormalOne()
     {
         // What the rows share must cancel.
-        std::mt19937 random(3);
+        QRandomGenerator random(3);
         std::normal_distribution<double> normal;
         std::vector<PairedRow> rows(2500);
         for (PairedRow& row : rows) {

@@ -30,7 +30,7 @@ template <class Number>
 Number numberFrom(std::string_view bytes)
 {
     Number number{};
-    std::memcpy(&number, bytes.data(), sizeof number);
+    bytes.copy(reinterpret_cast<char*>(&number), sizeof number);
     return number;
 }
 

@@ -27,40 +27,47 @@ RunHistory ForeignLog::history() const
         std::ranges::sort(sorted = m_points, {}, place);
     const std::vector<Point>& points = sorted.empty() ? m_points : sorted;
 
-    constexpr std::int64_t unknown = StepRecord::unknown;
-    const double none = std::nan("");
     RunHistory history;
     history.steps.reserve(
         std::ranges::count_if(points, [&](const Point& point) { return m_series[point.series].column; }));
     history.metrics.reserve(points.size() - history.steps.capacity());
-    for (auto point = points.begin(); point != points.end();) {
-        const std::int64_t step = point->step;
-        StepRecord record{step, none, unknown, unknown, unknown, unknown, none, none, none, none, none};
-        bool lossDiverged = false;
-        bool normDiverged = false;
-        const auto firstMetric = std::ssize(history.metrics);
-        for (; point != points.end() && point->step == step; ++point) {
-            const auto& [column, metric] = m_series[point->series];
-            if (!column) {
-                const auto earlier = std::ranges::find(history.metrics.begin() + firstMetric, history.metrics.end(),
-                                                       metric, &MetricRecord::name);
-                (earlier == history.metrics.end() ? history.metrics.emplace_back() : *earlier) = {step, metric,
-                                                                                                  point->value};
-                continue;
-            }
-            record.*column = point->value;
-            record.wallTime = point->wallTime;
-            if (column == &StepRecord::loss || column == &StepRecord::gradNorm)
-                (column == &StepRecord::loss ? lossDiverged : normDiverged) = !std::isfinite(point->value);
-            record.status = lossDiverged || normDiverged ? step_status::nonFinite : step_status::ok;
-        }
-        std::ranges::sort(history.metrics.begin() + firstMetric, history.metrics.end(), {}, &MetricRecord::name);
-        // An evaluation before training has the epoch 0, which makes no step.
-        if (!record.status.empty() &&
-            (step > 0 || !std::isnan(record.loss) || !std::isnan(record.learningRate) || lossDiverged))
-            history.steps.push_back(record);
+    for (auto first = points.begin(); first != points.end();) {
+        const auto end =
+            std::find_if(first, points.end(), [&](const Point& point) { return point.step != first->step; });
+        addStep({std::exchange(first, end), end}, history);
     }
     return history;
+}
+
+void ForeignLog::addStep(std::span<const Point> points, RunHistory& history) const
+{
+    constexpr std::int64_t unknown = StepRecord::unknown;
+    const double none = std::nan("");
+    const std::int64_t step = points[0].step;
+    StepRecord record{step, none, unknown, unknown, unknown, unknown, none, none, none, none, none};
+    bool lossDiverged = false;
+    bool normDiverged = false;
+    const auto firstMetric = std::ssize(history.metrics);
+    for (const Point& point : points) {
+        const auto& [column, metric] = m_series[point.series];
+        if (!column) {
+            const auto earlier = std::ranges::find(history.metrics.begin() + firstMetric, history.metrics.end(), metric,
+                                                   &MetricRecord::name);
+            (earlier == history.metrics.end() ? history.metrics.emplace_back() : *earlier) = {step, metric,
+                                                                                              point.value};
+            continue;
+        }
+        record.*column = point.value;
+        record.wallTime = point.wallTime;
+        if (column == &StepRecord::loss || column == &StepRecord::gradNorm)
+            (column == &StepRecord::loss ? lossDiverged : normDiverged) = !std::isfinite(point.value);
+        record.status = lossDiverged || normDiverged ? step_status::nonFinite : step_status::ok;
+    }
+    std::ranges::sort(history.metrics.begin() + firstMetric, history.metrics.end(), {}, &MetricRecord::name);
+    // An evaluation before training has the epoch 0, which makes no step.
+    if (!record.status.empty() &&
+        (step > 0 || !std::isnan(record.loss) || !std::isnan(record.learningRate) || lossDiverged))
+        history.steps.push_back(record);
 }
 
 ForeignLog::Series seriesNamed(const std::string& name)
@@ -95,7 +102,7 @@ std::optional<double> loggedNumber(std::string_view text)
 
 std::optional<std::int64_t> loggedStep(std::optional<double> number)
 {
-    if (!number || !(*number >= 0 && *number < 0x1p53) || *number != std::floor(*number))
+    if (!number || *number < 0 || *number >= 0x1p53 || *number != std::floor(*number))
         return {};
     return static_cast<std::int64_t>(*number);
 }

@@ -2,6 +2,7 @@
 
 #include "runlog/records.h"
 
+#include <span>
 #include <unordered_map>
 
 // Other tools' logs, in and out.
@@ -38,6 +39,8 @@ private:
         double value;
         double wallTime;
     };
+
+    void addStep(std::span<const Point> points, RunHistory& history) const;
 
     std::vector<Series> m_series;
     std::vector<Point> m_points;
