@@ -2761,6 +2761,42 @@
 <context>
     <name>RunText</name>
     <message>
+        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
+        <translation>Diese Läufe wurden an verschiedenen Daten ausgewertet, ihre Metriken sind daher nicht vergleichbar: %1.</translation>
+    </message>
+    <message>
+        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
+        <translation>Von „%2“ zu „%1“, an denselben Auswertungszeilen, mit gepaarten 95-%-Bootstrap-Intervallen:</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), a clear difference.</source>
+        <translation>%1: %2 (%3 bis %4), ein klarer Unterschied.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), which may be chance.</source>
+        <translation>%1: %2 (%3 bis %4), was Zufall sein kann.</translation>
+    </message>
+    <message>
+        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
+        <translation>%1, mit Truestep %2 Schritte lang an %3 Beispielen trainiert.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Metrik</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Settings that are not the defaults</source>
+        <translation>Vom Standard abweichende Einstellungen</translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>Wartet</translation>
     </message>
@@ -3285,26 +3321,6 @@
     <message>
         <source>To repeat it</source>
         <translation>Zum Wiederholen</translation>
-    </message>
-    <message>
-        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
-        <translation>%1, mit Truestep %2 Schritte lang an %3 Beispielen trainiert.</translation>
-    </message>
-    <message>
-        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
-        <translation>Diese Läufe wurden an verschiedenen Daten ausgewertet, ihre Metriken sind daher nicht vergleichbar: %1.</translation>
-    </message>
-    <message>
-        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
-        <translation>Von „%2“ zu „%1“, an denselben Auswertungszeilen, mit gepaarten 95-%-Bootstrap-Intervallen:</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), a clear difference.</source>
-        <translation>%1: %2 (%3 bis %4), ein klarer Unterschied.</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), which may be chance.</source>
-        <translation>%1: %2 (%3 bis %4), was Zufall sein kann.</translation>
     </message>
 </context>
 <context>

@@ -2761,6 +2761,42 @@
 <context>
     <name>RunText</name>
     <message>
+        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
+        <translation>Estas ejecuciones se evaluaron con datos distintos, así que sus métricas no son comparables: %1.</translation>
+    </message>
+    <message>
+        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
+        <translation>De «%2» a «%1», con las mismas filas de evaluación e intervalos bootstrap pareados del 95 %:</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), a clear difference.</source>
+        <translation>%1: %2 (de %3 a %4), una diferencia clara.</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), which may be chance.</source>
+        <translation>%1: %2 (de %3 a %4), que puede ser azar.</translation>
+    </message>
+    <message>
+        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
+        <translation>%1, entrenado con Truestep durante %2 pasos con %3 ejemplos.</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>Métrica</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Valor</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Settings that are not the defaults</source>
+        <translation>Ajustes distintos de los predeterminados</translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>En cola</translation>
     </message>
@@ -3285,26 +3321,6 @@
     <message>
         <source>To repeat it</source>
         <translation>Para repetirla</translation>
-    </message>
-    <message>
-        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
-        <translation>%1, entrenado con Truestep durante %2 pasos con %3 ejemplos.</translation>
-    </message>
-    <message>
-        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
-        <translation>Estas ejecuciones se evaluaron con datos distintos, así que sus métricas no son comparables: %1.</translation>
-    </message>
-    <message>
-        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
-        <translation>De «%2» a «%1», con las mismas filas de evaluación e intervalos bootstrap pareados del 95 %:</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), a clear difference.</source>
-        <translation>%1: %2 (de %3 a %4), una diferencia clara.</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), which may be chance.</source>
-        <translation>%1: %2 (de %3 a %4), que puede ser azar.</translation>
     </message>
 </context>
 <context>

@@ -2749,6 +2749,42 @@
 <context>
     <name>RunText</name>
     <message>
+        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
+        <translation>这些运行使用了不同的评估数据，因此指标不可比：%1。</translation>
+    </message>
+    <message>
+        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
+        <translation>从“%2”到“%1”的变化，基于相同的评估行，附 95% 配对自助法区间：</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), a clear difference.</source>
+        <translation>%1：%2（%3 至 %4），差异明显。</translation>
+    </message>
+    <message>
+        <source>%1: %2 (%3 to %4), which may be chance.</source>
+        <translation>%1：%2（%3 至 %4），可能出于偶然。</translation>
+    </message>
+    <message>
+        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
+        <translation>%1，使用 Truestep 在 %3 个样本上训练了 %2 步。</translation>
+    </message>
+    <message>
+        <source>Metric</source>
+        <translation>指标</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Outcome</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Settings that are not the defaults</source>
+        <translation>与默认值不同的设置</translation>
+    </message>
+    <message>
         <source>Queued</source>
         <translation>排队中</translation>
     </message>
@@ -3273,26 +3309,6 @@
     <message>
         <source>To repeat it</source>
         <translation>如何复现</translation>
-    </message>
-    <message>
-        <source>%1, trained with Truestep for %2 steps on %3 examples.</source>
-        <translation>%1，使用 Truestep 在 %3 个样本上训练了 %2 步。</translation>
-    </message>
-    <message>
-        <source>These runs were evaluated on different data, so their metrics do not compare: %1.</source>
-        <translation>这些运行使用了不同的评估数据，因此指标不可比：%1。</translation>
-    </message>
-    <message>
-        <source>From &quot;%2&quot; to &quot;%1&quot;, on the same evaluation rows, with 95% paired bootstrap intervals:</source>
-        <translation>从“%2”到“%1”的变化，基于相同的评估行，附 95% 配对自助法区间：</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), a clear difference.</source>
-        <translation>%1：%2（%3 至 %4），差异明显。</translation>
-    </message>
-    <message>
-        <source>%1: %2 (%3 to %4), which may be chance.</source>
-        <translation>%1：%2（%3 至 %4），可能出于偶然。</translation>
     </message>
 </context>
 <context>

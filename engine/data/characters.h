@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <string_view>
 #include <vector>
 
@@ -25,6 +26,12 @@ inline std::vector<std::string_view> charactersOf(std::string_view text)
     for (size_t at = 0; at < text.size(); at += characters.back().size())
         characters.push_back(characterAt(text, at));
     return characters;
+}
+
+/// How many bytes at the start are ASCII letters, digits, signs or spaces.
+inline size_t printableStart(std::string_view text)
+{
+    return std::ranges::find_if(text, [](char byte) { return byte < ' ' || byte == 0x7f; }) - text.begin();
 }
 
 } // namespace truestep

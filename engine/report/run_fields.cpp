@@ -150,6 +150,17 @@ std::vector<const Setting*> differingSettings(const std::vector<RunRecord>& runs
     return differing;
 }
 
+Json changedSettings(const RunRecord& run, const RunSettings& settings)
+{
+    Json changed = Json::object();
+    for (const Setting& setting : settingsSchema()) {
+        if (run.knows(setting.key) && setting.key != std::string_view("name") &&
+            setting.value(settings) != setting.value(defaultSettings()))
+            changed[setting.key] = setting.value(settings);
+    }
+    return changed;
+}
+
 std::vector<size_t> seedGroups(const std::vector<RunRecord>& runs)
 {
     std::map<std::string, size_t> firsts;

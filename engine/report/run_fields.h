@@ -59,6 +59,8 @@ private:
 
 /// Those in which any two of the runs differ. Never the name.
 std::vector<const Setting*> differingSettings(const std::vector<RunRecord>& runs);
+/// Those of the `settings` that are not the defaults, and that the run's log tells.
+Json changedSettings(const RunRecord& run, const RunSettings& settings);
 /// For each run, the index of the first that differs from it in its seed and nothing else that shapes a result.
 std::vector<size_t> seedGroups(const std::vector<RunRecord>& runs);
 

@@ -2,6 +2,7 @@
 
 #include <QElapsedTimer>
 #include <QTimer>
+#include <future>
 
 namespace truestep {
 
@@ -57,6 +58,8 @@ private:
         std::int64_t devices = 0;
     };
 
+    using Cursors = std::map<int, Cursor>;
+
     void poll()
     {
         try {
@@ -78,11 +81,25 @@ private:
             ++m_ownWrites;
         const std::int64_t revision = log.revision() + m_ownWrites;
         const bool written = std::exchange(m_revision, revision) != revision;
-        for (auto& [subscription, cursor] : m_cursors) {
+        std::vector<Cursors::value_type*> due;
+        for (auto& entry : m_cursors) {
+            const Cursor& cursor = entry.second;
             if (const auto version = written || cursor.version < 0 ? log.versionOf(cursor.run) : std::nullopt;
                 version && *version != cursor.version)
-                update(log, subscription, cursor);
+                due.push_back(&entry);
         }
+        std::atomic<size_t> next = 0;
+        const auto work = [&](const RunLog& connection) {
+            for (size_t index = next++; index < due.size(); index = next++)
+                update(connection, due[index]->first, due[index]->second);
+        };
+        // Many runs are read by two threads.
+        auto second = std::async(due.size() > 16 ? std::launch::async : std::launch::deferred, [&] {
+            if (next < due.size())
+                work(RunLog(m_home));
+        });
+        work(log);
+        second.get();
         if (!listDue)
             return;
         m_sinceList.start();
@@ -130,7 +147,7 @@ private:
     Home m_home;
     std::optional<RunLog> m_log;
     QTimer m_timer;
-    std::map<int, Cursor> m_cursors;
+    Cursors m_cursors;
     bool m_lists = false;
 
     RunList m_runs;

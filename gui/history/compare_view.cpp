@@ -2,7 +2,7 @@
 
 #include "gui/common/theme.h"
 #include "gui/common/widgets.h"
-#include "report/export/summary.h"
+#include "report/comparison_text.h"
 #include "report/run_text.h"
 
 #include <QTableView>

@@ -49,8 +49,8 @@ def inference(data, home):
     path = write_rows(home / "rows.jsonl", rows)
     files = {"train_file": path, "eval_file": path}
     run = truestep(home, "train", model=workloads.DISTILBERT, max_steps=2, eval_steps=1, **files)
-    (first, _), (second, within) = query(home, "SELECT wall_time, seconds FROM steps ORDER BY step")
-    print(f"Truestep: evaluation {second - within - first:.1f} s, predict {seconds_of(predict, home, run, rows):.1f} s")
+    evaluation = query(home, "SELECT sum(evaluation) / 3 FROM device_rows")[0][0]
+    print(f"Truestep: evaluation {evaluation:.1f} s, predict {seconds_of(predict, home, run, rows):.1f} s")
 
     tokenizer = transformers.AutoTokenizer.from_pretrained(run["model_dir"])
     model = transformers.AutoModelForSequenceClassification.from_pretrained(run["model_dir"])

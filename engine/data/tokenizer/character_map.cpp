@@ -23,6 +23,8 @@ public:
         m_units.resize(size / sizeof size);
         std::memcpy(m_units.data(), bytes.data() + start, m_units.size() * sizeof size);
         m_replacements = bytes.substr(start + size);
+        for (char byte = ' '; byte < 0x7f; ++byte)
+            m_keepsPrintable = m_keepsPrintable && !replacement({&byte, 1});
     }
 
     // As the tokenizers library applies it: to a short grapheme as a whole, or else to each of its characters.
@@ -30,6 +32,10 @@ public:
     {
         std::string output;
         while (!text.empty()) {
+            // The last of them may start a longer grapheme.
+            const size_t plain = m_keepsPrintable ? std::max<size_t>(printableStart(text), 1) - 1 : 0;
+            output += text.substr(0, plain);
+            text.remove_prefix(plain);
             const std::string_view grapheme = firstGrapheme(text);
             text.remove_prefix(grapheme.size());
             if (const char* whole = grapheme.size() < 6 ? replacement(grapheme) : nullptr) {
@@ -49,9 +55,6 @@ public:
 private:
     static std::string_view firstGrapheme(std::string_view text)
     {
-        const auto isPlain = [](char byte) { return byte >= ' ' && byte < 0x7f; };
-        if (text.size() > 1 && isPlain(text[0]) && isPlain(text[1]))
-            return text.substr(0, 1);
         utf8proc_int32_t state = 0;
         utf8proc_int32_t previous = 0;
         size_t length = 0;
@@ -85,6 +88,7 @@ private:
 
     std::vector<std::uint32_t> m_units;
     std::string m_replacements;
+    bool m_keepsPrintable = true;
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 
 #include <utf8proc.h>
 
+#include "data/characters.h"
 #include <map>
 
 namespace truestep {
@@ -12,13 +13,18 @@ utf8proc_category_t categoryOf(char32_t character)
     return utf8proc_category(static_cast<utf8proc_int32_t>(character));
 }
 
-/// Calls `replace(character, its bytes, output)` for each character.
+/// Calls `replace(character, its bytes, output)` for each character but printable ASCII, which stays.
 template <class Replace>
 std::string mapCharacters(std::string_view text, const Replace& replace)
 {
     std::string output;
     output.reserve(text.size());
     while (!text.empty()) {
+        if (const size_t plain = printableStart(text); plain > 0) {
+            output += text.substr(0, plain);
+            text.remove_prefix(plain);
+            continue;
+        }
         utf8proc_int32_t character = 0;
         const auto length = std::max<utf8proc_ssize_t>(
             utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character), 1);
@@ -41,11 +47,14 @@ std::string normalForm(std::string_view text, int options)
 
 std::string lowercase(std::string_view text)
 {
-    return mapCharacters(text, [](char32_t character, std::string_view, std::string& output) {
+    std::string lowered = mapCharacters(text, [](char32_t character, std::string_view, std::string& output) {
         // The one character whose lower case is two.
         output +=
             character == U'\u0130' ? "i\u0307" : utf8Of(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
     });
+    for (char& byte : lowered)
+        byte = byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte;
+    return lowered;
 }
 
 std::string withoutAccents(std::string_view text)

@@ -1,5 +1,6 @@
 #include "report/export/export.h"
 
+#include "report/export/model_card.h"
 #include "report/export/summary.h"
 #include "report/export/tables.h"
 #include "report/foreign/foreign_log.h"

@@ -2,10 +2,10 @@
 
 #include "data/settings_file.h"
 #include "report/arithmetic.h"
+#include "report/comparison_text.h"
 #include "report/run_fields.h"
 #include "report/run_text.h"
 #include "supervisor/branch.h"
-#include "supervisor/study/comparison.h"
 #include "supervisor/study/run_examples.h"
 
 #include <QRegularExpression>
@@ -13,27 +13,12 @@
 namespace truestep {
 namespace {
 
-QString fromUtf8(const std::string& text)
-{
-    return QString::fromStdString(text);
-}
-
 QString shellWord(const std::string& text)
 {
     static const QRegularExpression plain(R"(\A[\w./,:+-]+\z)");
-    return plain.match(fromUtf8(text)).hasMatch() ? fromUtf8(text) : "'" + fromUtf8(text).replace("'", R"('\'')") + "'";
-}
-
-/// Those that are not the defaults.
-Json changedSettings(const RunRecord& run, const RunSettings& settings)
-{
-    Json changed = Json::object();
-    for (const Setting& setting : settingsSchema()) {
-        if (run.knows(setting.key) && setting.key != std::string_view("name") &&
-            setting.value(settings) != setting.value(defaultSettings()))
-            changed[setting.key] = setting.value(settings);
-    }
-    return changed;
+    return plain.match(QString::fromStdString(text)).hasMatch()
+               ? QString::fromStdString(text)
+               : "'" + QString::fromStdString(text).replace("'", R"('\'')") + "'";
 }
 
 class Summary {
@@ -122,7 +107,7 @@ private:
                                     .join(" · ")});
         for (const std::string& text : {run.error, run.note}) {
             if (!text.empty())
-                add(Document::Paragraph{fromUtf8(text)});
+                add(Document::Paragraph{QString::fromStdString(text)});
         }
         QList<QStringList> rows{{tr("Metric"), tr("Untrained"), tr("Best"), tr("Final")}};
         for (const Figure& figure : figuresOf(m_traces)) {
@@ -169,7 +154,8 @@ private:
         QMap<QString, QStringList> runsBySentence;
         for (const RunRecord& run : m_runs) {
             if (const Arithmetic arithmetic(run.settings, run.facts); run.facts.trainExamples > 0)
-                runsBySentence[(arithmetic.batches() + arithmetic.totals()).join(' ')] << fromUtf8(run.settings.name);
+                runsBySentence[(arithmetic.batches() + arithmetic.totals()).join(' ')]
+                    << QString::fromStdString(run.settings.name);
         }
         if (!runsBySentence.isEmpty())
             add(Document::Heading{tr("Steps and batches")});
@@ -182,7 +168,7 @@ private:
         QList<QStringList> rows{{tr("Setting"), tr("Value"), tr("Default")}};
         const Json changed = changedSettings(run, settingsToRepeat(run, m_home));
         for (const auto& [key, value] : changed.items())
-            rows << QStringList{fromUtf8(key), RunField(key).text(run), findSetting(key).initial};
+            rows << QStringList{QString::fromStdString(key), RunField(key).text(run), findSetting(key).initial};
         table(tr("Settings that are not the defaults"), rows);
     }
 
@@ -215,22 +201,23 @@ private:
         const Origin origin(run, m_home);
         const auto data = [&](std::int64_t examples, const std::string& file, const char* hash) {
             return origin.recorded() ? tr("%1 examples of %2 (XXH3 %3)")
-                                           .arg(countText(examples), fromUtf8(file), fromUtf8(origin.fact(hash)))
+                                           .arg(countText(examples), QString::fromStdString(file),
+                                                QString::fromStdString(origin.fact(hash)))
                                      : QString();
         };
         const fs::path folder = origin.fact("model_folder");
         const bool heldOut = run.settings.evalFile.empty();
-        return {run.imported() ? QString() : fromUtf8(run.settings.task),
-                fromUtf8(run.settings.model),
-                fromUtf8(folder.parent_path().filename() == "snapshots" ? folder.filename().string()
-                                                                        : origin.fact("model_hash")),
+        return {run.imported() ? QString() : QString::fromStdString(run.settings.task),
+                QString::fromStdString(run.settings.model),
+                QString::fromStdString(folder.parent_path().filename() == "snapshots" ? folder.filename().string()
+                                                                                      : origin.fact("model_hash")),
                 data(run.facts.trainExamples, run.settings.trainFile, "train_hash"),
                 data(run.facts.evalExamples, heldOut ? run.settings.trainFile : run.settings.evalFile,
                      heldOut ? "train_hash" : "eval_hash"),
-                fromUtf8(origin.fact("hardware")),
-                fromUtf8(run.source),
-                fromUtf8(run.tags),
-                m_runs.size() > 1 ? fromUtf8(run.note) : QString(),
+                QString::fromStdString(origin.fact("hardware")),
+                QString::fromStdString(run.source),
+                QString::fromStdString(run.tags),
+                m_runs.size() > 1 ? QString::fromStdString(run.note) : QString(),
                 RunText::state(run.state),
                 RunText::steps(run),
                 RunText::localTime(run.createdAt),
@@ -281,9 +268,9 @@ private:
         const ScoredExamples scored = evaluatedExamples(run, false, m_home, m_progress);
         QList<QStringList> rows{{tr("Loss"), tr("Text"), tr("Label")}};
         for (const ScoredExample& row : std::span(scored.rows).first(std::min<size_t>(scored.rows.size(), 10)))
-            rows << QStringList{figureText(row.loss), fromUtf8(scored.view(row).text(400)),
-                                fromUtf8(scored.view(row).label)};
-        table(tr("The hardest evaluation examples of %1").arg(fromUtf8(run.settings.name)), rows);
+            rows << QStringList{figureText(row.loss), QString::fromStdString(scored.view(row).text(400)),
+                                QString::fromStdString(scored.view(row).label)};
+        table(tr("The hardest evaluation examples of %1").arg(QString::fromStdString(run.settings.name)), rows);
     }
 
     void repeating()
@@ -295,11 +282,11 @@ private:
             const Json changed = changedSettings(run, given);
             QString command = "truestep train";
             for (const auto& [key, value] : changed.items())
-                command += " --" + fromUtf8(key) + " " + shellWord(findSetting(key).text(given));
+                command += " --" + QString::fromStdString(key) + " " + shellWord(findSetting(key).text(given));
             if (std::exchange(first, false))
-                section(tr("To repeat it"), Document::Code{fromUtf8(settingsYaml(changed)).trimmed()});
+                section(tr("To repeat it"), Document::Code{QString::fromStdString(settingsYaml(changed)).trimmed()});
             if (m_runs.size() > 1)
-                add(Document::Paragraph{fromUtf8(run.settings.name)});
+                add(Document::Paragraph{QString::fromStdString(run.settings.name)});
             add(Document::Code{command});
         }
     }
@@ -316,76 +303,6 @@ private:
 Document summarize(const RunLog& log, const std::vector<RunRecord>& runs, bool withExamples, const Progress& progress)
 {
     return Summary(log, runs, progress).write(withExamples);
-}
-
-std::string modelCard(const RunLog& log, const RunRecord& run, std::int64_t step, bool adapter)
-{
-    const RunSettings& settings = run.settings;
-    const auto withoutFolder = [](const std::string& path) {
-        return path.starts_with('/') ? fs::path(path).filename().string() : path;
-    };
-    const std::map<Objective, const char*> pipelines{{Objective::Tag, "token-classification"},
-                                                     {Objective::MaskedToken, "fill-mask"},
-                                                     {Objective::NextToken, "text-generation"}};
-    const Objective objective = objectiveOf(settings);
-    std::string head = std::string("---\nlibrary_name: ") + (adapter ? "peft" : "transformers") + "\npipeline_tag: " +
-                       (labelsWholeTexts(objective) ? "text-classification" : pipelines.at(objective)) + "\n";
-    if (!settings.model.starts_with('/') && !settings.fromScratch)
-        head += "base_model: " + jsonText(settings.model) + "\n";
-
-    Document card{fromUtf8(settings.name),
-                  {Document::Paragraph{Summary::tr("%1, trained with Truestep for %2 steps on %3 examples.")
-                                           .arg(fromUtf8(withoutFolder(settings.model)), countText(step),
-                                                countText(run.facts.trainExamples))}}};
-    QList<QStringList> metrics{{Summary::tr("Metric"), Summary::tr("Value")}};
-    for (const MetricRecord& metric : log.history().metrics(run.id)) {
-        if (metric.step == step && findMetric(metric.name))
-            metrics << QStringList{RunText::metricTitle(metric.name), RunText::metric(metric.name, metric.value)};
-    }
-    if (metrics.size() > 1)
-        card.blocks.insert(card.blocks.end(), {Document::Heading{Summary::tr("Outcome")}, Document::Table{metrics}});
-    RunSettings shown = settings;
-    shown.model = withoutFolder(settings.model);
-    for (std::string* files : {&shown.trainFile, &shown.evalFile})
-        *files = fs::path(*files).filename();
-    card.blocks.insert(card.blocks.end(),
-                       {Document::Heading{Summary::tr("Settings that are not the defaults")},
-                        Document::Code{fromUtf8(settingsYaml(changedSettings(run, shown))).trimmed()}});
-    return head + "---\n\n" + markdownOf(card).toStdString();
-}
-
-QStringList comparisonLines(const std::vector<RunRecord>& runs, const Home& home, const Progress& progress)
-{
-    std::map<std::string, std::vector<std::string>> namesByRows;
-    for (const RunRecord& run : runs) {
-        if (const std::string identity = evaluationIdentity(run, home); !identity.empty())
-            namesByRows[identity].push_back(run.settings.name);
-    }
-    if (namesByRows.size() > 1) {
-        QStringList groups;
-        for (const auto& [identity, names] : namesByRows)
-            groups << fromUtf8(listText(names));
-        return {Summary::tr("These runs were evaluated on different data, so their metrics do not compare: %1.")
-                    .arg(groups.join(" | "))};
-    }
-    if (runs.size() != 2 || namesByRows.empty() || namesByRows.begin()->second.size() != 2)
-        return {};
-    QStringList lines{
-        Summary::tr("From \"%2\" to \"%1\", on the same evaluation rows, with 95% paired bootstrap intervals:")
-            .arg(fromUtf8(runs[1].settings.name), fromUtf8(runs[0].settings.name))};
-    try {
-        for (const PairedDifference& each : compareEvaluations(runs[0], runs[1], home, progress)) {
-            const std::string name = "eval/" + each.metric;
-            const auto signedText = [&](double value) { return (value > 0 ? "+" : "") + RunText::metric(name, value); };
-            lines << (each.low > 0 || each.high < 0 ? Summary::tr("%1: %2 (%3 to %4), a clear difference.")
-                                                    : Summary::tr("%1: %2 (%3 to %4), which may be chance."))
-                         .arg(RunText::metricTitle(name), signedText(each.second - each.first), signedText(each.low),
-                              signedText(each.high));
-        }
-    } catch (const Error& error) {
-        return {error.what()};
-    }
-    return lines;
 }
 
 } // namespace truestep
