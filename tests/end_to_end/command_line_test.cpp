@@ -33,6 +33,7 @@ class CommandLineTest : public ProgramTest {
         environment.insert("RANK", QString::number(rank));
         environment.insert("MASTER_ADDR", "127.0.0.1");
         environment.insert("MASTER_PORT", QString::number(port));
+        environment.insert("OMP_NUM_THREADS", "1"); // Each would take every core, and their threads spin as they wait.
         if (rank > 0)
             environment.insert("TRUESTEP_HOME", text(m_scratch->path("elsewhere")));
         process.setProcessEnvironment(environment);
