@@ -36,7 +36,7 @@ MemoryRemedy remedyOutOfMemory(const Attempt& attempt, const std::optional<PassB
     if (pass->examples > 1 && !settings.microBatchSize)
         return {{.tokenBudget = pass->tokens / 2},
                 Message::tr("Memory ran out. Going on with micro-batches of up to %1 tokens.").arg(pass->tokens / 2)};
-    // The pass is rank 0's, and another rank's may have had more examples.
+    // The pass is one rank's, and another's may have had more examples.
     if (pass->examples > 1 || (job.placement().ranks() > 1 && settings.microBatchSize != 1)) {
         const std::int64_t size = std::max<std::int64_t>(pass->examples / 2, 1);
         return {{{{"micro_batch_size", std::to_string(size)}}},

@@ -9,6 +9,7 @@
 #include <c10/core/InferenceMode.h>
 
 #include <iostream>
+#include <utility>
 
 using namespace truestep;
 
@@ -25,10 +26,13 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
     const c10::InferenceMode noAutograd;
     const Group group(job, rank, claimDevice(job.settings, rank));
     std::optional<Journal> journal;
+    bool begun = false;
     const auto report = [&](const Event& event) {
         if (journal)
             journal->add(event);
-        if (group.leads() || std::holds_alternative<DeviceUse>(event))
+        // A rank may run out of memory before the leader has begun, and the engine's remedy needs a pass.
+        const bool firstPass = std::holds_alternative<PassBegun>(event) && !std::exchange(begun, true);
+        if (group.leads() || firstPass || std::holds_alternative<DeviceUse>(event))
             link.send(event);
     };
     const WorkerHooks hooks{report, [&] { return link.stopRequested(); }, [&] { journal.value().sync(); }};
