@@ -66,8 +66,22 @@ class RecoveryTest : public ProgramTest {
         writeFile(path, bytes);
     }
 
+    /// The bytes of data that a worker of the example has. They differ by 500 MB between builds of LibTorch.
+    rlim_t dataOfSmallWorker() const
+    {
+        QProcess process;
+        start(process, training({"--devices", "cpu,cpu", "--max_steps", "100000"}));
+        awaitStep(1, 1);
+        QFile status(QString("/proc/%1/status").arg(workers().value(0)));
+        status.open(QIODevice::ReadOnly);
+        const QString kibibytes = QString(status.readAll()).section("VmData:", 1).section("kB", 0, 0);
+        process.terminate();
+        finish(process);
+        return kibibytes.toULongLong() * 1024;
+    }
+
     /// With feed-forward layers so wide that a batch of the example needs gigabytes.
-    Result trainWithLittleMemory(int layers, const QStringList& more) const
+    Result trainWithLittleMemory(rlim_t bytes, int layers, const QStringList& more) const
     {
         writeExample(m_scratch->path("wide"));
         const fs::path model = m_scratch->path("wide/tiny-bert");
@@ -80,8 +94,8 @@ class RecoveryTest : public ProgramTest {
         writeFile(model / "config.json", config.dump());
 
         QProcess process;
-        process.setChildProcessModifier([] {
-            const rlimit limit{700'000'000, 700'000'000};
+        process.setChildProcessModifier([bytes] {
+            const rlimit limit{bytes, bytes};
             ::setrlimit(RLIMIT_DATA, &limit);
         });
         start(process,
@@ -277,8 +291,10 @@ private slots:
 #ifdef __SANITIZE_ADDRESS__
         QSKIP("AddressSanitizer cannot start under a memory limit.");
 #endif
+        const rlim_t little = dataOfSmallWorker() + 520'000'000;
+        useNewHome();
         const Result shrunk =
-            trainWithLittleMemory(6, {"--batch_size", "64", "--max_steps", "1", "--devices", "cpu,cpu"});
+            trainWithLittleMemory(little, 6, {"--batch_size", "64", "--max_steps", "1", "--devices", "cpu,cpu"});
         QVERIFY2(shrunk.status == 0, qPrintable(shrunk.errors));
         VERIFY_CONTAINS(eventsOf(event_kind::outOfMemory), "micro-batches of up to");
         QCOMPARE(run(training({"--model", text(record().settings.model), "--max_steps", "1", "--eval_fraction", "0",
@@ -295,13 +311,15 @@ private slots:
         };
         useNewHome();
         const Result recomputed = trainWithLittleMemory(
-            12, {"--train_file", rowsOf(150), "--batch_size", "2", "--micro_batch_size", "2", "--shuffle", "false"});
+            little, 12,
+            {"--train_file", rowsOf(150), "--batch_size", "2", "--micro_batch_size", "2", "--shuffle", "false"});
         QVERIFY2(recomputed.status == 0, qPrintable(recomputed.errors));
         QVERIFY(record().settings.microBatchSize == 1 && record().settings.gradientCheckpointing);
         QCOMPARE(eventsOf(event_kind::resumed).count("after step 1"), 2);
 
         useNewHome();
-        const Result hopeless = trainWithLittleMemory(2, {"--train_file", rowsOf(3000), "--max_length", "4000"});
+        const Result hopeless =
+            trainWithLittleMemory(little, 2, {"--train_file", rowsOf(3000), "--max_length", "4000"});
         QCOMPARE(hopeless.status, 1);
         VERIFY_CONTAINS(hopeless.errors, "One example of 3002 tokens does not fit");
     }
