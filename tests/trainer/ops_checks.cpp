@@ -185,9 +185,9 @@ std::map<std::string, std::unique_ptr<Ops>> tunedOps()
     all["default"] = makeOps(device(), at::kFloat);
     if (device().is_cuda())
         return all;
-    all["oneDNN"] = makeCpuOps(cpuLevel(), true);
-    for (int level = 0; level < static_cast<int>(cpuLevel()); ++level)
-        all["level " + std::to_string(level)] = makeCpuOps(static_cast<CpuLevel>(level), false);
+    all["library"] = makeCpuOps(cpuLevel(), Products::Library);
+    for (int level = 0; level <= static_cast<int>(cpuLevel()); ++level)
+        all["level " + std::to_string(level)] = makeCpuOps(static_cast<CpuLevel>(level), Products::Own);
     all["plain"] = std::make_unique<Ops>();
     return all;
 }

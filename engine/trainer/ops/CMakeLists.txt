@@ -1,4 +1,4 @@
-# The same kernels, once for each instruction set. `cpuKernels` picks among them at run time.
+# The same kernels, once for each instruction set. `cpuLevel` picks among them at run time.
 function(truestep_cpu_kernels level)
     add_library(kernels_${level} OBJECT)
     truestep_configure_target(kernels_${level} SOURCES cpu/kernels.cpp)
@@ -7,7 +7,9 @@ function(truestep_cpu_kernels level)
     target_link_libraries(ops PRIVATE kernels_${level})
 endfunction()
 
-truestep_library(ops SOURCES cpu_ops.cpp cuda_ops.cpp ops.cpp PUBLIC core LibTorch::LibTorch)
+truestep_library(ops SOURCES cpu_ops.cpp cpu_product.cpp cuda_ops.cpp ops.cpp PUBLIC core LibTorch::LibTorch)
 truestep_cpu_kernels(Portable)
 truestep_cpu_kernels(Avx2 -mavx2 -mfma)
-truestep_cpu_kernels(Avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma)
+set(avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma)
+truestep_cpu_kernels(Avx512 ${avx512})
+truestep_cpu_kernels(Avx512Bf16 ${avx512} -mavx512bf16)

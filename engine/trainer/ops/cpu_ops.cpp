@@ -1,9 +1,7 @@
 #include "core/cpu.h"
-#include "trainer/ops/cpu/kernels.h"
-#include "trainer/ops/ops.h"
+#include "trainer/ops/cpu_product.h"
+#include "trainer/ops/cpu_threads.h"
 
-#include <ATen/Parallel.h>
-#include <ATen/core/dispatch/Dispatcher.h>
 #include <ATen/ops/empty.h>
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/scalar_tensor.h>
@@ -35,17 +33,6 @@ cpu::Mask maskOf(const Dropout& dropout)
             static_cast<float>(dropout.keptScale())};
 }
 
-/// Calls `work(range, part)` on each thread's share of `count` items. The shares are fixed, so sums repeat exactly.
-template <class Work>
-void inParts(std::int64_t count, const Work& work)
-{
-    const std::int64_t parts = at::get_num_threads();
-    at::parallel_for(0, parts, 1, [&](std::int64_t first, std::int64_t last) {
-        for (std::int64_t part = first; part < last; ++part)
-            work(Range{count * part / parts, count * (part + 1) / parts}, part);
-    });
-}
-
 /// Calls `work(range, sums)` on `rows`, where `sums` holds a zeroed row for each gradient, and adds those to them.
 template <class Work>
 void inPartsSumming(const Tensor& rows, const std::vector<Tensor>& gradients, const Work& work)
@@ -61,40 +48,24 @@ void inPartsSumming(const Tensor& rows, const std::vector<Tensor>& gradients, co
 
 class CpuOps : public Ops {
 public:
-    CpuOps(const cpu::KernelSet& kernels, bool oneDnn) : m_kernels(kernels), m_oneDnn(oneDnn) {}
+    CpuOps(const cpu::KernelSet& kernels, Products products) : m_kernels(kernels), m_products(products) {}
 
     Tensor multiply(const Tensor& left, const Tensor& right) const override
     {
-        if (emulatesBf16(left))
-            return multiply(left.to(at::kFloat), right.to(at::kFloat)).to(at::kBFloat16);
-        if (isThin(left, right)) {
-            Tensor result = at::empty({left.size(0), right.size(1)});
-            multiplyThin(result, left, right, false);
-            return result;
-        }
-        if (!usesOneDnn(left))
+        if (libraryMultiplies(left, right))
             return Ops::multiply(left, right);
-        // The one way to oneDNN's fp32 product that ATen offers. It wants both operands' rows along the sum.
-        static const auto linear = c10::Dispatcher::singleton().findSchemaOrThrow("mkldnn::_linear_pointwise", "");
-        torch::jit::Stack stack{
-            rowMajor(left), rowMajor(right.t()), c10::IValue(), "none", c10::List<std::optional<at::Scalar>>(),
-            c10::IValue()};
-        linear.callBoxed(stack);
-        return stack[0].toTensor();
+        Tensor result = at::empty({left.size(0), right.size(1)}, left.options());
+        multiplyOnCpu(m_kernels, result, left, right, false);
+        return result;
     }
 
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
     {
-        if (isThin(left, right) && sum.stride(1) == 1)
-            return multiplyThin(sum, left, right, true);
-        if (sum.scalar_type() == left.scalar_type() && !usesOneDnn(left) && !emulatesBf16(left))
+        if (!libraryMultiplies(left, right))
+            return multiplyOnCpu(m_kernels, sum, left, right, true);
+        if (sum.scalar_type() == left.scalar_type() || !sum.is_contiguous())
             return Ops::addProduct(sum, left, right);
         const Tensor product = multiply(left, right);
-        if (!sum.is_contiguous() || sum.scalar_type() != at::kFloat) {
-            sum.add_(product);
-            return;
-        }
-
         inParts(sum.numel(),
                 [&](Range range, auto) { kernels(product).accumulate(dataOf(sum), dataOf<void>(product), range); });
     }
@@ -232,56 +203,15 @@ private:
         return narrow.scalar_type() == at::kBFloat16 ? m_kernels.bf16 : m_kernels.fp32;
     }
 
-    /// As the instructions would, it then multiplies exactly, sums in fp32 and rounds once. ATen's own way is far
-    /// slower.
-    static bool emulatesBf16(const Tensor& left) { return left.scalar_type() == at::kBFloat16 && !cpuHasBf16(); }
-
-    bool usesOneDnn(const Tensor& left) const { return m_oneDnn && left.scalar_type() == at::kFloat; }
-
-    /// Where `thinProduct` beats MKL on Zen 1: a few rows through a weight matrix, and an adapter's products.
-    static bool isThin(const Tensor& left, const Tensor& right)
+    /// A library packs both operands, which costs more than the product if one is thin, as an adapter is. Its bf16 is
+    /// very slow without the instructions.
+    bool libraryMultiplies(const Tensor& left, const Tensor& right) const
     {
-        const std::int64_t rows = left.size(0);
-        const std::int64_t other = std::min(left.size(1), right.size(1));
-        if (left.scalar_type() != at::kFloat || std::min({rows, other, left.stride(1), right.stride(0)}) == 0)
+        constexpr std::int64_t thin = 48;
+        if (m_products == Products::Own)
             return false;
-        return rows < other ? right.stride(0) == 1 && rows > 1 && rows <= 256 : other <= 32;
-    }
-
-    void multiplyThin(const Tensor& result, const Tensor& left, const Tensor& right, bool adds) const
-    {
-        const std::int64_t depth = left.size(1);
-        const std::int64_t width = right.size(1);
-        if (left.size(0) < std::min(width, depth)) {
-            const Tensor turned = at::empty({width, left.size(0)});
-            // The larger matrix must be the one that is read in place.
-            multiplyThin(turned, right.t(), left.t(), false);
-            adds ? result.add_(turned.t()) : result.copy_(rowMajor(turned.t()));
-            return;
-        }
-        const auto strided = [](const Tensor& matrix) {
-            return cpu::Strided{matrix.const_data_ptr<float>(), matrix.stride(0), matrix.stride(1)};
-        };
-        const Tensor panels = at::empty({depth * (width + m_kernels.panelWidth)});
-        inParts(depth,
-                [&](Range rows, auto) { m_kernels.packPanels(dataOf(panels), strided(right), depth, width, rows); });
-        const cpu::ThinProduct product{
-            result.mutable_data_ptr<float>(), result.stride(0), adds, strided(left), dataOf(panels), depth, width};
-        inParts(left.size(0), [&](Range rows, auto) { m_kernels.thinProduct(product, rows); });
-    }
-
-    Tensor rowMajor(const Tensor& matrix) const
-    {
-        if (matrix.is_contiguous())
-            return matrix;
-        const Tensor source = matrix.t();
-        if (!source.is_contiguous())
-            return matrix.contiguous();
-        Tensor copy = at::empty(matrix.sizes());
-        inParts(copy.size(0), [&](Range rows, auto) {
-            m_kernels.transpose(dataOf(copy), dataOf(source), source.size(0), source.size(1), rows);
-        });
-        return copy;
+        return left.scalar_type() == at::kFloat ? std::min({left.size(0), left.size(1), right.size(1)}) > thin
+                                                : m_kernels.multipliesBf16;
     }
 
     void sumRows(const Weight& bias, const Tensor& values) const
@@ -337,7 +267,7 @@ private:
     }
 
     const cpu::KernelSet& m_kernels;
-    bool m_oneDnn;
+    Products m_products;
 };
 
 } // namespace
@@ -346,13 +276,16 @@ CpuLevel cpuLevel()
 {
     // So that ATEN_CPU_CAPABILITY holds these kernels back together with LibTorch's.
     const std::string level = at::get_cpu_capability();
-    return level == "AVX512" ? CpuLevel::Avx512 : level == "AVX2" ? CpuLevel::Avx2 : CpuLevel::Portable;
+    if (level == "AVX512")
+        return cpuHasBf16() ? CpuLevel::Avx512Bf16 : CpuLevel::Avx512;
+    return level == "AVX2" ? CpuLevel::Avx2 : CpuLevel::Portable;
 }
 
-std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn)
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products)
 {
-    const std::array sets{&cpu::Portable::kernelSet, &cpu::Avx2::kernelSet, &cpu::Avx512::kernelSet};
-    return std::make_unique<CpuOps>(*sets.at(static_cast<size_t>(level)), oneDnn);
+    const std::array sets{&cpu::Portable::kernelSet, &cpu::Avx2::kernelSet, &cpu::Avx512::kernelSet,
+                          &cpu::Avx512Bf16::kernelSet};
+    return std::make_unique<CpuOps>(*sets.at(static_cast<size_t>(level)), products);
 }
 
 } // namespace truestep

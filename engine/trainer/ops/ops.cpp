@@ -338,8 +338,8 @@ std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type)
         return std::make_unique<Ops>();
     if (device.is_cuda())
         return makeCudaOps();
-    // MKL leaves AVX-512 unused on AMD's processors. Elsewhere it keeps up, and needs no transposed copies.
-    return makeCpuOps(cpuLevel(), __builtin_cpu_supports("avx512f") && __builtin_cpu_is("amd"));
+    // MKL and oneDNN are tuned for Intel's processors, and reach their matrix units.
+    return makeCpuOps(cpuLevel(), __builtin_cpu_is("intel") ? Products::Library : Products::Own);
 }
 
 } // namespace truestep

@@ -182,12 +182,14 @@ protected:
     static Tensor sumGroups(const Tensor& gradient, const Heads& heads);
 };
 
-enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512 };
+enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512, Avx512Bf16 };
+/// Whose kernels take the large matrix products.
+enum class Products : std::uint8_t { Own, Library };
 
 /// The best that this processor runs.
 CpuLevel cpuLevel();
-/// For fp32 and bf16. `oneDnn` sends fp32 products to oneDNN in place of the BLAS.
-std::unique_ptr<Ops> makeCpuOps(CpuLevel level, bool oneDnn);
+/// For fp32 and bf16.
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products);
 /// For fp32, bf16 and fp16.
 std::unique_ptr<Ops> makeCudaOps();
 /// The fastest for a device and a narrow type.

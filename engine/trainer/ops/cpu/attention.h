@@ -1,68 +1,23 @@
 #pragma once
 
-#include "trainer/ops/cpu/rows.h"
+#include "trainer/ops/cpu/product.h"
 
 // Attention for one head of one example, a block of queries at a time, so that memory grows with the length and
 // not with its square. The backward pass recomputes the probabilities.
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
-inline constexpr Index queryBlock = 32;
-inline constexpr Index tileHeight = 4;
+inline constexpr Index queryBlock = 48;
 
-/// A view of fp32 scratch memory.
-struct Matrix {
-    float* data;
-    Index rowStride;
-    Index columnStride = 1;
-
-    float* row(Index index) const { return data + index * rowStride; }
-    Matrix from(Index index) const { return {row(index), rowStride, columnStride}; }
-    Matrix transposed() const { return {data, columnStride, rowStride}; }
-};
-
-template <Index tileWidth>
-[[gnu::always_inline]] inline void addTile(Matrix result, Matrix left, Matrix right, Index depth, bool adds)
-{
-    Floats sums[tileHeight][tileWidth]{};
-    for (Index k = 0; k < depth; ++k) {
-        for (Index y = 0; y < tileHeight; ++y) {
-            for (Index x = 0; x < tileWidth; ++x)
-                sums[y][x] += left.row(y)[k * left.columnStride] * load(right.row(k) + x * lanes);
-        }
-    }
-    for (Index y = 0; y < tileHeight; ++y) {
-        for (Index x = 0; x < tileWidth; ++x) {
-            float* target = result.row(y) + x * lanes;
-            store(target, adds ? load(target) + sums[y][x] : sums[y][x]);
-        }
-    }
-}
-
-/// [height, depth] x [depth, width]. Whole tiles are read and written, so the matrices must be padded to `lanes`.
-inline void multiply(Matrix result, Matrix left, Matrix right, Index height, Index width, Index depth,
-                     bool adds = false)
-{
-    for (Index x = 0; x < width; x += 2 * lanes) {
-        const Matrix columns{right.data + x, right.rowStride};
-        for (Index y = 0; y < height; y += tileHeight) {
-            const Matrix tile{result.row(y) + x, result.rowStride};
-            if (width - x > lanes)
-                addTile<2>(tile, left.from(y), columns, depth, adds);
-            else
-                addTile<1>(tile, left.from(y), columns, depth, adds);
-        }
-    }
-}
-
-/// An extra vector a row keeps lengths such as 256 from mapping every row to the same cache set.
+/// An extra cache line a row keeps lengths such as 256 from mapping every row to the same cache set.
 constexpr Index lengthStride(Index length)
 {
-    return roundedUp(length, lanes) + lanes;
+    return roundedUp(length, 2 * lanes) + 2 * lanes;
 }
 
 inline Index attentionScratch(Index length, Index size)
 {
-    return lengthStride(length) * (9 * roundedUp(size, lanes) + 2 * queryBlock);
+    return (roundedUp(length, panelWidth) + queryBlock + panelWidth) *
+           (9 * roundedUp(size, panelWidth) + 4 * queryBlock);
 }
 
 template <class T>
@@ -72,77 +27,113 @@ public:
         : m_head(head), m_hidden(head.heads * head.size), m_free(head.scratch),
           m_scale(1 / __builtin_sqrtf(static_cast<float>(head.size))), m_query(inputHead(head.index)),
           m_key(inputHead(head.heads + keyHead())), m_value(inputHead(head.heads + head.keyHeads + keyHead())),
-          m_keyColumns(transposedCopy(m_key)), m_probabilities(byLength(queryBlock))
+          m_keyColumns(packed(m_key.transposed(), head.size, head.length)), m_exponentials(byLength<float>()),
+          m_kept(byLength<Factor>())
     {
     }
 
     void forward()
     {
-        const Matrix output = bySize();
+        const auto values = packed(m_value, m_head.length, m_head.size);
         for (Index first = 0; first < m_head.length; first += queryBlock) {
-            const auto [queries, keys] = computeProbabilities(first);
-            for (Index y = 0; y < queries && m_head.mask.rowKeys; ++y) {
+            const auto [queries, keys] = computeScores(first);
+            for (Index y = 0; y < queries; ++y) {
+                const float inverse = exponentiate(y, first + y, keys);
                 const RowMask mask(m_head.mask, m_head.start + first + y);
-                float* row = m_probabilities.row(y);
+                const float* exponentials = m_exponentials.row(y);
+                Factor* kept = m_kept.row(y);
                 for (Index i = 0; i < keys; i += lanes)
-                    store(row + i, mask.applied(load(row + i), element(i)));
+                    store(kept + i, mask.applied(load(exponentials + i) * inverse, element(i)));
             }
-            multiply(output.from(first), m_probabilities, m_value, queries, m_head.size, keys);
+            multiplyPacked(result(m_hidden, 0).from(first), m_kept, values, {queries, m_head.size, keys}, false);
         }
-        write(output, m_hidden, 0);
     }
 
     void backward()
     {
-        const Matrix outer = read(m_head.gradient, m_hidden, column(0), nullptr);
-        const Matrix valueColumns = transposedCopy(m_value);
-        const Matrix scores = byLength(queryBlock);
-        const Matrix query = bySize();
-        const Matrix key = bySize();
-        const Matrix value = bySize();
+        const Index size = m_head.size;
+        const Matrix<Factor> outer = read(m_head.gradient, m_hidden, column(0), nullptr);
+        const auto keyRows = packed(m_key, m_head.length, size);
+        const auto valueColumns = packed(m_value.transposed(), size, m_head.length);
+        const Matrix<float> ofKept = byLength<float>();
+        const Matrix<Factor> ofScores = byLength<Factor>();
+        const Matrix<float> ofKeys = zeroedBySize();
+        const Matrix<float> ofValues = zeroedBySize();
+        void* room = take<Word>(RightPanels<Factor>::wordsNeeded(queryBlock, size));
         for (Index first = 0; first < m_head.length; first += queryBlock) {
-            const auto [queries, keys] = computeProbabilities(first);
-            multiply(scores, outer.from(first), valueColumns, queries, keys, m_head.size);
+            const auto [queries, keys] = computeScores(first);
+            multiplyPacked(ofKept, outer.from(first), valueColumns, {queries, roundedUp(keys, lanes), size}, false);
             for (Index y = 0; y < queries; ++y)
-                softmaxBackward(scores.row(y), m_probabilities.row(y), keys,
-                                RowMask(m_head.mask, m_head.start + first + y));
-            multiply(query.from(first), scores, m_key, queries, m_head.size, keys);
-            multiply(key, scores.transposed(), m_query.from(first), keys, m_head.size, queries, true);
-            multiply(value, m_probabilities.transposed(), outer.from(first), keys, m_head.size, queries, true);
+                softmaxBackward(y, first + y, keys, ofKept.row(y), ofScores.row(y));
+            multiplyPacked(result(3 * m_hidden, 0).from(first), ofScores, keyRows, {queries, size, keys}, false);
+            multiplyPacked(ofKeys, ofScores.transposed(), {room, m_query.from(first), queries, size},
+                           {keys, size, queries}, true);
+            multiplyPacked(ofValues, m_kept.transposed(), {room, outer.from(first), queries, size},
+                           {keys, size, queries}, true);
         }
-        write(query, 3 * m_hidden, 0);
-        write(key, 3 * m_hidden, 1);
-        write(value, 3 * m_hidden, 2);
+        write(ofKeys, result(3 * m_hidden, 1));
+        write(ofValues, result(3 * m_hidden, 2));
     }
 
 private:
+    using Factor = Operand<T>;
+
     struct Block {
         Index queries;
         Index keys;
     };
 
-    Matrix zeroed(Index height, Index stride)
+    template <class Element>
+    Element* take(Index count)
     {
-        const Matrix matrix{m_free, stride};
-        __builtin_memset(m_free, 0, height * stride * sizeof(float));
-        m_free += height * stride;
+        void* start = m_free;
+        m_free += roundedUp(wordsFor<Element>(count), lanes);
+        return static_cast<Element*>(start);
+    }
+
+    template <class Element>
+    Matrix<Element> bySize()
+    {
+        const Index stride = roundedUp(m_head.size, lanes);
+        return {take<Element>(m_head.length * stride), stride};
+    }
+
+    Matrix<float> zeroedBySize()
+    {
+        const Matrix<float> matrix = bySize<float>();
+        __builtin_memset(matrix.data, 0, m_head.length * matrix.rowStride * sizeof(float));
         return matrix;
     }
 
-    Matrix bySize() { return zeroed(roundedUp(m_head.length, lanes), roundedUp(m_head.size, lanes)); }
-    Matrix byLength(Index height) { return zeroed(height, lengthStride(m_head.length)); }
+    /// A row for each query of a block.
+    template <class Element>
+    Matrix<Element> byLength()
+    {
+        return {take<Element>(queryBlock * lengthStride(m_head.length)), lengthStride(m_head.length)};
+    }
+
+    RightPanels<Factor> packed(Matrix<Factor> source, Index depth, Index width)
+    {
+        return {take<Word>(RightPanels<Factor>::wordsNeeded(depth, width)), source, depth, width};
+    }
+
     Index column(Index part) const { return part * m_hidden + m_head.index * m_head.size; }
     Index element(Index key) const { return m_head.index * dropout_hash::headStride + key; }
     Index keyHead() const { return m_head.index / (m_head.heads / m_head.keyHeads); }
 
-    Matrix inputHead(Index index)
+    Matrix<T> result(Index width, Index part) const
+    {
+        return Matrix<T>{static_cast<T*>(m_head.result), width}.from(m_head.start, column(part));
+    }
+
+    Matrix<Factor> inputHead(Index index)
     {
         return read(m_head.input, m_hidden + 2 * m_head.keyHeads * m_head.size, index * m_head.size, m_head.bias);
     }
 
-    Matrix read(const void* values, Index width, Index first, const float* bias)
+    Matrix<Factor> read(const void* values, Index width, Index first, const float* bias)
     {
-        const Matrix matrix = bySize();
+        const Matrix<Factor> matrix = bySize<Factor>();
         for (Index y = 0; y < m_head.length; ++y) {
             const T* source = static_cast<const T*>(values) + (m_head.start + y) * width + first;
             forLanes({0, m_head.size}, [&](Index i, Index n) {
@@ -152,77 +143,79 @@ private:
         return matrix;
     }
 
-    void write(Matrix matrix, Index width, Index part) const
+    void write(Matrix<float> source, Matrix<T> target) const
     {
-        for (Index y = 0; y < m_head.length; ++y) {
-            T* target = static_cast<T*>(m_head.result) + (m_head.start + y) * width + column(part);
-            forLanes({0, m_head.size}, [&](Index i, Index n) { store(target + i, load(matrix.row(y) + i), n); });
-        }
+        for (Index y = 0; y < m_head.length; ++y)
+            forLanes({0, m_head.size},
+                     [&](Index i, Index n) { store(target.row(y) + i, load(source.row(y) + i, n), n); });
     }
 
-    Matrix transposedCopy(Matrix source)
-    {
-        const Matrix matrix = byLength(m_head.size);
-        for (Index y = 0; y < m_head.length; ++y) {
-            for (Index x = 0; x < m_head.size; ++x)
-                matrix.row(x)[y] = source.row(y)[x];
-        }
-        return matrix;
-    }
-
-    /// For the block of queries at `first`. Keys that a query may not see get 0, up to a whole vector.
-    Block computeProbabilities(Index first)
+    /// Leaves the unscaled scores of the block of queries at `first` in `m_exponentials`.
+    Block computeScores(Index first)
     {
         const Index queries = smaller(queryBlock, m_head.length - first);
         const Index keys = m_head.causal ? first + queries : m_head.length;
-        multiply(m_probabilities, m_query.from(first), m_keyColumns, queries, keys, m_head.size);
-        for (Index y = 0; y < queries; ++y) {
-            float* row = m_probabilities.row(y);
-            const Index visible = m_head.causal ? first + y + 1 : keys;
-            for (Index i = 0; i < visible - m_head.window; ++i)
-                row[i] = -infinity;
-            Floats largestLanes = broadcast(-infinity);
-            for (Index i = 0; i < keys; i += lanes) {
-                store(row + i, firstLanes(load(row + i) * m_scale, visible - i, -infinity));
-                largestLanes = larger(load(row + i), largestLanes);
-            }
-            const float largest = largestOf(largestLanes);
-            Floats sums{};
-            for (Index i = 0; i < keys; i += lanes) {
-                store(row + i, exponential(load(row + i) - largest));
-                sums += load(row + i);
-            }
-            const float inverse = 1 / sumOf(sums);
-            for (Index i = 0; i < keys; i += lanes)
-                store(row + i, load(row + i) * inverse);
-        }
+        multiplyPacked(m_exponentials, m_query.from(first), m_keyColumns,
+                       {queries, roundedUp(keys, lanes), m_head.size}, false);
         return {queries, keys};
     }
 
-    /// Turns the gradient of the kept probabilities into that of the scores, and applies dropout to `probabilities`.
-    void softmaxBackward(float* gradient, float* probabilities, Index keys, const RowMask& mask) const
+    /// Turns row `y` of scores into exponentials, and gives the factor that makes them probabilities. Keys that the
+    /// `query` may not see get 0, up to a whole vector.
+    float exponentiate(Index y, Index query, Index keys) const
     {
+        float* row = m_exponentials.row(y);
+        const Index visible = m_head.causal ? query + 1 : keys;
+        for (Index i = 0; i < visible - m_head.window; ++i)
+            row[i] = -infinity;
+        for (Index i = visible / lanes * lanes; i < keys; i += lanes)
+            store(row + i, firstLanes(load(row + i), visible - i, -infinity));
+        Floats largestLanes = broadcast(-infinity);
+        for (Index i = 0; i < keys; i += lanes)
+            largestLanes = larger(load(row + i), largestLanes);
+        const float largest = largestOf(largestLanes);
+        const float scale = m_scale;
         Floats sums{};
         for (Index i = 0; i < keys; i += lanes) {
-            store(gradient + i, mask.applied(load(gradient + i) * load(probabilities + i), element(i)));
-            sums += load(gradient + i);
+            const Floats value = exponential((load(row + i) - largest) * scale);
+            store(row + i, value);
+            sums += value;
         }
-        const float sum = sumOf(sums);
+        return 1 / sumOf(sums);
+    }
+
+    /// From the gradient of the kept probabilities, which it overwrites, to that of the scores. Fills `m_kept` too.
+    void softmaxBackward(Index y, Index query, Index keys, float* gradient, Factor* ofScores) const
+    {
+        const float inverse = exponentiate(y, query, keys);
+        const RowMask mask(m_head.mask, m_head.start + query);
+        const float* exponentials = m_exponentials.row(y);
+        Factor* keptRow = m_kept.row(y);
+        Floats sums{};
         for (Index i = 0; i < keys; i += lanes) {
-            store(gradient + i, (load(gradient + i) - load(probabilities + i) * sum) * m_scale);
-            store(probabilities + i, mask.applied(load(probabilities + i), element(i)));
+            const Floats kept = mask.applied(load(exponentials + i) * inverse, element(i));
+            const Floats weighted = load(gradient + i) * kept;
+            store(keptRow + i, kept);
+            store(gradient + i, weighted);
+            sums += weighted;
         }
+        const float share = sumOf(sums) * inverse;
+        const float scale = m_scale;
+        for (Index i = 0; i < keys; i += lanes)
+            store(ofScores + i, (load(gradient + i) - load(exponentials + i) * share) * scale);
     }
 
     Head m_head;
     Index m_hidden;
     float* m_free;
     float m_scale;
-    Matrix m_query;
-    Matrix m_key;
-    Matrix m_value;
-    Matrix m_keyColumns;
-    Matrix m_probabilities;
+    Matrix<Factor> m_query;
+    Matrix<Factor> m_key;
+    Matrix<Factor> m_value;
+    RightPanels<Factor> m_keyColumns;
+    Matrix<float> m_exponentials;
+    /// The probabilities after dropout.
+    Matrix<Factor> m_kept;
 };
 
 template <class T>

@@ -11,19 +11,6 @@ void accumulate(float* sum, const void* values, Range elements)
     forLanes(elements, [&](Index i, Index n) { addTo(sum + i, load(static_cast<const T*>(values) + i, n), n); });
 }
 
-inline void transpose(float* output, const float* input, Index height, Index width, Range rows)
-{
-    constexpr Index tile = 16; // A cache line each way.
-    for (Index left = rows.begin; left < rows.end; left += tile) {
-        for (Index top = 0; top < height; top += tile) {
-            for (Index x = left; x < smaller(left + tile, rows.end); ++x) {
-                for (Index y = top; y < smaller(top + tile, height); ++y)
-                    output[x * height + y] = input[y * width + x];
-            }
-        }
-    }
-}
-
 inline double sumSquares(const float* values, Range elements)
 {
     // Short runs in fp32, their total in fp64: fast, and no drift over a billion weights.

@@ -8,10 +8,11 @@
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 template <class T>
-constexpr Kernels kernelsFor{accumulate<T>,      sumRows<T>, activate<T>, activateBackward<T>, addNorm<T>,
-                             addNormBackward<T>, turn<T>,    attend<T>,   attendBackward<T>,   crossEntropy<T>};
+constexpr Kernels kernelsFor{multiply<T>,         accumulate<T>,     sumRows<T>,         activate<T>,
+                             activateBackward<T>, addNorm<T>,        addNormBackward<T>, turn<T>,
+                             attend<T>,           attendBackward<T>, crossEntropy<T>};
 
-const KernelSet kernelSet{kernelsFor<float>, kernelsFor<Bf16>, dropout,     transpose, sumSquares, adamW,
-                          attentionScratch,  packPanels,       thinProduct, panelWidth};
+const KernelSet kernelSet{kernelsFor<float>, kernelsFor<Bf16>, dropout, sumSquares, adamW,
+                          attentionScratch,  panelWidth,       hasBf16};
 
 } // namespace truestep::cpu::TRUESTEP_CPU_LEVEL

@@ -112,26 +112,30 @@ struct Adam {
     void* narrow;
 };
 
+/// One of the strides is 1.
 struct Strided {
-    const float* data;
+    void* data;
     Index rowStride;
     Index columnStride;
 };
 
-/// [rows, depth] x [depth, width], in fp32.
-struct ThinProduct {
-    float* result;
-    Index resultStride;
-    bool adds;
+/// [rows, depth] x [depth, columns].
+struct Product {
+    /// Its rows are contiguous. If it is narrow so are those of `left`, and a panel of the whole depth fits a block.
+    Strided result;
     Strided left;
-    /// The right side, as `packPanels` leaves it.
-    const float* panels;
+    Strided right;
     Index depth;
-    Index width;
+    /// How much of `right` is packed at a time, in words of 4 bytes.
+    Index blockWords;
+    bool wideResult;
+    bool adds;
 };
 
 /// For one narrow type.
 struct Kernels {
+    /// `room` holds a block.
+    void (*multiply)(const Product&, Range rows, Range columns, void* room);
     void (*accumulate)(float* sum, const void* values, Range elements);
     void (*sumRows)(float* sums, const void* values, Index width, Range rows);
     void (*activate)(const Activate&, Range rows);
@@ -150,16 +154,14 @@ struct KernelSet {
     Kernels fp32;
     Kernels bf16;
     void (*dropout)(float* output, const float* input, const Mask&, Index width, Range rows);
-    /// [height, width] -> some rows of [width, height].
-    void (*transpose)(float* output, const float* input, Index height, Index width, Range rows);
     double (*sumSquares)(const float* values, Range elements);
     void (*adamW)(const Adam&, const AdamStep&, Range elements);
     /// In floats.
     Index (*attentionScratch)(Index length, Index size);
-    /// Packs some rows of a [depth, width] matrix. `panels` has room for a width rounded up to `panelWidth`.
-    void (*packPanels)(float* panels, const Strided&, Index depth, Index width, Range rows);
-    void (*thinProduct)(const ThinProduct&, Range rows);
+    /// Threads share out columns in multiples of this.
     Index panelWidth;
+    /// Otherwise only `fp32` can `multiply`.
+    bool multipliesBf16;
 };
 
 namespace Portable {
@@ -169,6 +171,9 @@ namespace Avx2 {
 extern const KernelSet kernelSet;
 }
 namespace Avx512 {
+extern const KernelSet kernelSet;
+}
+namespace Avx512Bf16 {
 extern const KernelSet kernelSet;
 }
 

@@ -2,6 +2,10 @@
 
 #include "trainer/ops/cpu/kernels.h"
 
+#include <immintrin.h>
+
+#include <utility>
+
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 #if defined(__AVX512F__)
@@ -10,6 +14,15 @@ inline constexpr Index lanes = 16;
 inline constexpr Index lanes = 8;
 #else
 inline constexpr Index lanes = 4;
+#endif
+
+inline constexpr int laneBits = __builtin_ctz(lanes);
+inline constexpr std::make_integer_sequence<int, lanes> allLanes{};
+
+#ifdef __AVX512BF16__
+inline constexpr bool hasBf16 = true;
+#else
+inline constexpr bool hasBf16 = false;
 #endif
 
 using Floats = float __attribute__((vector_size(lanes * 4)));
@@ -44,6 +57,16 @@ inline Ints laneNumbers()
     return numbers;
 }
 
+inline Bits widened(HalfBits halves)
+{
+    // GCC splits the generic conversion in two.
+#if defined(__AVX512F__)
+    return __builtin_bit_cast(Bits, _mm512_maskz_cvtepu16_epi32(0xffff, __builtin_bit_cast(__m256i, halves)));
+#else
+    return __builtin_convertvector(halves, Bits);
+#endif
+}
+
 /// Lanes past `count` read as 0.
 inline Floats load(const float* source, Index count = lanes)
 {
@@ -56,7 +79,7 @@ inline Floats load(const Bf16* source, Index count = lanes)
 {
     HalfBits halves{};
     __builtin_memcpy(&halves, source, count * sizeof(Bf16));
-    return __builtin_bit_cast(Floats, __builtin_convertvector(halves, Bits) << 16);
+    return __builtin_bit_cast(Floats, widened(halves) << 16);
 }
 
 /// 0 where there are no `values`.
@@ -73,9 +96,13 @@ inline void store(float* target, Floats values, Index count = lanes)
 /// Rounds to the nearest, ties to even.
 inline void store(Bf16* target, Floats values, Index count = lanes)
 {
+#ifdef __AVX512BF16__
+    const auto halves = _mm512_cvtneps_pbh(values);
+#else
     const auto bits = __builtin_bit_cast(Bits, values);
     const Bits rounded = (bits << 1) > 0xff000000U ? bits | 0x400000U : bits + 0x7fffU + ((bits >> 16) & 1U);
     const HalfBits halves = __builtin_convertvector(rounded >> 16, HalfBits);
+#endif
     __builtin_memcpy(target, &halves, count * sizeof(Bf16));
 }
 
@@ -100,12 +127,21 @@ inline Floats firstLanes(Floats values, Index count, float rest = 0)
     return count >= lanes ? values : (laneNumbers() < static_cast<std::int32_t>(count) ? values : broadcast(rest));
 }
 
+/// Combines all lanes, in pairs that are `distance` apart and then ever closer.
+template <int distance = lanes / 2, class Combine, int... lane>
+float reduced(Floats values, const Combine& combine, std::integer_sequence<int, lane...> numbers)
+{
+    if constexpr (distance == 0)
+        return values[0];
+    else
+        return reduced<distance / 2>(combine(values, __builtin_shufflevector(values, values, (lane ^ distance)...)),
+                                     combine, numbers);
+}
+
 inline float sumOf(Floats values)
 {
-    float sum = 0;
-    for (int lane = 0; lane < lanes; ++lane)
-        sum += values[lane];
-    return sum;
+    return reduced(
+        values, [](Floats a, Floats b) { return a + b; }, allLanes);
 }
 
 inline Floats larger(Floats a, Floats b)
@@ -115,10 +151,7 @@ inline Floats larger(Floats a, Floats b)
 
 inline float largestOf(Floats values)
 {
-    float largest = values[0];
-    for (int lane = 1; lane < lanes; ++lane)
-        largest = values[lane] > largest ? values[lane] : largest;
-    return largest;
+    return reduced(values, larger, allLanes);
 }
 
 inline Floats squareRoot(Floats values)

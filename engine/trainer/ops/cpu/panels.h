@@ -1,0 +1,134 @@
+#pragma once
+
+#include "trainer/ops/cpu/vector.h"
+
+// The form in which a product reads an operand: strips of columns, each strip one word of depth after another.
+namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
+
+/// What one lane multiplies at a time: a float, or two bf16 that are neighbours along the sum.
+using Word = std::uint32_t;
+
+template <class T>
+inline constexpr Index perWord = sizeof(Word) / sizeof(T);
+
+template <class T>
+constexpr Index wordsFor(Index depth)
+{
+    return (depth + perWord<T> - 1) / perWord<T>;
+}
+
+/// A view. One of its strides is 1.
+template <class T>
+struct Matrix {
+    T* data;
+    Index rowStride;
+    Index columnStride = 1;
+
+    T* row(Index index) const { return data + index * rowStride; }
+    Matrix from(Index top, Index left = 0) const { return {row(top) + left * columnStride, rowStride, columnStride}; }
+    Matrix transposed() const { return {data, columnStride, rowStride}; }
+};
+
+/// The lanes past `count` values are 0.
+template <class T>
+Bits loadWords(const T* source, Index count)
+{
+    Bits words{};
+    __builtin_memcpy(&words, source, count * sizeof(T));
+    return words;
+}
+
+template <int first, int... lane>
+Bits interleaved(Bits a, Bits b, std::integer_sequence<int, lane...> /*lanes*/)
+{
+    return __builtin_shufflevector(a, b, (first + lane / 2 + lane % 2 * lanes)...);
+}
+
+[[gnu::always_inline]] inline void transposeSquare(Bits (&rows)[lanes])
+{
+#pragma GCC unroll 4
+    for (int round = 0; round < laneBits; ++round) {
+        Bits next[lanes];
+#pragma GCC unroll 8
+        for (Index y = 0; y < lanes / 2; ++y) {
+            next[2 * y] = interleaved<0>(rows[y], rows[y + lanes / 2], allLanes);
+            next[2 * y + 1] = interleaved<lanes / 2>(rows[y], rows[y + lanes / 2], allLanes);
+        }
+#pragma GCC unroll 16
+        for (Index y = 0; y < lanes; ++y)
+            rows[y] = next[y];
+    }
+}
+
+/// A [depth, width] matrix, with zeros up to whole words and whole vectors.
+template <class T, Index stripWidth>
+class Panels {
+public:
+    static constexpr Index wordsNeeded(Index depth, Index width)
+    {
+        return wordsFor<T>(depth) * roundedUp(width, stripWidth);
+    }
+
+    Panels(void* room, Matrix<T> source, Index depth, Index width)
+        : m_words(static_cast<Word*>(room)), m_depth(wordsFor<T>(depth))
+    {
+        if (source.columnStride == 1)
+            packRows(source, depth, width);
+        else
+            packColumns(source.transposed(), depth, width);
+    }
+
+    Word* at(Index word, Index column) const
+    {
+        const Index inStrip = static_cast<std::uint64_t>(column) % stripWidth;
+        return m_words + (column - inStrip) * m_depth + word * stripWidth + inStrip;
+    }
+
+private:
+    void put(Index word, Index column, Bits words) const { __builtin_memcpy(at(word, column), &words, sizeof words); }
+
+    void packRows(Matrix<T> source, Index depth, Index width) const
+    {
+        const Panels panels = *this;
+        for (Index k = 0; k < depth; k += perWord<T>) {
+            forLanes({0, width}, [&](Index x, Index n) {
+                const auto bitsOf = [&](Index row) { return __builtin_bit_cast(Bits, load(source.row(row) + x, n)); };
+                Bits words = bitsOf(k);
+                if constexpr (perWord<T> == 2)
+                    words = words >> 16 | (k + 1 < depth ? bitsOf(k + 1) : Bits{});
+                panels.put(k / perWord<T>, x, words);
+            });
+        }
+    }
+
+    void packColumns(Matrix<T> columns, Index depth, Index width) const
+    {
+        constexpr Index side = lanes * perWord<T>;
+        const Panels panels = *this;
+        for (Index x = 0; x < width; x += lanes) {
+            const auto packSquare = [&](Index k, Index count) __attribute__((always_inline))
+            {
+                Bits square[lanes];
+#pragma GCC unroll 16
+                for (Index y = 0; y < lanes; ++y)
+                    square[y] = x + y < width ? loadWords(columns.row(x + y) + k, count) : Bits{};
+                transposeSquare(square);
+#pragma GCC unroll 16
+                for (Index y = 0; y < lanes; ++y) {
+                    if (y < wordsFor<T>(count))
+                        panels.put(k / perWord<T> + y, x, square[y]);
+                }
+            };
+            Index k = 0;
+            for (; k + side <= depth; k += side)
+                packSquare(k, side);
+            if (k < depth)
+                packSquare(k, (depth - k) % side);
+        }
+    }
+
+    Word* m_words;
+    Index m_depth;
+};
+
+} // namespace truestep::cpu::TRUESTEP_CPU_LEVEL

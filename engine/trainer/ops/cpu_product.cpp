@@ -1,0 +1,97 @@
+#include "trainer/ops/cpu_product.h"
+
+#include "core/plan.h"
+#include "trainer/ops/cpu_threads.h"
+
+#include <ATen/ops/empty.h>
+
+#include <unistd.h>
+
+namespace truestep {
+namespace {
+
+using cpu::Index;
+
+/// Half of a core's second-level cache, in 4-byte words. The other half is for what streams past.
+Index blockWords()
+{
+    static const Index words = std::clamp<Index>(::sysconf(_SC_LEVEL2_CACHE_SIZE), 1 << 18, 1 << 20) / 8;
+    return words;
+}
+
+cpu::Strided stridedOf(const Tensor& matrix)
+{
+    return {matrix.data_ptr(), matrix.stride(0), matrix.stride(1)};
+}
+
+Tensor withUnitStride(const Tensor& matrix)
+{
+    return matrix.stride(0) == 1 || matrix.stride(1) == 1 ? matrix : matrix.clone(at::MemoryFormat::Contiguous);
+}
+
+/// How a result is cut into one rectangle a thread.
+struct Grid {
+    Index rowParts = 1;
+    Index height = 0;
+    Index width = 0;
+};
+
+Grid evenGrid(Index height, Index width, Index panelWidth)
+{
+    // To fetch and pack a row or a column takes about as long as multiplying it with this many others.
+    constexpr Index fetchCost = 24;
+    constexpr Index rowUnit = 12;
+    const auto cost = [](const Grid& grid) { return (grid.height + fetchCost) * (grid.width + fetchCost); };
+    const Index threads = at::get_num_threads();
+    Grid best{1, height, width};
+    for (Index rowParts = 1; rowParts <= threads; ++rowParts) {
+        const Grid grid{rowParts, divideRoundingUp(height, rowParts * rowUnit) * rowUnit,
+                        std::min(width, divideRoundingUp(width, threads / rowParts * panelWidth) * panelWidth)};
+        if (cost(grid) < cost(best))
+            best = grid;
+    }
+    return best;
+}
+
+} // namespace
+
+void multiplyOnCpu(const cpu::KernelSet& kernels, const Tensor& result, const Tensor& left, const Tensor& right,
+                   bool adds)
+{
+    const bool bf16 = left.scalar_type() == at::kBFloat16;
+    const bool wideResult = result.scalar_type() == at::kFloat;
+    const Index depth = left.size(1);
+    const Index words = divideRoundingUp(depth, bf16 ? 2 : 1);
+    if (result.numel() == 0 || depth == 0) {
+        if (!adds)
+            result.zero_();
+        return;
+    }
+    // Without the instructions it does as they would: exact products, sums in fp32, and one rounding.
+    if (bf16 && !kernels.multipliesBf16)
+        return multiplyOnCpu(kernels, result, left.to(at::kFloat), right.to(at::kFloat), adds);
+    if (result.stride(1) != 1 ||
+        (!wideResult && (!bf16 || left.stride(1) != 1 || words * kernels.panelWidth > blockWords()))) {
+        const Tensor wide = at::empty(result.sizes());
+        multiplyOnCpu(kernels, wide, left, right, false);
+        result.copy_(adds ? wide.add_(result) : wide);
+        return;
+    }
+
+    const std::array operands{withUnitStride(left), withUnitStride(right)};
+    const cpu::Product product{
+        stridedOf(result), stridedOf(operands[0]), stridedOf(operands[1]), depth, blockWords(), wideResult, adds};
+    const Tensor room = at::empty({at::get_num_threads(), blockWords()});
+    const Grid grid = evenGrid(result.size(0), result.size(1), kernels.panelWidth);
+    inParts(0, [&](cpu::Range, Index part) {
+        const Index top = part % grid.rowParts * grid.height;
+        const Index first = part / grid.rowParts * grid.width;
+        if (top < result.size(0) && first < result.size(1))
+            (bf16 ? kernels.bf16 : kernels.fp32)
+                .multiply(product, {top, std::min(top + grid.height, result.size(0))},
+                          {first, std::min(first + grid.width, result.size(1))},
+                          room.mutable_data_ptr<float>() + part * blockWords());
+    });
+}
+
+} // namespace truestep
