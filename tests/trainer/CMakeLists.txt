@@ -1,7 +1,7 @@
 # Plain CTest, with no Qt, so that these also build on a GPU host that has only LibTorch.
 truestep_program(worker_checks
-    SOURCES checkpoint_checks.cpp edge_checks.cpp harness.cpp ops_checks.cpp reference_checks.cpp
-            references.cpp split_checks.cpp weights_checks.cpp
+    SOURCES checkpoint_checks.cpp edge_checks.cpp harness.cpp ops_checks.cpp product_checks.cpp
+            reference_checks.cpp references.cpp split_checks.cpp weights_checks.cpp
     PRIVATE trainer)
 target_compile_definitions(worker_checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(worker_checks PRIVATE -O0)
@@ -17,6 +17,8 @@ if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
 endif()
 if(TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
     list(APPEND checks againstCpu)
+else()
+    list(APPEND checks products productRows)
 endif()
 foreach(check ${checks})
     add_test(NAME trainer/${check} COMMAND worker_checks ${check} ${TRUESTEP_CHECK_DEVICE})

@@ -198,7 +198,7 @@ const Check opsMatchDefinitions("ops", [] {
         for (const auto& [type, tolerance] : {std::pair{at::kFloat, 3e-5}, {at::kBFloat16, 3e-2}}) {
             // Fused attention on a GPU draws masks of its own.
             const double attentionDropout = device().is_cuda() ? 0 : 0.25;
-            for (const auto& [rows, width] : {std::pair{1, 5}, {7, 16}, {45, 37}, {131, 64}}) {
+            for (const auto& [rows, width] : {std::pair{1, 5}, {7, 16}, {45, 37}, {131, 64}, {70, 136}}) {
                 const NamedTensors expected =
                     Bench{plain, at::kCPU, at::kDouble, type, rows, width, attentionDropout}.runAll();
                 for (const auto& [name, actual] :

@@ -48,10 +48,15 @@ void inPartsSumming(const Tensor& rows, const std::vector<Tensor>& gradients, co
 
 class CpuOps : public Ops {
 public:
-    CpuOps(const cpu::KernelSet& kernels, Products products) : m_kernels(kernels), m_products(products) {}
+    CpuOps(const cpu::KernelSet& kernels, Products products, bool generates)
+        : m_kernels(kernels), m_products(products), m_generates(generates)
+    {
+    }
 
     Tensor multiply(const Tensor& left, const Tensor& right) const override
     {
+        if (m_generates && areFewRows(m_kernels, left, right))
+            return multiplyFewOnCpu(m_kernels, left, right);
         if (libraryMultiplies(left, right))
             return Ops::multiply(left, right);
         Tensor result = at::empty({left.size(0), right.size(1)}, left.options());
@@ -163,7 +168,12 @@ public:
     {
         Tensor result = at::empty({gradient.size(0), 3 * gradient.size(1)}, gradient.options());
         forEachHead(op, kernels(result).attendBackward, result, gradient);
-        result = sumGroups(result, op.heads);
+        if (const Heads& heads = op.heads; heads.group() > 1) {
+            const Tensor each =
+                std::exchange(result, at::empty({gradient.size(0), heads.all() * heads.size}, gradient.options()));
+            const cpu::Groups groups{dataOf<void>(each), dataOf<void>(result), heads.keys, heads.group(), heads.size};
+            inParts(each.size(0), [&](Range rows, auto) { kernels(each).sumGroups(groups, rows); });
+        }
         sumRows(op.bias, result);
         return result;
     }
@@ -198,10 +208,7 @@ public:
     }
 
 private:
-    const cpu::Kernels& kernels(const Tensor& narrow) const
-    {
-        return narrow.scalar_type() == at::kBFloat16 ? m_kernels.bf16 : m_kernels.fp32;
-    }
+    const cpu::Kernels& kernels(const Tensor& narrow) const { return kernelsFor(m_kernels, narrow); }
 
     /// A library packs both operands, which costs more than the product if one is thin, as an adapter is. Its bf16 is
     /// very slow without the instructions.
@@ -268,6 +275,7 @@ private:
 
     const cpu::KernelSet& m_kernels;
     Products m_products;
+    bool m_generates;
 };
 
 } // namespace
@@ -281,11 +289,11 @@ CpuLevel cpuLevel()
     return level == "AVX2" ? CpuLevel::Avx2 : CpuLevel::Portable;
 }
 
-std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products)
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products, bool generates)
 {
     const std::array sets{&cpu::Portable::kernelSet, &cpu::Avx2::kernelSet, &cpu::Avx512::kernelSet,
                           &cpu::Avx512Bf16::kernelSet};
-    return std::make_unique<CpuOps>(*sets.at(static_cast<size_t>(level)), products);
+    return std::make_unique<CpuOps>(*sets.at(static_cast<size_t>(level)), products, generates);
 }
 
 } // namespace truestep

@@ -87,11 +87,28 @@ void multiplyOnCpu(const cpu::KernelSet& kernels, const Tensor& result, const Te
         const Index top = part % grid.rowParts * grid.height;
         const Index first = part / grid.rowParts * grid.width;
         if (top < result.size(0) && first < result.size(1))
-            (bf16 ? kernels.bf16 : kernels.fp32)
+            kernelsFor(kernels, left)
                 .multiply(product, {top, std::min(top + grid.height, result.size(0))},
                           {first, std::min(first + grid.width, result.size(1))},
                           room.mutable_data_ptr<float>() + part * blockWords());
     });
+}
+
+bool areFewRows(const cpu::KernelSet& kernels, const Tensor& left, const Tensor& right)
+{
+    constexpr Index few = 16;
+    return left.size(0) <= few && left.stride(1) == 1 && right.stride(0) == 1 &&
+           (left.scalar_type() == at::kFloat || kernels.multipliesBf16);
+}
+
+Tensor multiplyFewOnCpu(const cpu::KernelSet& kernels, const Tensor& left, const Tensor& right)
+{
+    Tensor result = at::empty({left.size(0), right.size(1)}, left.options());
+    const cpu::Product product{stridedOf(result), stridedOf(left), stridedOf(right), left.size(1)};
+    inParts(result.size(1), [&](cpu::Range columns, auto) {
+        kernelsFor(kernels, left).multiplyFew(product, {0, result.size(0)}, columns);
+    });
+    return result;
 }
 
 } // namespace truestep

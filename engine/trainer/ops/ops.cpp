@@ -332,14 +332,14 @@ void Ops::finishUpdate(const AdamState& state)
     state.gradient.zero_();
 }
 
-std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type)
+std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type, bool generates)
 {
     if (type == at::kDouble || (type == at::kHalf && device.is_cpu()))
         return std::make_unique<Ops>();
     if (device.is_cuda())
         return makeCudaOps();
     // MKL and oneDNN are tuned for Intel's processors, and reach their matrix units.
-    return makeCpuOps(cpuLevel(), __builtin_cpu_is("intel") ? Products::Library : Products::Own);
+    return makeCpuOps(cpuLevel(), __builtin_cpu_is("intel") ? Products::Library : Products::Own, generates);
 }
 
 } // namespace truestep

@@ -189,11 +189,12 @@ enum class Products : std::uint8_t { Own, Library };
 /// The best that this processor runs.
 CpuLevel cpuLevel();
 /// For fp32 and bf16.
-std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products);
+std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products, bool generates = false);
 /// For fp32, bf16 and fp16.
 std::unique_ptr<Ops> makeCudaOps();
-/// The fastest for a device and a narrow type.
-std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type);
+/// The fastest for a device and a narrow type. One that `generates` text favours passes of a few tokens, though a
+/// token then rounds otherwise than it would among many.
+std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type, bool generates = false);
 
 /// Wide.
 Tensor withBias(const Tensor& values, const Weight& bias);

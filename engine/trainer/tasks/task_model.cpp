@@ -43,7 +43,7 @@ TaskModel::TaskModel(const Job& job, const std::vector<std::string>& labelNames,
     : m_folder(job.modelFolder), m_objective(objectiveOf(job.settings)),
       m_spec(readModelSpec(m_folder, job.settings.dropout)), m_lora(job.settings, *m_spec.family),
       m_parameters(shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings)),
-      m_ops(makeOps(device, m_parameters.narrowType())),
+      m_ops(makeOps(device, m_parameters.narrowType(), job.prediction && m_objective == Objective::NextToken)),
       m_body(m_spec, m_lora, predictsTokens(m_objective) && m_spec.tiesEmbeddings, *m_ops, m_parameters)
 {
     const Head::Context context{m_objective, m_spec, m_body, *m_ops, m_parameters};

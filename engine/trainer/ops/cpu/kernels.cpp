@@ -1,6 +1,7 @@
 // Compiled once for each instruction set. All of it lives in that set's namespace and calls no inline function of
 // the standard library, since the linker could hand a copy with wider instructions to other code.
 #include "trainer/ops/cpu/attention.h"
+#include "trainer/ops/cpu/dots.h"
 #include "trainer/ops/cpu/flat.h"
 #include "trainer/ops/cpu/product.h"
 #include "trainer/ops/cpu/rows.h"
@@ -8,9 +9,9 @@
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 template <class T>
-constexpr Kernels kernelsFor{multiply<T>,         accumulate<T>,     sumRows<T>,         activate<T>,
-                             activateBackward<T>, addNorm<T>,        addNormBackward<T>, turn<T>,
-                             attend<T>,           attendBackward<T>, crossEntropy<T>};
+constexpr Kernels kernelsFor{multiply<T>,         multiplyFew<T>, accumulate<T>,      sumRows<T>, activate<T>,
+                             activateBackward<T>, addNorm<T>,     addNormBackward<T>, turn<T>,    attend<T>,
+                             attendBackward<T>,   sumGroups<T>,   crossEntropy<T>};
 
 const KernelSet kernelSet{kernelsFor<float>, kernelsFor<Bf16>, dropout, sumSquares, adamW,
                           attentionScratch,  panelWidth,       hasBf16};

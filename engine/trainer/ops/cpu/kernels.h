@@ -93,6 +93,14 @@ struct Head {
     Index window;
 };
 
+struct Groups {
+    const void* input;
+    void* result;
+    Index keys;
+    Index group;
+    Index size;
+};
+
 struct CrossEntropy {
     void* logits;
     const Index* labels;
@@ -127,15 +135,17 @@ struct Product {
     Strided right;
     Index depth;
     /// How much of `right` is packed at a time, in words of 4 bytes.
-    Index blockWords;
-    bool wideResult;
-    bool adds;
+    Index blockWords = 0;
+    bool wideResult = false;
+    bool adds = false;
 };
 
 /// For one narrow type.
 struct Kernels {
     /// `room` holds a block.
     void (*multiply)(const Product&, Range rows, Range columns, void* room);
+    /// Only writes, to a narrow result. Both operands are contiguous along the depth.
+    void (*multiplyFew)(const Product&, Range rows, Range columns);
     void (*accumulate)(float* sum, const void* values, Range elements);
     void (*sumRows)(float* sums, const void* values, Index width, Range rows);
     void (*activate)(const Activate&, Range rows);
@@ -146,6 +156,7 @@ struct Kernels {
     void (*turn)(const Turn&, Range rows);
     void (*attend)(const Head&);
     void (*attendBackward)(const Head&);
+    void (*sumGroups)(const Groups&, Range rows);
     void (*crossEntropy)(const CrossEntropy&, Range rows);
 };
 

@@ -29,6 +29,12 @@ struct Matrix {
     Matrix transposed() const { return {data, columnStride, rowStride}; }
 };
 
+template <class T>
+Matrix<T> matrixOf(const Strided& view)
+{
+    return {static_cast<T*>(view.data), view.rowStride, view.columnStride};
+}
+
 /// The lanes past `count` values are 0.
 template <class T>
 Bits loadWords(const T* source, Index count)
@@ -103,7 +109,7 @@ private:
 
     void packColumns(Matrix<T> columns, Index depth, Index width) const
     {
-        constexpr Index side = lanes * perWord<T>;
+
         const Panels panels = *this;
         for (Index x = 0; x < width; x += lanes) {
             const auto packSquare = [&](Index k, Index count) __attribute__((always_inline))
@@ -119,11 +125,7 @@ private:
                         panels.put(k / perWord<T> + y, x, square[y]);
                 }
             };
-            Index k = 0;
-            for (; k + side <= depth; k += side)
-                packSquare(k, side);
-            if (k < depth)
-                packSquare(k, (depth - k) % side);
+            forLanes<lanes * perWord<T>>({0, depth}, packSquare);
         }
     }
 

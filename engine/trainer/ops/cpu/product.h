@@ -12,8 +12,10 @@ inline constexpr Index tileHeight = 6;
 inline constexpr Index panelWidth = tileVectors * lanes;
 /// Rows of a transposed left side that are packed at once: whole tiles, and whole vectors.
 inline constexpr Index bandHeight = 48;
-/// In words. With more, a band and a useful width of the right side would not share the cache.
-inline constexpr Index blockDepth = 256;
+/// Of a block, in words. Deeper ones pass over the result less often, but are narrower, so that the left side is read
+/// more often: that costs more where it is packed.
+inline constexpr Index bandDepth = 256;
+inline constexpr Index blockDepth = 768;
 
 template <class T>
 using RightPanels = Panels<T, panelWidth>;
@@ -109,11 +111,11 @@ void multiplyStrip(Matrix<Result> result, Matrix<T> left, const Word* right, Ext
                                       {extent.height - y, extent.width, extent.depth}, adds);
 }
 
-/// `right` may be deeper and wider than `extent`. A transposed `left` has at most `blockDepth` words.
+/// `right` may be deeper and wider than `extent`. A transposed `left` has at most `bandDepth` words.
 template <class T, class Result>
 void multiplyPacked(Matrix<Result> result, Matrix<T> left, const RightPanels<T>& right, Extent extent, bool adds)
 {
-    alignas(Bits) T room[bandHeight * blockDepth * perWord<T>];
+    alignas(Bits) T room[bandHeight * bandDepth * perWord<T>];
     for (Index top = 0; top < extent.height; top += bandHeight) {
         const Index height = smaller(bandHeight, extent.height - top);
         Matrix<T> band{left.row(top), left.rowStride, perWord<T>};
@@ -141,15 +143,13 @@ constexpr Index pieceSize(Index total, Index most, Index unit)
 template <class T, class Result>
 void multiplyBlocks(const Product& product, Range rows, Range columns, void* room)
 {
-    const auto matrixOf = []<class Element>(const Strided& view) {
-        return Matrix<Element>{static_cast<Element*>(view.data), view.rowStride, view.columnStride};
-    };
-    const auto result = matrixOf.template operator()<Result>(product.result);
-    const auto left = matrixOf.template operator()<T>(product.left);
-    const auto right = matrixOf.template operator()<T>(product.right);
+    const auto result = matrixOf<Result>(product.result);
+    const auto left = matrixOf<T>(product.left);
+    const auto right = matrixOf<T>(product.right);
+    const Index deepest = smaller(left.columnStride == 1 ? blockDepth : bandDepth, product.blockWords / panelWidth);
     // A narrow result is rounded once, so its sums cannot be taken in pieces.
     const Index depth =
-        perWord<Result> == 2 ? product.depth : pieceSize(product.depth, blockDepth * perWord<T>, lanes * perWord<T>);
+        perWord<Result> == 2 ? product.depth : pieceSize(product.depth, deepest * perWord<T>, lanes * perWord<T>);
     const Index width = pieceSize(columns.end - columns.begin, product.blockWords / wordsFor<T>(depth), panelWidth);
     for (Index k = 0; k < product.depth; k += depth) {
         for (Index x = columns.begin; x < columns.end; x += width) {

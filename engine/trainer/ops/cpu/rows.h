@@ -14,6 +14,26 @@ void sumRows(float* sums, const void* values, Index width, Range rows)
     }
 }
 
+template <class T>
+void sumGroups(const Groups& arguments, Range rows)
+{
+    const Groups op = arguments;
+    const Index queries = op.keys * op.group * op.size;
+    for (Index row = rows.begin; row < rows.end; ++row) {
+        const T* source = static_cast<const T*>(op.input) + row * 3 * queries;
+        T* target = static_cast<T*>(op.result) + row * (queries + 2 * op.keys * op.size);
+        __builtin_memcpy(target, source, queries * sizeof(T));
+        for (Index head = 0; head < 2 * op.keys; ++head) {
+            forLanes({0, op.size}, [&](Index i, Index n) {
+                Floats sum{};
+                for (Index member = 0; member < op.group; ++member)
+                    sum += load(source + queries + (head * op.group + member) * op.size + i, n);
+                store(target + queries + head * op.size + i, sum, n);
+            });
+        }
+    }
+}
+
 inline void dropout(float* output, const float* input, const Mask& mask, Index width, Range rows)
 {
     for (Index row = rows.begin; row < rows.end; ++row) {
@@ -29,12 +49,12 @@ struct Activated {
     Floats slope;
 };
 
-inline Floats sigmoid(Floats x)
+[[gnu::always_inline]] inline Floats sigmoid(Floats x)
 {
     return 1.0F / (1.0F + exponential(-x));
 }
 
-inline Activated activated(Floats x, Activation activation)
+[[gnu::always_inline]] inline Activated activated(Floats x, Activation activation)
 {
     if (activation == Activation::Gelu) {
         // Abramowitz and Stegun 7.1.26: erf to 1.5e-7, from the exponential that the slope needs anyway.

@@ -112,14 +112,14 @@ inline void addTo(float* target, Floats values, Index count = lanes)
 }
 
 /// Calls `body(index, count)` across a range. Inlined, so that `count` is a constant in all but the last call.
-template <class Body>
+template <Index piece = lanes, class Body>
 [[gnu::always_inline, gnu::flatten]] inline void forLanes(Range range, const Body& body)
 {
     Index index = range.begin;
-    for (; index + lanes <= range.end; index += lanes)
-        body(index, lanes);
+    for (; index + piece <= range.end; index += piece)
+        body(index, piece);
     if (index < range.end)
-        body(index, (range.end - index) % lanes);
+        body(index, (range.end - index) % piece);
 }
 
 inline Floats firstLanes(Floats values, Index count, float rest = 0)
@@ -162,7 +162,7 @@ inline Floats squareRoot(Floats values)
 }
 
 /// 2^n * e^r with |r| <= ln(2) / 2, and e^r from its Taylor series. 0 below -87; saturates above 88.
-inline Floats exponential(Floats input)
+[[gnu::always_inline]] inline Floats exponential(Floats input)
 {
     const Floats x = input > 88.0F ? broadcast(88.0F) : input;
     constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest integer in the low bits.
