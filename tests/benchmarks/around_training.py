@@ -17,8 +17,11 @@ import tokenizers
 import torch
 import transformers
 import workloads
+from against_trainer import spread
 from contestants import through_truestep
 from truestep_runs import PROGRAM, command_line, predict, query, truestep, write_rows
+
+ROUNDS = 3
 
 
 def seconds_of(work, *arguments, **options):
@@ -36,11 +39,14 @@ def tokenizing(data, home):
     megabytes = sum(len(line.encode()) for line in lines) / 1e6
     for model in [workloads.DISTILBERT, "distilbert/distilgpt2", "FacebookAI/xlm-roberta-base"]:
         tokenizer = tokenizers.Tokenizer.from_file(huggingface_hub.hf_hub_download(model, "tokenizer.json"))
-        theirs = seconds_of(tokenizer.encode_batch_fast, lines)
-        whole, fixed = (
-            seconds_of(truestep, home, "check", quick=True, task="regression", model=model, train_file=f) for f in files
-        )
-        print(f"{model}: Truestep {megabytes / (whole - fixed):.1f} MB/s, tokenizers {megabytes / theirs:.1f} MB/s")
+        ours, theirs = [], []
+        for turn in range(ROUNDS):
+            theirs.append(megabytes / seconds_of(tokenizer.encode_batch_fast, lines))
+            settings = {"quick": True, "task": "regression", "model": model}
+            # A home of its own has no tokens cached.
+            whole, fixed = (seconds_of(truestep, home / str(turn), "check", train_file=f, **settings) for f in files)
+            ours.append(megabytes / (whole - fixed))
+        print(f"{model}: Truestep {spread(ours, 1)} MB/s, tokenizers {spread(theirs, 1)} MB/s")
 
 
 def inference(data, home):

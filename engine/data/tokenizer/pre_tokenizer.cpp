@@ -77,7 +77,7 @@ void PreTokenizer::run(size_t index, std::string_view text, Place place, const P
         return word(text);
     const Step& step = m_steps[index];
     std::string changed;
-    if (!step.space.empty())
+    if (!step.space.empty() && text.find(' ') != std::string_view::npos)
         text = changed = QByteArrayView(text).toByteArray().replace(" ", step.space.c_str()).toStdString();
     if (!text.starts_with(step.prefix) &&
         (place == Place::Start || (place == Place::AfterToken && !step.prefixOnlyAtStart)))

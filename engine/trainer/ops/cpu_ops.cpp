@@ -244,31 +244,35 @@ private:
                 op.sum.size(1), static_cast<float>(op.epsilon), op.shift.value.defined()};
     }
 
-    /// Heads differ in length, so each thread takes the next one that is free.
+    /// Heads differ in length, so each thread takes the next few that are free. Neighbours are fetched together.
     void forEachHead(const Attention& op, void (*kernel)(const cpu::Head&), const Tensor& result,
                      const Tensor& gradient) const
     {
         const std::int64_t heads = op.heads.queries;
         const Tensor scratch =
             at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, op.heads.size)});
+        const std::int64_t total = op.layout.examples() * heads;
+        const std::int64_t few = std::clamp<std::int64_t>(total / (std::int64_t{8} * at::get_num_threads()), 1, heads);
         std::atomic<std::int64_t> next = 0;
         inParts(0, [&](Range, std::int64_t part) {
-            for (std::int64_t i = next++; i < op.layout.examples() * heads; i = next++) {
-                const std::int64_t start = op.layout.offsets[i / heads];
-                kernel({.input = dataOf<void>(op.saved[0]),
-                        .bias = dataOf(op.bias.value),
-                        .gradient = dataOf<void>(gradient),
-                        .result = dataOf<void>(result),
-                        .scratch = dataOf(scratch) + part * scratch.stride(0),
-                        .mask = maskOf(op.dropout),
-                        .start = start,
-                        .length = op.layout.offsets[i / heads + 1] - start,
-                        .index = i % heads,
-                        .heads = heads,
-                        .keyHeads = op.heads.keys,
-                        .size = op.heads.size,
-                        .causal = op.causal,
-                        .window = op.window > 0 ? op.window : op.layout.longest});
+            for (std::int64_t first = next.fetch_add(few); first < total; first = next.fetch_add(few)) {
+                for (std::int64_t i = first; i < std::min(first + few, total); ++i) {
+                    const std::int64_t start = op.layout.offsets[i / heads];
+                    kernel({.input = dataOf<void>(op.saved[0]),
+                            .bias = dataOf(op.bias.value),
+                            .gradient = dataOf<void>(gradient),
+                            .result = dataOf<void>(result),
+                            .scratch = dataOf(scratch) + part * scratch.stride(0),
+                            .mask = maskOf(op.dropout),
+                            .start = start,
+                            .length = op.layout.offsets[i / heads + 1] - start,
+                            .index = i % heads,
+                            .heads = heads,
+                            .keyHeads = op.heads.keys,
+                            .size = op.heads.size,
+                            .causal = op.causal,
+                            .window = op.window > 0 ? op.window : op.layout.longest});
+                }
             }
         });
     }

@@ -219,13 +219,13 @@ private:
 };
 
 template <class T>
-void attend(const Head& head)
+[[gnu::flatten]] void attend(const Head& head)
 {
     HeadPass<T>(head).forward();
 }
 
 template <class T>
-void attendBackward(const Head& head)
+[[gnu::flatten]] void attendBackward(const Head& head)
 {
     HeadPass<T>(head).backward();
 }

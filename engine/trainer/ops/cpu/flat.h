@@ -39,7 +39,7 @@ inline bool allZero(const float* values, Range elements)
     return any == 0;
 }
 
-inline void adamW(const Adam& arguments, const AdamStep& step, Range elements)
+[[gnu::flatten]] inline void adamW(const Adam& arguments, const AdamStep& step, Range elements)
 {
     const Adam state = arguments;
     const auto correction = [&](double beta) { return 1 - __builtin_pow(beta, static_cast<double>(step.update)); };

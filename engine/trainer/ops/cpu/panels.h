@@ -75,7 +75,7 @@ public:
         return wordsFor<T>(depth) * roundedUp(width, stripWidth);
     }
 
-    Panels(void* room, Matrix<T> source, Index depth, Index width)
+    [[gnu::noinline, gnu::flatten]] Panels(void* room, Matrix<T> source, Index depth, Index width)
         : m_words(static_cast<Word*>(room)), m_depth(wordsFor<T>(depth))
     {
         if (source.columnStride == 1)
@@ -91,20 +91,23 @@ public:
     }
 
 private:
-    void put(Index word, Index column, Bits words) const { __builtin_memcpy(at(word, column), &words, sizeof words); }
+    static void put(Word* target, Bits words) { __builtin_memcpy(target, &words, sizeof words); }
 
     void packRows(Matrix<T> source, Index depth, Index width) const
     {
         const Panels panels = *this;
-        for (Index k = 0; k < depth; k += perWord<T>) {
-            forLanes({0, width}, [&](Index x, Index n) {
-                const auto bitsOf = [&](Index row) { return __builtin_bit_cast(Bits, load(source.row(row) + x, n)); };
-                Bits words = bitsOf(k);
-                if constexpr (perWord<T> == 2)
-                    words = words >> 16 | (k + 1 < depth ? bitsOf(k + 1) : Bits{});
-                panels.put(k / perWord<T>, x, words);
+        forLanes<perWord<T>>({0, depth}, [&](Index k, Index rows) {
+            forLanes<stripWidth>({0, width}, [&](Index first, Index columns) {
+                Word* target = panels.at(k / perWord<T>, first);
+                const Matrix<T> strip = source.from(k, first);
+                forLanes({0, columns}, [&](Index x, Index n) {
+                    const auto bitsOf = [&](Index row) {
+                        return __builtin_bit_cast(Bits, load(strip.row(row) + x, n));
+                    };
+                    put(target + x, perWord<T> == 1 ? bitsOf(0) : bitsOf(0) >> 16 | (rows > 1 ? bitsOf(1) : Bits{}));
+                });
             });
-        }
+        });
     }
 
     void packColumns(Matrix<T> columns, Index depth, Index width) const
@@ -122,7 +125,7 @@ private:
 #pragma GCC unroll 16
                 for (Index y = 0; y < lanes; ++y) {
                     if (y < wordsFor<T>(count))
-                        panels.put(k / perWord<T> + y, x, square[y]);
+                        put(panels.at(k / perWord<T> + y, x), square[y]);
                 }
             };
             forLanes<lanes * perWord<T>>({0, depth}, packSquare);

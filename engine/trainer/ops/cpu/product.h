@@ -113,7 +113,8 @@ void multiplyStrip(Matrix<Result> result, Matrix<T> left, const Word* right, Ext
 
 /// `right` may be deeper and wider than `extent`. A transposed `left` has at most `bandDepth` words.
 template <class T, class Result>
-void multiplyPacked(Matrix<Result> result, Matrix<T> left, const RightPanels<T>& right, Extent extent, bool adds)
+[[gnu::noinline, gnu::flatten]] void multiplyPacked(Matrix<Result> result, Matrix<T> left, const RightPanels<T>& right,
+                                                    Extent extent, bool adds)
 {
     alignas(Bits) T room[bandHeight * bandDepth * perWord<T>];
     for (Index top = 0; top < extent.height; top += bandHeight) {

@@ -49,12 +49,12 @@ struct Activated {
     Floats slope;
 };
 
-[[gnu::always_inline]] inline Floats sigmoid(Floats x)
+inline Floats sigmoid(Floats x)
 {
     return 1.0F / (1.0F + exponential(-x));
 }
 
-[[gnu::always_inline]] inline Activated activated(Floats x, Activation activation)
+inline Activated activated(Floats x, Activation activation)
 {
     if (activation == Activation::Gelu) {
         // Abramowitz and Stegun 7.1.26: erf to 1.5e-7, from the exponential that the slope needs anyway.
@@ -83,7 +83,7 @@ struct Activated {
 }
 
 template <class T>
-void activate(const Activate& arguments, Range rows)
+[[gnu::flatten]] void activate(const Activate& arguments, Range rows)
 {
     const Activate op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {
@@ -98,7 +98,7 @@ void activate(const Activate& arguments, Range rows)
 }
 
 template <class T>
-void activateBackward(const Activate& arguments, Range rows, float* biasSums)
+[[gnu::flatten]] void activateBackward(const Activate& arguments, Range rows, float* biasSums)
 {
     const Activate op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {
@@ -122,7 +122,7 @@ void activateBackward(const Activate& arguments, Range rows, float* biasSums)
 }
 
 template <class T>
-void turn(const Turn& arguments, Range rows)
+[[gnu::flatten]] void turn(const Turn& arguments, Range rows)
 {
     const Turn op = arguments;
     const Index half = op.size / 2;
@@ -173,7 +173,7 @@ private:
 };
 
 template <class T>
-void addNorm(const Norm& norm, const AddNormForward& op, Range rows)
+[[gnu::flatten]] void addNorm(const Norm& norm, const AddNormForward& op, Range rows)
 {
     for (Index row = rows.begin; row < rows.end; ++row) {
         const Index at = row * norm.width;
@@ -196,7 +196,7 @@ void addNorm(const Norm& norm, const AddNormForward& op, Range rows)
 }
 
 template <class T>
-void addNormBackward(const Norm& norm, const AddNormBackward& op, Range rows, float* sums)
+[[gnu::flatten]] void addNormBackward(const Norm& norm, const AddNormBackward& op, Range rows, float* sums)
 {
     const Index width = norm.width;
     for (Index row = rows.begin; row < rows.end; ++row) {
@@ -244,7 +244,7 @@ float largestIn(const T* values, Index count)
 }
 
 template <class T>
-void crossEntropy(const CrossEntropy& arguments, Range rows)
+[[gnu::flatten]] void crossEntropy(const CrossEntropy& arguments, Range rows)
 {
     const CrossEntropy op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {

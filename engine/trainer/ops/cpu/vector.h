@@ -162,7 +162,7 @@ inline Floats squareRoot(Floats values)
 }
 
 /// 2^n * e^r with |r| <= ln(2) / 2, and e^r from its Taylor series. 0 below -87; saturates above 88.
-[[gnu::always_inline]] inline Floats exponential(Floats input)
+inline Floats exponential(Floats input)
 {
     const Floats x = input > 88.0F ? broadcast(88.0F) : input;
     constexpr float rounder = 0x1.8p23F; // Adding it leaves the nearest integer in the low bits.
