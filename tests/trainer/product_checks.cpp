@@ -1,4 +1,5 @@
 // The CPU's own matrix products, on random shapes and layouts.
+#include "core/random.h"
 #include "tests/trainer/harness.h"
 #include "trainer/ops/ops.h"
 
@@ -8,8 +9,6 @@
 #include <ATen/ops/full.h>
 #include <ATen/ops/randint.h>
 #include <ATen/ops/randn.h>
-
-#include <random>
 
 namespace truestep::checks {
 namespace {
@@ -30,8 +29,10 @@ std::int64_t numbersInFrameOf(const Tensor& view)
 
 // Small whole numbers sum exactly in any order, so the one rounding of the result must give the very same bits.
 const Check productsAreExact("products", [] {
-    std::mt19937 random(1);
-    const auto upTo = [&](std::int64_t most) { return static_cast<std::int64_t>(random() % most) + 1; };
+    std::int64_t draws = 0;
+    const auto upTo = [&](std::int64_t most) {
+        return static_cast<std::int64_t>(RandomKey(1).with(++draws).bits() % most) + 1;
+    };
     const auto coin = [&] { return upTo(2) == 1; };
     const at::Generator generator = at::detail::createCPUGenerator(1);
     for (int trial = 0; trial < 600; ++trial) {

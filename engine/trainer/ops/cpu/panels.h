@@ -9,7 +9,7 @@ namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 using Word = std::uint32_t;
 
 template <class T>
-inline constexpr Index perWord = sizeof(Word) / sizeof(T);
+inline constexpr Index perWord = std::is_same_v<T, Bf16> ? 2 : 1;
 
 template <class T>
 constexpr Index wordsFor(Index depth)
