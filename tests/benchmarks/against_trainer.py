@@ -36,7 +36,7 @@ def tunings(workload, precision, compiles):
     uneven = len({len(example["input_ids"]) for example in workload.timed}) > 1 and workload.steps > 2
     grouped = ["grouped"] if uneven and workload.batch_size > 1 else []
     ways = [grouped, *([["flat"]] if uneven and workload.task == "instruction" else [])]
-    ways += [[*grouped, "compile"]] if compiles else []
+    ways += [[*way, "compile"] for way in ways if compiles]
     return [way for way in (tuple(each + ["bf16"] * (precision == "bf16")) for each in ways) if way]
 
 

@@ -112,7 +112,6 @@ private:
 
     void packColumns(Matrix<T> columns, Index depth, Index width) const
     {
-
         const Panels panels = *this;
         for (Index x = 0; x < width; x += lanes) {
             const auto packSquare = [&](Index k, Index count) __attribute__((always_inline))
