@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <thread>
 
 namespace truestep {
 namespace {
@@ -123,10 +124,14 @@ void Workers::kill()
 
 void Workers::readEvents(QProcess& process)
 {
+    constexpr std::chrono::milliseconds rest{10};
+    bool quickSteps = false;
     while (process.canReadLine()) {
         m_silentSeconds = 0;
         try {
             const Event event = decodeEvent(process.readLine().toStdString());
+            if (const auto* step = std::get_if<StepRecord>(&event))
+                quickSteps = std::chrono::duration<double>(step->seconds) < rest;
             const auto* failed = std::get_if<WorkerFailed>(&event);
             process.setProperty("explained", failed != nullptr);
             if (failed)
@@ -140,6 +145,9 @@ void Workers::readEvents(QProcess& process)
             blame(Blame::Reported, currentError());
         }
     }
+    // Waking for each of hundreds of steps a second would take a core from the workers every time.
+    if (quickSteps)
+        std::this_thread::sleep_for(rest);
 }
 
 void Workers::exited(QProcess& process, int rank)

@@ -82,11 +82,18 @@ def ranks(data, _home):
     print(f"two ranks {together:.0f} tokens/s, two separate runs {apart:.0f}: {together / apart:.0%}")
 
 
-def logging(_data, home):
-    """The bundled example has the shortest steps. The window follows it from another page, so it draws no chart."""
+def logging(data, home):
+    """The bundled example has the shortest steps, and MiniLM the shortest of a real model."""
+    real = {"model": workloads.MINILM, "train_file": data / "banking77/train.csv", "batch_size": 32, "eval_fraction": 0}
+    logging_of(home / "real", **real)
+    logging_of(home / "example", example=True)
+
+
+def logging_of(home, **settings):
+    """The window follows the run from another page, so it draws no chart."""
     environment = {**os.environ, "TRUESTEP_HOME": str(home), "QT_QPA_PLATFORM": "offscreen"}
     quiet = {"env": environment, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-    engine = psutil.Popen(command_line("train", example=True, max_steps=10**6, eval_steps=10**6), **quiet)
+    engine = psutil.Popen(command_line("train", max_steps=10**6, eval_steps=10**6, **settings), **quiet)
     window = psutil.Popen([PROGRAM], **quiet)
     time.sleep(5)
     before, seconds = [sum(each.cpu_times()[:2]) for each in (engine, window)], 15
@@ -98,7 +105,7 @@ def logging(_data, home):
     print(f"at {1 / query(home, 'SELECT avg(seconds) FROM steps')[0][0]:.0f} steps a second")
 
 
-def bf16(data, home, model="sentence-transformers/all-MiniLM-L6-v2"):
+def bf16(data, home, model=workloads.MINILM):
     files = {"train_file": data / "banking77/train.csv", "eval_file": data / "banking77/test.csv"}
     settings = {
         "batch_size": 32,

@@ -10,6 +10,7 @@ import transformers
 
 WARM_UP_STEPS = 1
 DISTILBERT, SMOL = "distilbert/distilbert-base-uncased", "HuggingFaceTB/SmolLM2-135M-Instruct"
+MINILM = "sentence-transformers/all-MiniLM-L6-v2"
 
 
 @dataclass
@@ -116,7 +117,7 @@ def large(data, steps=3):
 
 MAIN = {make.__name__: make for make in [classify, mask, blocks, adapt]}
 OTHERS = {
-    "minilm": lambda data: classify(data, "sentence-transformers/all-MiniLM-L6-v2", steps=12),
+    "minilm": lambda data: classify(data, MINILM, steps=12),
     "tag": tag,
     "long": lambda data: blocks(data, "openai-community/gpt2", batch_size=1, length=1024),
     "batch1": lambda data: classify(data, batch_size=1, steps=25),
