@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(Truestep VERSION 0.2.0 LANGUAGES CXX)
+project(Truestep VERSION 0.3.0 LANGUAGES CXX)
 
 option(TRUESTEP_WORKER_ONLY "Build only truestep-worker and its checks: needs no Qt, SQLite or Arrow" OFF)
 option(TRUESTEP_TESTS "Build the tests" ON)
