@@ -1,11 +1,11 @@
 #include "trainer/hardware.h"
 
 #include "core/cpu.h"
+#include "trainer/memory.h"
 #include "trainer/parallel/cuda_devices.h"
 
 #include <ATen/Parallel.h>
 
-#include <malloc.h>
 #include <pmmintrin.h>
 
 namespace truestep {
@@ -22,9 +22,7 @@ Hardware findHardware()
 
 c10::Device claimDevice(const RunSettings& settings, int rank)
 {
-    // Every step allocates the same sizes again. Handing them back to the system costs a page fault a page.
-    ::mallopt(M_MMAP_MAX, 0);
-    ::mallopt(M_TRIM_THRESHOLD, -1);
+    keepMemoryForReuse();
     // oneDNN builds kernels for each number of tokens, and by default keeps a gigabyte of them. One pass needs a few
     // dozen.
     for (const char* cache : {"ONEDNN_PRIMITIVE_CACHE_CAPACITY", "LRU_CACHE_CAPACITY"})

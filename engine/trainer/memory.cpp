@@ -2,6 +2,7 @@
 
 #include "core/files.h"
 
+#include <c10/core/CPUAllocator.h>
 #include <c10/core/CachingDeviceAllocator.h>
 
 #include <malloc.h>
@@ -26,7 +27,43 @@ double roomInControlGroup()
     return room;
 }
 
+/// glibc's aligned allocation looks for a little more than it hands out, so the place of a freed tensor can be too
+/// small for the next of the same size, and the heap grows with every layer. Here what is freed is what was asked for.
+class ReusingAllocator : public c10::Allocator {
+public:
+    c10::DataPtr allocate(size_t bytes) override
+    {
+        constexpr size_t alignment = 64;
+        auto* block = static_cast<char*>(::operator new(bytes + alignment));
+        // The block is aligned for a pointer, so there is room for one in front of the data.
+        char* data = block + alignment - reinterpret_cast<std::uintptr_t>(block) % alignment;
+        reinterpret_cast<char**>(data)[-1] = block;
+        return {data, data, release, c10::kCPU};
+    }
+
+    c10::DeleterFnPtr raw_deleter() const override { return release; }
+    void copy_data(void* target, const void* source, size_t bytes) const override
+    {
+        default_copy_data(target, source, bytes);
+    }
+
+private:
+    static void release(void* data)
+    {
+        if (data)
+            ::operator delete(static_cast<char**>(data)[-1]);
+    }
+};
+
 } // namespace
+
+void keepMemoryForReuse()
+{
+    ::mallopt(M_MMAP_MAX, 0);
+    ::mallopt(M_TRIM_THRESHOLD, -1);
+    static ReusingAllocator allocator;
+    c10::SetCPUAllocator(&allocator);
+}
 
 bool isOutOfMemory(const std::exception& error)
 {
@@ -42,7 +79,7 @@ MemoryUse memoryUse(c10::Device device)
     if (device.is_cpu()) {
         constexpr double kibibyte = 1024;
         const double room = std::min(kibibyte * systemFigure("/proc/meminfo", "MemAvailable:"), roomInControlGroup());
-        // The heap never shrinks: see `claimDevice`.
+        // The heap never shrinks: see `keepMemoryForReuse`.
         return {kibibyte * systemFigure("/proc/self/status", "VmHWM:"), static_cast<double>(::mallinfo2().arena),
                 kibibyte * systemFigure("/proc/self/status", "RssAnon:"), room};
     }

@@ -17,4 +17,8 @@ struct MemoryUse {
 MemoryUse memoryUse(c10::Device device);
 bool isOutOfMemory(const std::exception& error);
 
+/// Every step allocates the same sizes again, and handing them back to the system costs a page fault a page. Call it
+/// before the first tensor is made.
+void keepMemoryForReuse();
+
 } // namespace truestep
