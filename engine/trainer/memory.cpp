@@ -61,8 +61,9 @@ void keepMemoryForReuse()
 {
     ::mallopt(M_MMAP_MAX, 0);
     ::mallopt(M_TRIM_THRESHOLD, -1);
-    static ReusingAllocator allocator;
-    c10::SetCPUAllocator(&allocator);
+    // Never destroyed: oneDNN's caches free through it while the program ends.
+    static auto* const allocator = new ReusingAllocator;
+    c10::SetCPUAllocator(allocator);
 }
 
 bool isOutOfMemory(const std::exception& error)

@@ -1,6 +1,6 @@
 # Plain CTest, with no Qt, so that these also build on a GPU host that has only LibTorch.
 truestep_program(worker_checks
-    SOURCES checkpoint_checks.cpp edge_checks.cpp harness.cpp ops_checks.cpp product_checks.cpp
+    SOURCES checkpoint_checks.cpp edge_checks.cpp harness.cpp memory_checks.cpp ops_checks.cpp product_checks.cpp
             reference_checks.cpp references.cpp split_checks.cpp weights_checks.cpp
     PRIVATE trainer)
 target_compile_definitions(worker_checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")

@@ -1,11 +1,9 @@
 // The tuned operators against their plain definitions in fp64, on odd sizes.
 #include "tests/trainer/harness.h"
-#include "trainer/memory.h"
 #include "trainer/ops/ops.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/ops/arange.h>
-#include <ATen/ops/empty.h>
 #include <ATen/ops/ones.h>
 #include <ATen/ops/randn.h>
 #include <ATen/ops/tensor.h>
@@ -210,23 +208,6 @@ const Check opsMatchDefinitions("ops", [] {
             }
         }
     }
-});
-
-const Check freedMemoryIsReused("heapReuse", [] {
-    keepMemoryForReuse();
-    constexpr std::int64_t bytes = 4'000'000;
-    std::vector<Tensor> tensors(40);
-    for (Tensor& tensor : tensors)
-        tensor = at::empty({bytes}, at::kByte);
-    const double before = memoryUse(at::kCPU).heap;
-    // Each place that comes free lies between two that are taken.
-    for (size_t index = 0; index < tensors.size(); index += 2) {
-        tensors[index].reset();
-        tensors[index] = at::empty({bytes}, at::kByte);
-        require(reinterpret_cast<std::uintptr_t>(tensors[index].data_ptr()) % 64 == 0,
-                "a tensor must start on a cache line");
-    }
-    requireClose(memoryUse(at::kCPU).heap, before, bytes / 2.0, "the heap");
 });
 
 const Check dropoutIsFair("dropout", [] {
