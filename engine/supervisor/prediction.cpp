@@ -84,7 +84,9 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     settings.skipBadRows = false;
     settings.encoding = given.encoding;
     settings.header = given.header;
-    settings.precision = settings.precision == "fp64" ? "fp64" : "auto";
+    // This device may lack the run's 16-bit type. A wider one is kept, so that answers agree with its evaluation.
+    if (settings.precision == "bf16" || settings.precision == "fp16")
+        settings.precision = "auto";
     settings.devices = deviceList(devices).empty() ? freeDevice(probeHardware()) : devices;
     // A classifier has only ever seen so much of a text. The others must answer all of it.
     if (!labelsWholeTexts(objective))

@@ -239,6 +239,23 @@ private slots:
                         "has no column \"text\"");
     }
 
+    void predictKeepsARunsFp32()
+    {
+        const QString rows = text(m_scratch->write("rows.csv", "text,label\nthe lamp was charged late,billing\n"));
+        QCOMPARE(run({"train", "--example", "--max_steps", "30", "--precision", "fp32", "--eval_file", rows}).status,
+                 0);
+        Json evaluated;
+        std::ifstream(m_scratch->path("home/runs/1/eval_predictions.jsonl")) >> evaluated;
+        const Json logits = Json::parse(run({"predict", "1", rows, "--logits"}).output.toStdString())["logits"][0];
+        // The loss is that of one of the classes.
+        double total = 0;
+        for (const double logit : logits)
+            total += std::exp(logit);
+        QVERIFY(std::ranges::any_of(logits.get<std::vector<double>>(), [&](double logit) {
+            return std::abs(std::log(total) - logit - evaluated["loss"].get<double>()) < 2e-6;
+        }));
+    }
+
     void aModelLearnsToAnswerAndStop()
     {
         m_scratch->write("llama/config.json", jsonText({{"model_type", "llama"},
