@@ -21,13 +21,15 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, tokenBudget, peakBytes, capacityBytes, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, kind, message, secondHand)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, bf16)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtWithCuda, gpus)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, capability, memoryBytes)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Hardware, cpuBf16, builtForCuda, machineCode, ptx, driverCuda, driverError, gpus)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(KernelChecked, kernel, precision, problem)
 
 namespace {
 
 constexpr std::array<std::string_view, std::variant_size_v<Event>> eventNames{
-    "step", "metric", "note", "pass", "busy", "saved", "predicted", "measured", "failed", "hardware", "device"};
+    "step",      "metric",   "note",   "pass",     "busy",   "saved",
+    "predicted", "measured", "failed", "hardware", "device", "kernel"};
 
 template <size_t index = 0>
 Event eventFrom(const nlohmann::json& json)

@@ -75,6 +75,7 @@ inline constexpr const char* branched = "branched";
 inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
 inline constexpr const char* outOfMemory = "out_of_memory";
 inline constexpr const char* nonFinite = "non_finite";
+inline constexpr const char* kernelReplaced = "kernel_replaced";
 } // namespace event_kind
 
 /// Something that befell a run, for its log.
@@ -123,22 +124,41 @@ struct WorkerFailed {
     bool secondHand = false;
 };
 
+/// A card as the driver lists it. Its place in the list is the N of `cuda:N`.
 struct Gpu {
     std::string name;
     std::string uuid;
-    bool bf16 = false;
+    /// The compute capability: 86 for 8.6.
+    int capability = 0;
+    double memoryBytes = 0;
 };
 
-/// The answer to `truestep-worker --hardware`.
+/// The answer to `truestep-worker --hardware`. CUDA versions are written as CUDA does: 12060 for 12.6.
 struct Hardware {
     bool cpuBf16 = false;
-    bool builtWithCuda = false;
+    /// The version that LibTorch was built for. 0 for a build for the CPU.
+    int builtForCuda = 0;
+    /// The capabilities that it has machine code for, and those that it has PTX for.
+    std::vector<int> machineCode;
+    std::vector<int> ptx;
+    /// The newest version that the driver runs. 0 if there is no driver.
+    int driverCuda = 0;
+    /// The name of the error with which the driver refused to start, such as CUDA_ERROR_NO_DEVICE.
+    std::string driverError;
     std::vector<Gpu> gpus;
+};
+
+/// How one fused operator fared against its definition, on one card and in one precision.
+struct KernelChecked {
+    std::string kernel;
+    std::string precision;
+    /// Empty if it passed.
+    std::string problem;
 };
 
 /// What a worker tells the engine, one JSON line each.
 using Event = std::variant<StepRecord, MetricRecord, RunEvent, PassBegun, Busy, ModelSaved, Predicted, Measured,
-                           WorkerFailed, Hardware, DeviceUse>;
+                           WorkerFailed, Hardware, DeviceUse, KernelChecked>;
 
 std::string encodeEvent(const Event& event);
 Event decodeEvent(std::string_view line);

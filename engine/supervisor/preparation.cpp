@@ -95,7 +95,7 @@ std::vector<Gpu> gpusOf(const Hardware& hardware, const RunSettings& placed)
     for (const std::string& device : deviceList(placed.devices)) {
         if (device == "cpu")
             continue;
-        if (!hardware.builtWithCuda)
+        if (hardware.builtForCuda == 0)
             throw badInput(
                 Message::tr("This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run "
                             "installer/run with TRUESTEP_BACKEND=cuda.")
@@ -177,7 +177,8 @@ RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launc
         settings.devices += "," + devices[index];
 
     const auto gpus = gpusOf(hardware, settings);
-    const bool bf16 = gpus.empty() ? hardware.cpuBf16 : std::ranges::all_of(gpus, &Gpu::bf16);
+    const bool bf16 = gpus.empty() ? hardware.cpuBf16
+                                   : std::ranges::all_of(gpus, [](const Gpu& gpu) { return gpu.capability >= 80; });
     if (settings.precision == "auto")
         settings.precision = bf16 ? "bf16" : "fp32";
     if (settings.precision == "bf16" && !bf16 && !gpus.empty())

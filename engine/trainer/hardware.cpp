@@ -14,7 +14,6 @@ Hardware findHardware()
 {
     Hardware hardware{.cpuBf16 = cpuHasBf16()};
 #ifdef TRUESTEP_WITH_CUDA
-    hardware.builtWithCuda = true;
     hardware.gpus = listGpus();
 #endif
     return hardware;

@@ -16,7 +16,7 @@ class LauncherTest : public QObject {
 
     static std::string devicesOf(const Launcher& launcher, size_t gpus)
     {
-        return placedOn({.builtWithCuda = true, .gpus = std::vector<Gpu>(gpus)}, defaultSettings(), launcher).devices;
+        return placedOn({.builtForCuda = 13000, .gpus = std::vector<Gpu>(gpus)}, defaultSettings(), launcher).devices;
     }
 
 private slots:

@@ -16,8 +16,7 @@ std::vector<Gpu> listGpus()
             constexpr std::string_view digits = "0123456789abcdef";
             uuid += {digits[static_cast<unsigned char>(byte) / 16], digits[static_cast<unsigned char>(byte) % 16]};
         }
-        constexpr int ampere = 8;
-        gpus.push_back({properties.name, uuid, properties.major >= ampere});
+        gpus.push_back({properties.name, uuid, 10 * properties.major + properties.minor});
     }
     return gpus;
 }
