@@ -1,0 +1,23 @@
+#pragma once
+
+#include "core/placement.h"
+
+// Estimates, from a model's shape, of the memory and the disk that a run takes. `placed` settings have their `devices`
+// and `precision` resolved.
+namespace truestep {
+
+enum class MemoryPurpose : std::uint8_t { Training, Prediction };
+
+/// The bytes of the weights on one device, with the gradients, master weights and moments of those that are trained.
+double weightStateBytes(const ModelSpec& spec, const RunSettings& placed);
+
+/// The bytes of a saved model's weights, and of its adapters.
+double savedModelBytes(const ModelSpec& spec, const RunSettings& placed);
+double savedAdapterBytes(const ModelSpec& spec, const RunSettings& placed);
+
+/// The most tokens in a micro-batch, for a run that has not been measured. `freeBytes` is the least that one of its
+/// GPUs has free before the model is loaded. The CPU ignores it, since larger passes make it no faster.
+std::int64_t defaultTokenBudget(const ModelSpec& spec, const RunSettings& placed, const Placement& placement,
+                                double freeBytes, MemoryPurpose purpose = MemoryPurpose::Training);
+
+} // namespace truestep
