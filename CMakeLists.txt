@@ -3,6 +3,7 @@ project(Truestep VERSION 0.3.0 LANGUAGES CXX)
 
 option(TRUESTEP_WORKER_ONLY "Build only truestep-worker and its checks: needs no Qt, SQLite or Arrow" OFF)
 option(TRUESTEP_TESTS "Build the tests" ON)
+option(TRUESTEP_SIMULATION "With the tests, build the simulated GPU" ON)
 set(TRUESTEP_LIBTORCH "" CACHE PATH "LibTorch: the folder that holds its include/ and lib/")
 set(TRUESTEP_ARROW "" CACHE PATH "Apache Arrow: the pyarrow folder of its wheel")
 set(TRUESTEP_EXTRA_HEADERS "" CACHE PATH "Headers staged for a host that lacks them")

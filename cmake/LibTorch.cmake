@@ -1,5 +1,5 @@
-# Defines LibTorch::LibTorch, TRUESTEP_WITH_CUDA and TRUESTEP_WITH_GLOO. find_package(Torch) is avoided because,
-# for a CUDA build of LibTorch, it demands a CUDA toolkit that users do not need.
+# Defines LibTorch::LibTorch, TRUESTEP_WITH_GLOO, TRUESTEP_WITH_CUDA and with that LibTorch::Cuda. find_package(Torch)
+# is avoided because, for a CUDA build of LibTorch, it demands a CUDA toolkit that users do not need.
 set(torchLib ${TRUESTEP_LIBTORCH}/lib)
 if(NOT EXISTS ${torchLib}/libtorch_cpu.so)
     message(FATAL_ERROR "No LibTorch at \"${TRUESTEP_LIBTORCH}\". Use installer/run, or set TRUESTEP_LIBTORCH.")
@@ -38,16 +38,21 @@ endif()
 set(TRUESTEP_WITH_CUDA OFF)
 if(EXISTS ${torchLib}/libtorch_cuda.so)
     set(TRUESTEP_WITH_CUDA ON)
+    add_library(LibTorch::Cuda INTERFACE IMPORTED)
     # NVIDIA's wheels lie beside the torch wheel. Failing those, a toolkit supplies the headers.
     file(GLOB wheelIncludes ${TRUESTEP_LIBTORCH}/../nvidia/*/include)
-    foreach(header cuda_runtime_api.h crt/host_config.h nv/target nccl.h)
+    foreach(header cuda_runtime_api.h crt/host_config.h nv/target nccl.h nvrtc.h)
         string(MAKE_C_IDENTIFIER "TRUESTEP_HEADER_${header}" found)
         find_path(${found} ${header} HINTS ${wheelIncludes} ${TRUESTEP_EXTRA_HEADERS} $ENV{CUDA_HOME}/include
                   PATHS /usr/local/cuda/include PATH_SUFFIXES cccl REQUIRED)
-        target_include_directories(LibTorch::LibTorch INTERFACE ${${found}})
+        target_include_directories(LibTorch::Cuda INTERFACE ${${found}})
     endforeach()
+    file(GLOB wheelLibraries ${TRUESTEP_LIBTORCH}/../nvidia/*/lib)
+    find_library(TRUESTEP_NVRTC NAMES libnvrtc.so.13 libnvrtc.so.12 NAMES_PER_DIR
+                 HINTS ${wheelLibraries} ${torchLib} $ENV{CUDA_HOME}/lib64 PATHS /usr/local/cuda/lib64 REQUIRED)
+    file(REAL_PATH ${TRUESTEP_NVRTC} nvrtc)
     # The CUDA operators register themselves on loading, so the library must stay even where no symbol is used.
-    target_link_libraries(LibTorch::LibTorch INTERFACE
+    target_link_libraries(LibTorch::Cuda INTERFACE LibTorch::LibTorch ${nvrtc}
         -Wl,--push-state,--no-as-needed ${torchLib}/libtorch_cuda.so -Wl,--pop-state ${torchLib}/libc10_cuda.so)
     target_link_options(LibTorch::LibTorch INTERFACE -Wl,--allow-shlib-undefined)
 endif()

@@ -2,6 +2,8 @@
 
 #include "core/placement.h"
 
+#include <set>
+
 namespace truestep {
 
 /// The `truestep` processes that a launcher started for one run. Each has as many workers as the others.
@@ -41,6 +43,7 @@ struct Job {
     fs::path evalCache;
     /// Receives the files named below; the ranks of one machine also meet here.
     fs::path outputFolder;
+    /// 0 leaves it to the workers, which derive it from their free memory.
     std::int64_t tokenBudget = 0;
     Cluster cluster;
     std::optional<Prediction> prediction;
@@ -48,6 +51,8 @@ struct Job {
     bool probe = false;
     /// Saves the model with its adapter merged in, and does not train.
     bool merges = false;
+    /// The fused operators that failed their self-check. Not saved: each worker fills it in for its own card.
+    std::set<std::string> replacedKernels;
 
     static constexpr const char* fileName = "job.json";
     static constexpr const char* meetingFileName = "ranks.meet";

@@ -1,9 +1,11 @@
 #include "trainer/hardware.h"
 
 #include "core/cpu.h"
+#include "trainer/gpu/driver.h"
+#include "trainer/gpu/platform.h"
 #include "trainer/memory.h"
-#include "trainer/parallel/cuda_devices.h"
 
+#include <ATen/Context.h>
 #include <ATen/Parallel.h>
 
 #include <pmmintrin.h>
@@ -13,9 +15,8 @@ namespace truestep {
 Hardware findHardware()
 {
     Hardware hardware{.cpuBf16 = cpuHasBf16()};
-#ifdef TRUESTEP_WITH_CUDA
-    hardware.gpus = listGpus();
-#endif
+    describeBuild(hardware);
+    describeDriver(hardware);
     return hardware;
 }
 
@@ -33,10 +34,10 @@ c10::Device claimDevice(const RunSettings& settings, int rank)
     const auto devices = deviceList(settings.devices);
     at::set_num_threads(std::max(1, at::get_num_threads() / static_cast<int>(devices.size())));
     const c10::Device device(devices.at(rank));
-#ifdef TRUESTEP_WITH_CUDA
-    if (device.is_cuda())
-        useGpu(device.index());
-#endif
+    if (device.is_cuda()) {
+        at::globalContext().lazyInitDevice(at::kCUDA);
+        c10::impl::VirtualGuardImpl(at::kCUDA).setDevice(device);
+    }
     return device;
 }
 

@@ -1,9 +1,11 @@
 #include "core/journal.h"
+#include "core/memory_model.h"
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
 #include "trainer/memory.h"
 #include "trainer/predictor.h"
 #include "trainer/probe.h"
+#include "trainer/self_check.h"
 #include "trainer/trainer.h"
 
 #include <c10/core/InferenceMode.h>
@@ -16,15 +18,45 @@ using namespace truestep;
 namespace {
 
 constexpr const char* usage = "usage: truestep-worker --job FILE [--rank N] [--supervised]\n"
-                              "       truestep-worker --hardware\n";
+                              "       truestep-worker --hardware\n"
+                              "       truestep-worker --self-check cuda:N\n";
+
+/// Sets aside the fused operators that fail on this rank's card, and says so.
+void replaceFailingKernels(Job& job, const std::string& device, const Reporter& report)
+{
+    for (const auto& [kernel, precision, problem] :
+         kernelVerdicts(c10::Device(device).index(), job.settings.precision, report)) {
+        if (problem.empty() || !job.replacedKernels.insert(kernel).second)
+            continue;
+        const auto state = job.checkpoint.empty() ? std::nullopt : Checkpoint{.folder = job.checkpoint}.state();
+        report(RunEvent::now(state ? state->step : 0, event_kind::kernelReplaced,
+                             Message::tr("On %1 the fused %2 kernel failed its self-check in %3 (%4). Slower code "
+                                         "takes its place, and gives the right results.")
+                                 .arg(device)
+                                 .arg(kernel)
+                                 .arg(precision)
+                                 .arg(problem)));
+    }
+}
+
+/// Before the model is loaded.
+std::int64_t budgetFromFreeMemory(const Job& job, const Group& group)
+{
+    return defaultTokenBudget(readModelSpec(job.modelFolder, job.settings.dropout), job.settings, job.placement(),
+                              group.smallest(memoryUse(group.device()).free),
+                              job.prediction ? MemoryPurpose::Prediction : MemoryPurpose::Training);
+}
 
 void work(const fs::path& jobFile, int rank, const EngineLink& link)
 {
-    const Job job = Job::load(jobFile);
+    Job job = Job::load(jobFile);
     fs::create_directories(job.outputFolder);
-    // Every backward pass is written out, so autograd's bookkeeping would be wasted.
-    const c10::InferenceMode noAutograd;
+    // First, since a card may allow only one process at a time.
+    if (const std::string device = deviceList(job.settings.devices).at(rank); device != "cpu")
+        replaceFailingKernels(job, device, [&](const Event& event) { link.send(event); });
     const Group group(job, rank, claimDevice(job.settings, rank));
+    if (job.tokenBudget == 0)
+        job.tokenBudget = budgetFromFreeMemory(job, group);
     std::optional<Journal> journal;
     bool begun = false;
     const auto report = [&](const Event& event) {
@@ -78,9 +110,17 @@ int main(int argc, char** argv)
         return arguments.end() - found > 1 ? found[1] : initial;
     };
     const EngineLink link(has("--supervised"));
+    const auto send = [&](const Event& event) { link.send(event); };
+    // Every backward pass is written out, so autograd's bookkeeping would be wasted.
+    const c10::InferenceMode noAutograd;
     try {
         if (has("--hardware")) {
             link.send(findHardware());
+        } else if (has("--self-check")) {
+            checkKernelsAnew(c10::Device(valueOf("--self-check", "cuda:0")).index(), send);
+        } else if (has("--compare")) {
+            compareKernels(std::stoi(valueOf("--compare", "0")), valueOf("--precision", "fp32"),
+                           std::stoul(valueOf("--first", "0")), send);
         } else if (const std::string jobFile = valueOf("--job", ""); !jobFile.empty()) {
             work(jobFile, std::stoi(valueOf("--rank", "0")), link);
         } else {

@@ -68,11 +68,13 @@ void keepMemoryForReuse()
 
 bool isOutOfMemory(const std::exception& error)
 {
-    return std::ranges::any_of(
-        std::array{"out of memory", "can't allocate memory", "bad_alloc", "CUBLAS_STATUS_ALLOC_FAILED"},
-        [text = std::string_view(error.what())](const char* sign) {
-            return text.find(sign) != std::string_view::npos;
-        });
+    return std::ranges::any_of(std::array{"out of memory", "can't allocate memory", "bad_alloc",
+                                          "CUBLAS_STATUS_ALLOC_FAILED", "CUDA_ERROR_OUT_OF_MEMORY",
+                                          // NCCL's words.
+                                          "Failed to CUDA calloc", "Failed to CUDA host alloc"},
+                               [text = std::string_view(error.what())](const char* sign) {
+                                   return text.find(sign) != std::string_view::npos;
+                               });
 }
 
 MemoryUse memoryUse(c10::Device device)

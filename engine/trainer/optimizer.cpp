@@ -27,14 +27,14 @@ Tensor Optimizer::finishSums()
     beginSums(0);
     m_group.finish();
     m_summing = 0;
-    const Tensor squares = at::zeros({}, m_parameters.wide().dtype(at::kDouble));
+    std::vector<Tensor> counted;
     for (const Bucket& bucket : m_parameters.buckets()) {
         if (bucket.tied)
             sumTied(bucket.gradients);
         if (!bucket.tied || m_group.leads())
-            squares.add_(m_ops.sumOfSquares(m_parameters.shardOf(bucket.gradients)));
+            counted.push_back(m_parameters.shardOf(bucket.gradients));
     }
-    return squares;
+    return counted.empty() ? at::zeros({}, m_parameters.wide().dtype(at::kDouble)) : m_ops.sumOfSquares(counted);
 }
 
 // Both stages end with the very same sum, so their copies of the weight stay equal.

@@ -21,6 +21,23 @@ Tensor probabilitiesOf(const Outputs& outputs, Objective objective)
     return objective == Objective::Classes ? logits.sigmoid() : logits.softmax(1).amax(1);
 }
 
+/// The very `logits` if no answer is in a loop.
+Tensor lessLoopPenalties(const Tensor& logits, std::span<Predicted* const> answers)
+{
+    std::vector<std::int64_t> places;
+    std::vector<double> penalties;
+    for (std::int64_t row = 0; row < logits.size(0); ++row) {
+        for (const auto& [token, penalty] : loopPenalties(answers[row]->labels)) {
+            places.push_back(row * logits.size(1) + token);
+            penalties.push_back(penalty);
+        }
+    }
+    if (places.empty())
+        return logits;
+    const Tensor amounts = upload(at::tensor(penalties).to(logits.scalar_type()), logits.device());
+    return logits.flatten().index_add(0, upload(at::tensor(places), logits.device()), amounts, -1).view(logits.sizes());
+}
+
 } // namespace
 
 Predictor::Predictor(const Job& job, at::Device device, const WorkerHooks& hooks)
@@ -93,13 +110,7 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
 
 Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const
 {
-    Tensor logits = outputs.logits;
-    for (std::int64_t row = 0; m_options.guardsLoops && row < logits.size(0); ++row) {
-        for (const auto& [token, penalty] : loopPenalties(answers[row]->labels)) {
-            logits = logits.is_same(outputs.logits) ? logits.clone() : logits;
-            logits[row][token].sub_(penalty);
-        }
-    }
+    const Tensor logits = m_options.guardsLoops ? lessLoopPenalties(outputs.logits, answers) : outputs.logits;
     if (m_options.temperature == 0)
         return logits.is_same(outputs.logits) ? outputs.predictions : logits.argmax(1);
     // Keyed by row and position, so an answer does not depend on those generated beside it.
@@ -108,7 +119,7 @@ Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const>
     for (const Predicted* answer : answers.first(outputs.logits.size(0)))
         draws.push_back(key.with(answer->example).with(std::ssize(answer->labels)).uniform());
     const Tensor reached = logits.to(at::kDouble).div(m_options.temperature).softmax(1).cumsum(1);
-    return reached.lt(at::tensor(draws).to(reached.device()).unsqueeze(1)).sum(1).clamp_max(reached.size(1) - 1);
+    return reached.lt(upload(at::tensor(draws), reached.device()).unsqueeze(1)).sum(1).clamp_max(reached.size(1) - 1);
 }
 
 void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const

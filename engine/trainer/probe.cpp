@@ -3,7 +3,6 @@
 #include "trainer/memory.h"
 
 #include <ATen/ops/tensor.h>
-#include <ATen/ops/zeros.h>
 
 #include <chrono>
 
@@ -35,7 +34,7 @@ double secondsFor(const std::function<void()>& work, const Group& group)
         const auto start = std::chrono::steady_clock::now();
         for (int time = 0; time < times; ++time)
             work();
-        group.fromLeader(0); // Waits for the device, and for the other ranks.
+        group.barrier();
         return group.fromLeader(std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()) /
                times;
     };
@@ -57,7 +56,7 @@ void Probe::run()
         unfilled +=
             bucket.master.is_cpu() ? static_cast<double>(bucket.gradients.nbytes() + 2 * bucket.master.nbytes()) : 0;
     Measured least = fitted(loaded.heap, 0);
-    least.peakBytes = largestOverRanks(loaded.held + unfilled);
+    least.peakBytes = m_group.largest(loaded.held + unfilled);
     if (least.peakBytes > least.capacityBytes)
         return m_hooks.report(least);
 
@@ -166,22 +165,14 @@ double Probe::timeEvaluations()
     return timePasses(data, load, false) * tokens / placement.replicas * static_cast<double>(evaluations);
 }
 
-double Probe::largestOverRanks(double value) const
-{
-    const Tensor values = at::zeros({m_job.placement().ranks()}, m_model.parameters().wide().dtype(at::kDouble));
-    values[m_group.rank()].fill_(value);
-    m_group.sum(values);
-    return values.max().item().toDouble();
-}
-
 Measured Probe::fitted(double heapBefore, double tokens) const
 {
     const bool onCpu = m_group.device().is_cpu();
     const MemoryUse use = memoryUse(m_group.device());
     // Ranks on the CPU share what is free.
     const double capacity = use.held + use.free / (onCpu ? m_job.localRanks() : 1);
-    Measured measured{m_job.tokenBudget, largestOverRanks(use.peak), -largestOverRanks(-capacity), std::nan("")};
-    const double bytesPerToken = largestOverRanks(use.heap - heapBefore) / tokens;
+    Measured measured{m_job.tokenBudget, m_group.largest(use.peak), m_group.smallest(capacity), std::nan("")};
+    const double bytesPerToken = m_group.largest(use.heap - heapBefore) / tokens;
     if (m_job.settings.microBatchSize || !(bytesPerToken > 0))
         return measured;
 

@@ -34,7 +34,6 @@ private:
     double timePasses(const Dataset& data, const Load& load, bool train);
     double timeUpdate(const std::vector<bool>& tokensUsed);
     double timeEvaluations();
-    double largestOverRanks(double value) const;
     /// `heapBefore` is that before any pass, and `tokens` those of the worst.
     Measured fitted(double heapBefore, double tokens) const;
 };

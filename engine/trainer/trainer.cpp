@@ -2,9 +2,11 @@
 
 #include "trainer/memory.h"
 
+#include <ATen/ops/cat.h>
+#include <ATen/ops/segment_reduce.h>
+#include <ATen/ops/tensor.h>
 #include <ATen/ops/zeros.h>
 
-#include <ATen/ops/tensor.h>
 #include <chrono>
 
 namespace truestep {
@@ -44,7 +46,7 @@ void Trainer::run()
         const bool bestIsSaved = m_job.settings.loadBestModelAtEnd && m_state.bestStep > 0;
         m_writer.save(m_job.outputFolder / (bestIsSaved ? Job::lastModelFolderName : Job::modelFolderName));
         // No rank may leave while rank 0 could still fail to write.
-        m_group.fromLeader(0);
+        m_group.barrier();
         m_hooks.report(ModelSaved{complete});
     } catch (const Diverged&) {
         throw divergence();
@@ -151,39 +153,37 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
     const Tensor totals =
         at::zeros({Count + std::ssize(examples.indices)}, m_model.parameters().wide().dtype(at::kDouble));
     const std::int64_t epoch = m_plan.epochOf(record.step);
-    // For each target still to be observed, its example's place and its share of that example.
-    Tensor places;
-    Tensor shares;
+    // For this rank's examples in the order of their passes: each one's place, and where its targets' losses end.
+    std::vector<std::int64_t> places;
+    std::vector<std::int64_t> offsets{0};
+    std::vector<Tensor> losses;
     const auto begin = [&](std::int64_t index) {
         const std::vector<Sample> samples = m_sampler(m_data.train, microBatches[index], epoch);
         const PassBegun pass =
             following({.step = record.step, .microBatch = index, .microBatches = std::ssize(microBatches)}, samples);
         m_hooks.report(pass);
         m_meter.addTokens(pass.tokens);
-        std::vector<std::int64_t> placeList;
-        std::vector<double> shareList;
         for (size_t i = 0; i < samples.size(); ++i) {
             const auto place = std::ranges::lower_bound(examples.indices, microBatches[index][i]);
-            placeList.resize(placeList.size() + samples[i].targets.size(), Count + (place - examples.indices.begin()));
-            shareList.resize(placeList.size(), 1 / static_cast<double>(samples[i].targets.size()));
+            places.push_back(Count + (place - examples.indices.begin()));
+            offsets.push_back(offsets.back() + std::ssize(samples[i].targets));
         }
-        places = at::tensor(placeList).to(totals.device(), true);
-        shares = at::tensor(shareList, at::kDouble).to(totals.device(), true);
         return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
     };
-    const auto observe = [&](const Outputs& outputs) {
-        const std::int64_t count = outputs.losses.size(0);
-        totals[Loss].add_(outputs.losses.sum(at::kDouble));
-        totals.index_add_(0, places.slice(0, 0, count), shares.slice(0, 0, count).mul(outputs.losses));
-        places = places.slice(0, count);
-        shares = shares.slice(0, count);
-    };
+    const auto observe = [&](const Outputs& outputs) { losses.push_back(outputs.losses); };
 
     // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
     const auto targets = static_cast<double>(record.targets);
     const bool going =
         m_passes.train({std::ssize(microBatches), begin, observe, m_hooks.stopRequested}, m_lossScale.value() / targets,
                        [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
+    if (going && !losses.empty()) {
+        const auto onDevice = [&](const auto& list) { return upload(at::tensor(list), totals.device()); };
+        const Tensor all = at::cat(losses).to(at::kDouble);
+        totals[Loss].copy_(all.sum());
+        // "Unsafe" spares it a wait for the device, to check the offsets.
+        totals.index_copy_(0, onDevice(places), at::segment_reduce(all, "mean", {}, {}, onDevice(offsets), 0, true));
+    }
     m_meter.spent(&DeviceUse::passes);
     totals[StopVotes].fill_(!going);
     totals[Overdue].fill_(m_group.leads() && m_checkpoints.overdue());

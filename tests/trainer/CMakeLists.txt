@@ -1,10 +1,13 @@
 # Plain CTest, with no Qt, so that these also build on a GPU host that has only LibTorch.
-truestep_program(worker_checks
+add_library(checks OBJECT)
+truestep_configure_target(checks
     SOURCES checkpoint_checks.cpp edge_checks.cpp harness.cpp memory_checks.cpp ops_checks.cpp product_checks.cpp
             reference_checks.cpp references.cpp split_checks.cpp weights_checks.cpp
-    PRIVATE trainer)
-target_compile_definitions(worker_checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
-target_compile_options(worker_checks PRIVATE -O0)
+    PUBLIC trainer)
+target_compile_definitions(checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
+target_compile_options(checks PRIVATE -O0)
+add_executable(worker_checks)
+target_link_libraries(worker_checks PRIVATE checks platform)
 add_dependencies(worker_checks truestep-worker)
 
 set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
@@ -27,4 +30,8 @@ endforeach()
 if(splits IN_LIST checks)
     # It starts nine workers for each of 54 models.
     set_tests_properties(trainer/splits PROPERTIES TIMEOUT 1200 PROCESSORS 2)
+endif()
+
+if(TRUESTEP_SIMULATION AND TRUESTEP_WITH_GLOO)
+    add_subdirectory(../gpu/simulation simulation)
 endif()

@@ -1,7 +1,7 @@
 // The CPU's own matrix products, on random shapes and layouts.
 #include "core/random.h"
 #include "tests/trainer/harness.h"
-#include "trainer/ops/ops.h"
+#include "trainer/ops/cpu_ops.h"
 
 #include <ATen/CPUGeneratorImpl.h>
 #include <ATen/Parallel.h>

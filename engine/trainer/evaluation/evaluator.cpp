@@ -116,7 +116,7 @@ std::optional<Tensor> Evaluator::gather(const Window& window, const Metrics& met
                 rows.push_back(row);
         }
         m_hooks.report(progress = following(progress, samples));
-        rowsToFill = at::tensor(rows).to(table.device(), true);
+        rowsToFill = upload(at::tensor(rows), table.device());
         return m_model.batch(samples);
     };
     const auto observe = [&](const Outputs& outputs) {

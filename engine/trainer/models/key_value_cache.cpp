@@ -1,39 +1,42 @@
 #include "trainer/models/key_value_cache.h"
 
 #include <ATen/ops/empty.h>
-#include <ATen/ops/stack.h>
+#include <ATen/ops/tensor.h>
 
 namespace truestep {
 
-KeyValueCache::KeyValueCache(std::vector<std::int64_t> capacities) : m_texts(capacities.size())
+KeyValueCache::KeyValueCache(const std::vector<std::int64_t>& capacities)
 {
-    for (size_t text = 0; text < m_texts.size(); ++text)
-        m_texts[text].capacity = capacities[text];
+    for (const std::int64_t capacity : capacities)
+        m_texts.push_back({std::exchange(m_capacity, m_capacity + capacity)});
+}
+
+void KeyValueCache::advance(const Attention& op, at::Device device)
+{
+    std::vector<std::int64_t> slots;
+    std::vector<std::int64_t> seen;
+    for (size_t index = 0; index < m_texts.size(); ++index) {
+        Text& text = m_texts[index];
+        for (std::int64_t token = op.layout.offsets[index]; token < op.layout.offsets[index + 1]; ++token) {
+            slots.push_back(text.firstSlot + text.length++);
+            seen.push_back(op.window > 0 ? std::min(text.length, op.window) : text.length);
+        }
+    }
+    m_pass = {.slots = upload(at::tensor(slots), device),
+              .seen = upload(at::tensor(seen), device),
+              .mostSeen = std::ranges::max(seen)};
 }
 
 Tensor KeyValueCache::attend(std::int64_t layer, const Tensor& input, Attention& op, const Ops& ops)
 {
-    const Heads& heads = op.heads;
-    const Tensor rows = withBias(input, op.bias).view({-1, heads.all(), heads.size});
-    const Tensor fresh = rows.slice(1, heads.queries).unflatten(1, {2, heads.keys}).permute({1, 2, 0, 3});
-    const bool prompts = std::ssize(m_texts[0].layers) == layer;
-    const Tensor queries = rows.slice(1, 0, heads.queries).unflatten(1, {heads.keys, -1}).div(std::sqrt(heads.size));
-
-    std::vector<Tensor> outputs;
-    for (std::int64_t index = 0; index < std::ssize(m_texts); ++index) {
-        Text& text = m_texts[index];
-        if (prompts)
-            text.layers.push_back({at::empty({2, heads.keys, text.capacity, heads.size}, rows.options())});
-        auto& [stored, length] = text.layers[layer];
-        const Tensor added = fresh.slice(2, op.layout.offsets[index], op.layout.offsets[index + 1]);
-        stored.narrow(2, length, added.size(2)).copy_(added);
-        length += added.size(2);
-        if (prompts)
-            continue;
-        const Tensor seen = stored.slice(2, op.window > 0 ? std::max<std::int64_t>(length - op.window, 0) : 0, length);
-        outputs.push_back(queries[index].bmm(seen[0].mT()).softmax(-1).bmm(seen[1]));
-    }
-    return prompts ? ops.attend(input, op) : at::stack(outputs).flatten(1).to(input.scalar_type());
+    if (layer == 0)
+        advance(op, input.device());
+    const bool prompts = std::ssize(m_layers) == layer;
+    if (prompts)
+        m_layers.push_back(at::empty({2 * op.heads.keys, m_capacity, op.heads.size}, input.options()));
+    m_pass.heads = m_layers[layer];
+    ops.remember(input, op, m_pass);
+    return prompts ? ops.attend(input, op) : ops.attendCached(input, op, m_pass);
 }
 
 } // namespace truestep

@@ -8,7 +8,7 @@ namespace truestep {
 class KeyValueCache {
 public:
     /// The most tokens that each text will come to.
-    explicit KeyValueCache(std::vector<std::int64_t> capacities);
+    explicit KeyValueCache(const std::vector<std::int64_t>& capacities);
 
     /// Drops a text that has ended. The later ones move up.
     void remove(std::int64_t text) { m_texts.erase(m_texts.begin() + text); }
@@ -16,18 +16,19 @@ public:
     Tensor attend(std::int64_t layer, const Tensor& input, Attention& op, const Ops& ops);
 
 private:
-    struct Layer {
-        /// [2, key heads, capacity, size], wide.
-        Tensor stored;
+    struct Text {
+        std::int64_t firstSlot;
         std::int64_t length = 0;
     };
 
-    struct Text {
-        std::int64_t capacity;
-        std::vector<Layer> layers;
-    };
+    /// Gives the tokens of a new pass their slots.
+    void advance(const Attention& op, at::Device device);
 
     std::vector<Text> m_texts;
+    std::int64_t m_capacity = 0;
+    /// The `Cached::heads` of each.
+    std::vector<Tensor> m_layers;
+    Cached m_pass;
 };
 
 } // namespace truestep

@@ -1,7 +1,5 @@
 #include "trainer/models/linear.h"
 
-#include <ATen/ops/cat.h>
-
 namespace truestep {
 
 Linear::Linear(const Description& description, const LoraSpec* lora, const Ops& ops, Parameters& parameters)
@@ -50,10 +48,10 @@ Tensor Linear::forward(const Tensor& input, Tape& tape) const
         tape.input = input;
     if (!m_down)
         return output;
-    tape.lowRank = m_ops->multiply(input, m_down->value.t()).mul_(m_adapterScale);
-    const auto lowRanks = tape.lowRank.chunk(std::ssize(m_adapters), 1);
-    for (size_t i = 0; i < m_adapters.size(); ++i)
-        m_ops->addProduct(m_adapters[i].outputs(output), lowRanks[i], m_adapters[i].up->value.t());
+    tape.adapters = {.down = weightOf(m_down), .scale = m_adapterScale};
+    for (const auto& [firstOutput, up] : m_adapters)
+        tape.adapters.ups.push_back({weightOf(up), firstOutput});
+    m_ops->adapt(output, input, tape.adapters);
     return output;
 }
 
@@ -62,17 +60,8 @@ Tensor Linear::backward(const Tensor& gradient, const Tape& tape) const
     if (!m_weight->frozen)
         m_ops->addProduct(m_weight->gradient, gradient.t(), tape.input);
     Tensor input = m_ops->multiply(gradient, m_weight->value);
-    if (!m_down)
-        return input;
-    auto lowRanks = tape.lowRank.chunk(std::ssize(m_adapters), 1);
-    for (size_t i = 0; i < m_adapters.size(); ++i) {
-        const Tensor outputs = m_adapters[i].outputs(gradient);
-        m_ops->addProduct(m_adapters[i].up->gradient, outputs.t(), lowRanks[i]);
-        lowRanks[i] = m_ops->multiply(outputs, m_adapters[i].up->value);
-    }
-    const Tensor lowRank = at::cat(lowRanks, 1).mul_(m_adapterScale);
-    m_ops->addProduct(m_down->gradient, lowRank.t(), tape.input);
-    m_ops->addProduct(input, lowRank, m_down->value);
+    if (m_down)
+        m_ops->adaptBackward(input, gradient, tape.input, tape.adapters);
     return input;
 }
 

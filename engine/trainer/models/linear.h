@@ -22,8 +22,7 @@ public:
     /// What the backward pass needs.
     struct Tape {
         Tensor input;
-        /// [rows, adapters * rank], scaled.
-        Tensor lowRank;
+        Adapters adapters;
     };
 
     Linear(const Description& description, const LoraSpec* lora, const Ops& ops, Parameters& parameters);
@@ -36,8 +35,6 @@ private:
     struct Adapter {
         std::int64_t firstOutput;
         const Parameter* up;
-
-        Tensor outputs(const Tensor& all) const { return all.narrow(1, firstOutput, up->value.size(0)); }
     };
 
     void addAdapters(const Description& description, const LoraSpec& lora, Parameters& parameters);

@@ -40,7 +40,8 @@ MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, con
         layout.longest = std::max(layout.longest, std::ssize(sample.tokens));
     }
 
-    const auto onDevice = [&](const auto& list) { return at::tensor(at::makeArrayRef(list)).to(wide.device(), true); };
+    const auto onHost = [](const auto& list) { return at::tensor(at::makeArrayRef(list)); };
+    const auto onDevice = [&](const auto& list) { return upload(onHost(list), wide.device()); };
     tokens = onDevice(ids);
     positions = onDevice(places);
     if (spec.tokenTypes > 1 && std::ranges::count(kinds, 1) > 0)
@@ -50,16 +51,15 @@ MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, con
         cosines = angles.cos().to(wide);
         sines = angles.sin().to(wide);
     }
-    layout.deviceOffsets = onDevice(layout.offsets).to(at::kInt);
+    layout.deviceOffsets = upload(onHost(layout.offsets).to(at::kInt), wide.device());
     targetRows = onDevice(rows);
-    labels = onDevice(values);
+    const bool whole = objective != Objective::Classes && objective != Objective::Value;
+    labels = upload(onHost(values).to(whole ? at::kLong : wide.dtype().toScalarType()), wide.device());
     if (objective == Objective::Classes)
         labels = labels.view({std::ssize(rows), -1});
-    labels = objective == Objective::Classes || objective == Objective::Value ? labels.to(wide) : labels.to(at::kLong);
     if (epochKey) {
         tokenKeys = onDevice(keys);
         targetKeys = tokenKeys.index_select(0, targetRows);
-        key = epochKey->with(samples[0].row).bits();
     }
 }
 

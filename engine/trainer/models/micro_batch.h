@@ -18,7 +18,6 @@ struct MicroBatch {
     Layout layout;
     /// [tokens] int32. Undefined in evaluation, which has no dropout.
     Tensor tokenKeys;
-    std::uint64_t key = 0;
 
     /// [targets] int64: the token whose output predicts a target.
     Tensor targetRows;
@@ -34,7 +33,7 @@ struct MicroBatch {
     /// Dropout at the place in the model that `site` names, for rows with these keys.
     Dropout dropout(const Tensor& keys, std::string_view site, double rate) const
     {
-        return keys.defined() ? Dropout{keys, RandomKey(0).with(site).bits32(), rate, key} : Dropout{};
+        return keys.defined() ? Dropout{keys, RandomKey(0).with(site).bits32(), rate} : Dropout{};
     }
 };
 

@@ -1,3 +1,5 @@
+#include "trainer/ops/cpu_ops.h"
+
 #include "core/cpu.h"
 #include "trainer/ops/cpu_product.h"
 #include "trainer/ops/cpu_threads.h"
@@ -8,7 +10,6 @@
 #include <ATen/ops/zeros.h>
 
 #include <ATen/Version.h>
-#include <atomic>
 #include <cmath>
 
 namespace truestep {
@@ -23,14 +24,6 @@ Element* dataOf(const Tensor& tensor)
         return nullptr;
     TORCH_INTERNAL_ASSERT(tensor.is_contiguous());
     return static_cast<Element*>(tensor.data_ptr());
-}
-
-cpu::Mask maskOf(const Dropout& dropout)
-{
-    if (dropout.rate == 0)
-        return {};
-    return {dataOf<std::uint32_t>(dropout.rowKeys), dropout.site, dropout.threshold(),
-            static_cast<float>(dropout.keptScale())};
 }
 
 /// Calls `work(range, sums)` on `rows`, where `sums` holds a zeroed row for each gradient, and adds those to them.
@@ -75,13 +68,21 @@ public:
                 [&](Range range, auto) { kernels(product).accumulate(dataOf(sum), dataOf<void>(product), range); });
     }
 
+    void addRowSum(const Weight& weight, const Tensor& values) const override
+    {
+        if (weight.gradient.defined())
+            inPartsSumming(values, {weight.gradient}, [&](Range rows, float* sums) {
+                kernels(values).sumRows(sums, dataOf<void>(values), values.size(1), rows);
+            });
+    }
+
     Tensor dropout(const Tensor& input, const Dropout& dropout) const override
     {
         if (dropout.rate == 0)
             return input;
         Tensor output = at::empty_like(input);
         inParts(input.size(0), [&](Range rows, auto) {
-            m_kernels.dropout(dataOf(output), dataOf(input), maskOf(dropout), input.size(1), rows);
+            m_kernels.dropout(dataOf(output), dataOf(input), dropout.mask(), input.size(1), rows);
         });
         return output;
     }
@@ -124,9 +125,7 @@ public:
         const cpu::AddNormForward arguments{dataOf(residual),       dataOf<void>(branch), dataOf(op.branchBias.value),
                                             dataOf(op.shift.value), dataOf<void>(normed), dataOf(wideCopy)};
         inParts(residual.size(0), [&](Range rows, auto) { kernels(normed).addNorm(normOf(op), arguments, rows); });
-        if (!op.normsResidual)
-            return {op.sum, normed};
-        return {wideCopy.defined() ? wideCopy : normed, normed};
+        return op.output(normed, wideCopy);
     }
 
     AddNormGradients addNormBackward(const Stream& gradient, const AddNorm& op) const override
@@ -152,7 +151,7 @@ public:
     {
         if (op.queryScale.value.defined())
             return Ops::rotateBackward(gradient, op);
-        sumRows(op.bias, turn(gradient, op, {}, -1));
+        addRowSum(op.bias, turn(gradient, op, {}, -1));
         return gradient;
     }
 
@@ -174,8 +173,24 @@ public:
             const cpu::Groups groups{dataOf<void>(each), dataOf<void>(result), heads.keys, heads.group(), heads.size};
             inParts(each.size(0), [&](Range rows, auto) { kernels(each).sumGroups(groups, rows); });
         }
-        sumRows(op.bias, result);
+        addRowSum(op.bias, result);
         return result;
+    }
+
+    void remember(const Tensor& input, const Attention& op, const Cached& cached) const override
+    {
+        inParts(input.size(0), [&](Range rows, auto) { kernels(input).remember(cacheOf(input, op, cached), rows); });
+    }
+
+    Tensor attendCached(const Tensor& input, const Attention& op, const Cached& cached) const override
+    {
+        Tensor output = at::empty({input.size(0), op.heads.queries * op.heads.size}, input.options());
+        const Tensor scratch = at::empty({at::get_num_threads(), op.heads.size + cached.mostSeen});
+        const cpu::Cache cache = cacheOf(input, op, cached);
+        inTurns(input.size(0) * op.heads.queries, op.heads.queries, [&](Range items, std::int64_t part) {
+            kernels(input).attendCached(cache, items, dataOf<void>(output), dataOf(scratch) + part * scratch.stride(0));
+        });
+        return output;
     }
 
     Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const override
@@ -192,11 +207,12 @@ public:
         return scores;
     }
 
-    Tensor sumOfSquares(const Tensor& values) const override
+    Tensor sumOfSquares(std::span<const Tensor> buffers) const override
     {
         std::vector<double> sums(at::get_num_threads());
-        inParts(values.numel(),
-                [&](Range range, std::int64_t part) { sums[part] = m_kernels.sumSquares(dataOf(values), range); });
+        for (const Tensor& buffer : buffers)
+            inParts(buffer.numel(),
+                    [&](Range range, std::int64_t part) { sums[part] += m_kernels.sumSquares(dataOf(buffer), range); });
         return at::scalar_tensor(std::accumulate(sums.begin(), sums.end(), 0.0), at::kDouble);
     }
 
@@ -204,7 +220,7 @@ public:
     {
         const cpu::Adam arguments{dataOf(state.master), dataOf(state.gradient), dataOf(state.mean),
                                   dataOf(state.variance), dataOf<void>(state.narrow)};
-        inParts(state.master.numel(), [&](Range range, auto) { m_kernels.adamW(arguments, step, range); });
+        inParts(state.master.numel(), [&](Range range, auto) { m_kernels.adamW(arguments, step.factors(), range); });
     }
 
 private:
@@ -221,14 +237,6 @@ private:
                                                 : m_kernels.multipliesBf16;
     }
 
-    void sumRows(const Weight& bias, const Tensor& values) const
-    {
-        if (bias.gradient.defined())
-            inPartsSumming(values, {bias.gradient}, [&](Range rows, float* sums) {
-                kernels(values).sumRows(sums, dataOf<void>(values), values.size(1), rows);
-            });
-    }
-
     Tensor turn(const Tensor& values, const Rotate& op, const Tensor& bias, float direction) const
     {
         const cpu::Turn arguments{dataOf<void>(values), dataOf(bias), dataOf(op.cosines),
@@ -240,39 +248,46 @@ private:
 
     static cpu::Norm normOf(const AddNorm& op)
     {
-        return {dataOf(op.sum), dataOf(op.scale.value),         maskOf(op.dropout),
+        return {dataOf(op.sum), dataOf(op.scale.value),         op.dropout.mask(),
                 op.sum.size(1), static_cast<float>(op.epsilon), op.shift.value.defined()};
     }
 
-    /// Heads differ in length, so each thread takes the next few that are free. Neighbours are fetched together.
+    static cpu::Cache cacheOf(const Tensor& input, const Attention& op, const Cached& cached)
+    {
+        return {dataOf<void>(input),
+                dataOf(op.bias.value),
+                dataOf<void>(cached.heads),
+                dataOf<std::int64_t>(cached.slots),
+                dataOf<std::int64_t>(cached.seen),
+                cached.heads.size(1),
+                op.heads.queries,
+                op.heads.keys,
+                op.heads.size};
+    }
+
     void forEachHead(const Attention& op, void (*kernel)(const cpu::Head&), const Tensor& result,
                      const Tensor& gradient) const
     {
         const std::int64_t heads = op.heads.queries;
         const Tensor scratch =
             at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, op.heads.size)});
-        const std::int64_t total = op.layout.examples() * heads;
-        const std::int64_t few = std::clamp<std::int64_t>(total / (std::int64_t{8} * at::get_num_threads()), 1, heads);
-        std::atomic<std::int64_t> next = 0;
-        inParts(0, [&](Range, std::int64_t part) {
-            for (std::int64_t first = next.fetch_add(few); first < total; first = next.fetch_add(few)) {
-                for (std::int64_t i = first; i < std::min(first + few, total); ++i) {
-                    const std::int64_t start = op.layout.offsets[i / heads];
-                    kernel({.input = dataOf<void>(op.saved[0]),
-                            .bias = dataOf(op.bias.value),
-                            .gradient = dataOf<void>(gradient),
-                            .result = dataOf<void>(result),
-                            .scratch = dataOf(scratch) + part * scratch.stride(0),
-                            .mask = maskOf(op.dropout),
-                            .start = start,
-                            .length = op.layout.offsets[i / heads + 1] - start,
-                            .index = i % heads,
-                            .heads = heads,
-                            .keyHeads = op.heads.keys,
-                            .size = op.heads.size,
-                            .causal = op.causal,
-                            .window = op.window > 0 ? op.window : op.layout.longest});
-                }
+        inTurns(op.layout.examples() * heads, heads, [&](Range items, std::int64_t part) {
+            for (std::int64_t i = items.begin; i < items.end; ++i) {
+                const std::int64_t start = op.layout.offsets[i / heads];
+                kernel({.input = dataOf<void>(op.saved[0]),
+                        .bias = dataOf(op.bias.value),
+                        .gradient = dataOf<void>(gradient),
+                        .result = dataOf<void>(result),
+                        .scratch = dataOf(scratch) + part * scratch.stride(0),
+                        .mask = op.dropout.mask(),
+                        .start = start,
+                        .length = op.layout.offsets[i / heads + 1] - start,
+                        .index = i % heads,
+                        .heads = heads,
+                        .keyHeads = op.heads.keys,
+                        .size = op.heads.size,
+                        .causal = op.causal,
+                        .window = op.reach()});
             }
         });
     }

@@ -4,7 +4,7 @@
 
 #include <cstdint>
 
-// What the plain operators and the CPU kernels must agree on.
+// What the plain operators and the kernels of every device must agree on.
 namespace truestep {
 
 /// Element e of a row is kept when the top 24 bits of `hash(hash(rowKey ^ site) + e * stride)` reach
@@ -17,16 +17,24 @@ inline constexpr std::uint32_t stride = 0x9e3779b9;
 inline constexpr std::uint32_t headStride = 1U << 20U;
 } // namespace dropout_hash
 
-struct AdamStep {
-    /// From 1. Steps that left the weights alone do not count.
-    std::int64_t update = 1;
-    double learningRate = 0;
-    double beta1 = 0;
-    double beta2 = 0;
-    double epsilon = 0;
-    double weightDecay = 0;
-    /// Gradients are multiplied by this first.
-    double clip = 1;
+/// Dropout as a kernel takes it. There is none when `rowKeys` is null.
+struct Mask {
+    const std::uint32_t* rowKeys = nullptr;
+    std::uint32_t site = 0;
+    std::uint32_t threshold = 0;
+    float keptScale = 1;
+};
+
+/// One AdamW update as a kernel takes it, with the bias corrections worked in.
+struct AdamFactors {
+    float clip;
+    float meanShare;
+    float varianceShare;
+    float beta2;
+    float decay;
+    float rate;
+    float deviationScale;
+    float epsilon;
 };
 
 } // namespace truestep

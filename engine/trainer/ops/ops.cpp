@@ -12,8 +12,11 @@
 #include <ATen/ops/ones.h>
 #include <ATen/ops/silu.h>
 #include <ATen/ops/silu_backward.h>
+#include <ATen/ops/stack.h>
+#include <ATen/ops/zeros.h>
 
 #include <cmath>
+#include <map>
 
 namespace truestep {
 namespace {
@@ -21,6 +24,12 @@ namespace {
 Tensor widened(const Tensor& tensor)
 {
     return tensor.to(wideType(tensor.scalar_type()));
+}
+
+void addSumOfRows(const Weight& weight, const Tensor& rows)
+{
+    if (weight.gradient.defined())
+        weight.gradient.add_(rows.sum(0, false, weight.gradient.scalar_type()));
 }
 
 std::int32_t asSigned(std::uint32_t bits)
@@ -96,7 +105,7 @@ struct Standardised {
     Tensor backward(const Tensor& gradient, const Weight& scale) const
     {
         if (scale.gradient.defined())
-            addRowSum(scale, (gradient * values).flatten(0, -2));
+            addSumOfRows(scale, (gradient * values).flatten(0, -2));
         const Tensor inner = gradient * scale.value;
         return ((centred ? inner - lastMean(inner) : inner) - values * lastMean(inner * values)) * inverseDeviation;
     }
@@ -147,6 +156,15 @@ struct AttentionTerms {
     }
 };
 
+/// [tokens, 3 * query heads], with a key and a value for each query -> [tokens, all heads].
+Tensor sumGroups(const Tensor& gradient, const Heads& heads)
+{
+    if (heads.group() == 1)
+        return gradient;
+    const Tensor parts = gradient.view({-1, 3, heads.keys, heads.group(), heads.size});
+    return at::cat({parts.select(1, 0).flatten(1), parts.slice(1, 1).sum(3).flatten(1)}, 1);
+}
+
 } // namespace
 
 Tensor withBias(const Tensor& values, const Weight& bias)
@@ -154,10 +172,42 @@ Tensor withBias(const Tensor& values, const Weight& bias)
     return bias.value.defined() ? values + bias.value : widened(values);
 }
 
-void addRowSum(const Weight& weight, const Tensor& rows)
+at::ScalarType narrowTypeOf(const std::string& precision)
 {
-    if (weight.gradient.defined())
-        weight.gradient.add_(rows.sum(0, false, weight.gradient.scalar_type()));
+    static const std::map<std::string, at::ScalarType> types{
+        {"bf16", at::kBFloat16}, {"fp16", at::kHalf}, {"fp32", at::kFloat}, {"fp64", at::kDouble}};
+    return types.at(precision);
+}
+
+Tensor upload(const Tensor& values, at::Device device)
+{
+    // A copy from pageable memory would wait for the work that is queued.
+    return device.is_cpu() ? values : values.pin_memory().to(device, true);
+}
+
+Mask Dropout::mask() const
+{
+    if (rate == 0)
+        return {};
+    return {static_cast<const std::uint32_t*>(rowKeys.const_data_ptr()), site, threshold(),
+            static_cast<float>(keptScale())};
+}
+
+double AdamStep::biasCorrection(double beta) const
+{
+    return 1 - std::pow(beta, static_cast<double>(update));
+}
+
+AdamFactors AdamStep::factors() const
+{
+    return {.clip = static_cast<float>(clip),
+            .meanShare = static_cast<float>(1 - beta1),
+            .varianceShare = static_cast<float>(1 - beta2),
+            .beta2 = static_cast<float>(beta2),
+            .decay = static_cast<float>(1 - learningRate * weightDecay),
+            .rate = static_cast<float>(learningRate / biasCorrection(beta1)),
+            .deviationScale = static_cast<float>(1 / std::sqrt(biasCorrection(beta2))),
+            .epsilon = static_cast<float>(epsilon)};
 }
 
 Tensor Ops::multiply(const Tensor& left, const Tensor& right) const
@@ -165,12 +215,41 @@ Tensor Ops::multiply(const Tensor& left, const Tensor& right) const
     return left.mm(right);
 }
 
+Tensor Ops::multiplyToLogits(const Tensor& left, const Tensor& right) const
+{
+    return multiply(left, right);
+}
+
 void Ops::addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const
 {
-    if (sum.scalar_type() == left.scalar_type())
-        sum.addmm_(left, right);
-    else
-        sum.add_(left.mm(right));
+    sum.addmm_(left.to(sum.scalar_type()), right.to(sum.scalar_type()));
+}
+
+void Ops::addRowSum(const Weight& weight, const Tensor& rows) const
+{
+    addSumOfRows(weight, rows);
+}
+
+void Ops::adapt(const Tensor& output, const Tensor& input, Adapters& op) const
+{
+    op.lowRank = multiply(input, op.down.value.t()).mul_(op.scale);
+    const auto lowRanks = op.lowRank.chunk(std::ssize(op.ups), 1);
+    for (size_t i = 0; i < op.ups.size(); ++i)
+        addProduct(op.ups[i].outputs(output), lowRanks[i], op.ups[i].value.t());
+}
+
+void Ops::adaptBackward(const Tensor& inputGradient, const Tensor& gradient, const Tensor& input,
+                        const Adapters& op) const
+{
+    auto lowRanks = op.lowRank.chunk(std::ssize(op.ups), 1);
+    for (size_t i = 0; i < op.ups.size(); ++i) {
+        const Tensor outputs = op.ups[i].outputs(gradient);
+        addProduct(op.ups[i].gradient, outputs.t(), lowRanks[i]);
+        lowRanks[i] = multiply(outputs, op.ups[i].value);
+    }
+    const Tensor lowRank = at::cat(lowRanks, 1).mul_(op.scale);
+    addProduct(op.down.gradient, lowRank.t(), input);
+    addProduct(inputGradient, lowRank, op.down.value);
 }
 
 Tensor Ops::dropout(const Tensor& input, const Dropout& dropout) const
@@ -194,7 +273,7 @@ Tensor Ops::activateBackward(const Tensor& gradient, const Tensor& input, const 
     Tensor result = activatedBackward(widened(gradient), parts[0], op.kind);
     if (op.gated)
         result = at::cat({result * parts[1], gradient * activated(parts[0], op.kind)}, 1);
-    addRowSum(op.bias, result);
+    addSumOfRows(op.bias, result);
     return result.to(input.scalar_type());
 }
 
@@ -214,14 +293,14 @@ AddNormGradients Ops::addNormBackward(const Stream& gradient, const AddNorm& op)
     Tensor outer = widened(gradient.normed);
     if (gradient.residual.defined() && op.normsResidual)
         outer = outer + gradient.residual;
-    addRowSum(op.shift, outer);
+    addSumOfRows(op.shift, outer);
     const Tensor sum = Standardised(op.sum, op.epsilon, op.shift.value.defined()).backward(outer, op.scale);
     if (gradient.residual.defined() && !op.normsResidual)
         sum.add_(gradient.residual);
     if (!op.hasBranch)
         return {sum, {}};
     const Tensor branch = Ops::dropout(sum, op.dropout);
-    addRowSum(op.branchBias, branch);
+    addSumOfRows(op.branchBias, branch);
     return {sum, branch.to(op.narrowType)};
 }
 
@@ -248,7 +327,7 @@ Tensor Ops::rotateBackward(const Tensor& gradient, const Rotate& op) const
             parts[part] = Standardised(inputs[part], op.epsilon, false).backward(parts[part], scale);
     }
     const Tensor result = at::cat(parts, 1).flatten(1);
-    addRowSum(op.bias, result);
+    addSumOfRows(op.bias, result);
     return result.to(gradient.scalar_type());
 }
 
@@ -284,16 +363,28 @@ Tensor Ops::attendBackward(const Tensor& gradient, const Attention& op) const
         parts[2].copy_((terms.probabilities * terms.factors).mT().bmm(outer));
     }
     const Tensor summed = sumGroups(result, op.heads);
-    addRowSum(op.bias, summed);
+    addSumOfRows(op.bias, summed);
     return summed.to(gradient.scalar_type());
 }
 
-Tensor Ops::sumGroups(const Tensor& gradient, const Heads& heads)
+void Ops::remember(const Tensor& input, const Attention& op, const Cached& cached) const
 {
-    if (heads.group() == 1)
-        return gradient;
-    const Tensor parts = gradient.view({-1, 3, heads.keys, heads.group(), heads.size});
-    return at::cat({parts.select(1, 0).flatten(1), parts.slice(1, 1).sum(3).flatten(1)}, 1);
+    const Tensor heads = withBias(input, op.bias).to(input.scalar_type()).view({-1, op.heads.all(), op.heads.size});
+    cached.heads.index_copy_(1, cached.slots, heads.slice(1, op.heads.queries).transpose(0, 1));
+}
+
+Tensor Ops::attendCached(const Tensor& input, const Attention& op, const Cached& cached) const
+{
+    const Tensor queries = op.heads.split(withBias(input, op.bias))[0].unflatten(1, {op.heads.keys, -1});
+    const Tensor ends = cached.slots.cpu() + 1;
+    const Tensor starts = ends - cached.seen.cpu();
+    std::vector<Tensor> outputs;
+    for (std::int64_t text = 0; text < input.size(0); ++text) {
+        const auto seen =
+            widened(cached.heads.slice(1, starts[text].item().toLong(), ends[text].item().toLong())).chunk(2);
+        outputs.push_back((queries[text].bmm(seen[0].mT()) / std::sqrt(op.heads.size)).softmax(-1).bmm(seen[1]));
+    }
+    return at::stack(outputs).flatten(1).to(input.scalar_type());
 }
 
 Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const
@@ -308,38 +399,25 @@ Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, std::option
     return scores;
 }
 
-Tensor Ops::sumOfSquares(const Tensor& values) const
+Tensor Ops::sumOfSquares(std::span<const Tensor> buffers) const
 {
-    return at::linalg_vector_norm(values).to(at::kDouble).square();
+    Tensor sum = at::zeros({}, buffers[0].options().dtype(at::kDouble));
+    for (const Tensor& buffer : buffers)
+        sum.add_(at::linalg_vector_norm(buffer).to(at::kDouble).square());
+    return sum;
 }
 
 void Ops::adamW(const AdamState& state, const AdamStep& step) const
 {
-    const auto correction = [&](double beta) { return 1 - std::pow(beta, static_cast<double>(step.update)); };
     const Tensor gradient = state.gradient.mul_(step.clip);
     state.mean.lerp_(gradient, 1 - step.beta1);
     state.variance.mul_(step.beta2).addcmul_(gradient, gradient, 1 - step.beta2);
-    const Tensor divisor = state.variance.sqrt().div_(std::sqrt(correction(step.beta2))).add_(step.epsilon);
+    const Tensor divisor = state.variance.sqrt().div_(std::sqrt(step.biasCorrection(step.beta2))).add_(step.epsilon);
     state.master.mul_(1 - step.learningRate * step.weightDecay)
-        .addcdiv_(state.mean, divisor, -step.learningRate / correction(step.beta1));
-    finishUpdate(state);
-}
-
-void Ops::finishUpdate(const AdamState& state)
-{
+        .addcdiv_(state.mean, divisor, -step.learningRate / step.biasCorrection(step.beta1));
     if (state.narrow.defined())
         state.narrow.copy_(state.master);
     state.gradient.zero_();
-}
-
-std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type, bool generates)
-{
-    if (type == at::kDouble || (type == at::kHalf && device.is_cpu()))
-        return std::make_unique<Ops>();
-    if (device.is_cuda())
-        return makeCudaOps();
-    // MKL and oneDNN are tuned for Intel's processors, and reach their matrix units.
-    return makeCpuOps(cpuLevel(), __builtin_cpu_is("intel") ? Products::Library : Products::Own, generates);
 }
 
 } // namespace truestep

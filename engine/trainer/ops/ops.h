@@ -4,6 +4,8 @@
 
 #include <ATen/core/Tensor.h>
 
+#include <span>
+
 namespace truestep {
 
 using at::Tensor;
@@ -23,11 +25,10 @@ struct Dropout {
     Tensor rowKeys;
     std::uint32_t site = 0;
     double rate = 0;
-    /// Of the whole micro-batch, for kernels that draw masks of their own.
-    std::uint64_t batchKey = 0;
 
     std::uint32_t threshold() const { return static_cast<std::uint32_t>(rate * (1U << 24U)); }
     double keptScale() const { return 1 / (1 - rate); }
+    Mask mask() const;
 };
 
 /// Where the examples of a micro-batch lie among its tokens.
@@ -63,11 +64,40 @@ struct AddNorm {
     /// Set by the forward pass.
     Tensor sum;
     bool hasBranch = false;
+    /// Each row's mean and inverse deviation, from kernels that keep them.
+    Tensor statistics;
+
+    /// From what a kernel wrote. It makes no `wideCopy` of a `normed` that is wide itself.
+    Stream output(const Tensor& normed, const Tensor& wideCopy) const
+    {
+        if (!normsResidual)
+            return {sum, normed};
+        return {wideCopy.defined() ? wideCopy : normed, normed};
+    }
 };
 
 struct AddNormGradients {
     Tensor residual;
     Tensor branch;
+};
+
+/// LoRA on linear modules that read one input: `outputs += scale * input * down^T * up^T` for each.
+struct Adapters {
+    struct Up : Weight {
+        std::int64_t firstOutput = 0;
+
+        Tensor outputs(const Tensor& all) const { return all.narrow(1, firstOutput, value.size(0)); }
+    };
+
+    /// The first matrices, stacked.
+    Weight down;
+    std::vector<Up> ups;
+    double scale = 0;
+
+    /// Set by the forward pass. [rows, adapters * rank], scaled.
+    Tensor lowRank;
+    /// The second matrices as one, from kernels that make it.
+    Tensor joined;
 };
 
 struct Activate {
@@ -120,6 +150,19 @@ struct Attention {
 
     /// Set by the forward pass, for the backward pass of the same `Ops`.
     std::vector<Tensor> saved;
+
+    /// How many tokens one sees at most.
+    std::int64_t reach() const { return causal && window > 0 ? std::min(window, layout.longest) : layout.longest; }
+};
+
+/// One layer's keys and values of the texts that are being continued, for one pass.
+struct Cached {
+    /// [keys and values, capacity, size] narrow. A text's tokens have consecutive slots.
+    Tensor heads;
+    /// [tokens] int64 each: a token's slot, and how many slots it sees, up to and including its own.
+    Tensor slots;
+    Tensor seen;
+    std::int64_t mostSeen = 0;
 };
 
 struct Scores {
@@ -127,6 +170,21 @@ struct Scores {
     Tensor losses;
     /// [rows] int64.
     Tensor predictions;
+};
+
+struct AdamStep {
+    /// From 1. Steps that left the weights alone do not count.
+    std::int64_t update = 1;
+    double learningRate = 0;
+    double beta1 = 0;
+    double beta2 = 0;
+    double epsilon = 0;
+    double weightDecay = 0;
+    /// Gradients are multiplied by this first.
+    double clip = 1;
+
+    double biasCorrection(double beta) const;
+    AdamFactors factors() const;
 };
 
 /// Flat tensors of one length. `narrow` is undefined when the run computes with `master` itself.
@@ -146,8 +204,18 @@ public:
 
     /// [m, k] x [k, n]. Either may be a transposed view.
     virtual Tensor multiply(const Tensor& left, const Tensor& right) const;
+    /// The same, but the result's rows may lie further apart than they are long. For `crossEntropy` and `addRowSum`.
+    virtual Tensor multiplyToLogits(const Tensor& left, const Tensor& right) const;
     /// Adds the product to `sum`, which may be wide, or some columns of a matrix.
     virtual void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const;
+    /// Adds the sum of the rows to the weight's gradient, if it has one.
+    virtual void addRowSum(const Weight& weight, const Tensor& rows) const;
+
+    /// Adds to the `output` of the frozen modules.
+    virtual void adapt(const Tensor& output, const Tensor& input, Adapters& op) const;
+    /// Adds to the `inputGradient` that the frozen modules gave.
+    virtual void adaptBackward(const Tensor& inputGradient, const Tensor& gradient, const Tensor& input,
+                               const Adapters& op) const;
 
     /// Its own backward pass. Wide.
     virtual Tensor dropout(const Tensor& input, const Dropout& dropout) const;
@@ -168,38 +236,27 @@ public:
     virtual Tensor attend(const Tensor& input, Attention& op) const;
     virtual Tensor attendBackward(const Tensor& gradient, const Attention& op) const;
 
+    /// Puts the keys and values of [tokens, all heads] into their slots. Takes the bias and the heads from `op`.
+    virtual void remember(const Tensor& input, const Attention& op, const Cached& cached) const;
+    /// As `attend`, for one remembered token of each text.
+    virtual Tensor attendCached(const Tensor& input, const Attention& op, const Cached& cached) const;
+
     /// With a `gradientScale`, overwrites `logits` with the gradient of the scaled sum of the losses.
     virtual Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const;
 
-    /// An fp64 scalar on the device.
-    virtual Tensor sumOfSquares(const Tensor& values) const;
+    /// Of one or more flat tensors. An fp64 scalar on the device.
+    virtual Tensor sumOfSquares(std::span<const Tensor> buffers) const;
     /// Clips, updates, refreshes the narrow copy and zeroes the gradient.
     virtual void adamW(const AdamState& state, const AdamStep& step) const;
-
-protected:
-    static void finishUpdate(const AdamState& state);
-    /// [tokens, 3 * query heads], with a key and a value for each query -> [tokens, all heads].
-    static Tensor sumGroups(const Tensor& gradient, const Heads& heads);
 };
-
-enum class CpuLevel : std::uint8_t { Portable, Avx2, Avx512, Avx512Bf16 };
-/// Whose kernels take the large matrix products.
-enum class Products : std::uint8_t { Own, Library };
-
-/// The best that this processor runs.
-CpuLevel cpuLevel();
-/// For fp32 and bf16.
-std::unique_ptr<Ops> makeCpuOps(CpuLevel level, Products products, bool generates = false);
-/// For fp32, bf16 and fp16.
-std::unique_ptr<Ops> makeCudaOps();
-/// The fastest for a device and a narrow type. One that `generates` text favours passes of a few tokens, though a
-/// token then rounds otherwise than it would among many.
-std::unique_ptr<Ops> makeOps(at::Device device, at::ScalarType type, bool generates = false);
 
 /// Wide.
 Tensor withBias(const Tensor& values, const Weight& bias);
-/// Adds the sum of the rows to the weight's gradient, if it has one.
-void addRowSum(const Weight& weight, const Tensor& rows);
+/// Queues the copy to a GPU, and does not wait for that device.
+Tensor upload(const Tensor& values, at::Device device);
+
+/// Of a `precision` setting that is not `auto`.
+at::ScalarType narrowTypeOf(const std::string& precision);
 
 inline at::ScalarType wideType(at::ScalarType narrow)
 {

@@ -21,6 +21,7 @@ struct Meeting {
 Meeting meet(const Job& job, int rank, int size);
 
 c10::intrusive_ptr<c10d::Backend> makeGlooBackend(const Meeting& meeting);
-c10::intrusive_ptr<c10d::Backend> makeNcclBackend(const Meeting& meeting);
+/// NCCL. It comes from the platform: see gpu/platform.h.
+c10::intrusive_ptr<c10d::Backend> makeGpuBackend(const Meeting& meeting);
 
 } // namespace truestep

@@ -4,6 +4,7 @@
 
 #include <ATen/ops/from_blob.h>
 #include <ATen/ops/full.h>
+#include <ATen/ops/zeros.h>
 
 namespace truestep {
 
@@ -18,11 +19,9 @@ Group::Group(const Job& job, int localRank, at::Device device)
     if (m_size == 1)
         return;
     m_link = std::make_unique<Link>();
-    [[maybe_unused]] const Meeting meeting = meet(job, m_rank, m_size);
-#ifdef USE_C10D_NCCL
+    const Meeting meeting = meet(job, m_rank, m_size);
     if (device.is_cuda())
-        m_link->backend = makeNcclBackend(meeting);
-#endif
+        m_link->backend = makeGpuBackend(meeting);
 #ifdef USE_C10D_GLOO
     if (device.is_cpu())
         m_link->backend = makeGlooBackend(meeting);
@@ -31,6 +30,9 @@ Group::Group(const Job& job, int localRank, at::Device device)
         throw badInput(
             Message::tr("This worker was built without Gloo, so it runs on one CPU device only. Set devices to cpu."),
             "devices");
+    // NCCL takes its buffers at the first collective, outside LibTorch's allocator. Later that may hold all the memory.
+    if (device.is_cuda())
+        barrier();
 }
 
 Group::~Group()
@@ -59,6 +61,19 @@ double Group::fromLeader(double value) const
     const at::Tensor values = at::full({1}, leads() ? value : 0, at::TensorOptions(at::kDouble).device(m_device));
     sum(values); // A sum also waits for every rank.
     return values.item().toDouble();
+}
+
+void Group::barrier() const
+{
+    fromLeader(0);
+}
+
+double Group::largest(double value) const
+{
+    const at::Tensor values = at::zeros({m_size}, at::TensorOptions(at::kDouble).device(m_device));
+    values[m_rank].fill_(value);
+    sum(values);
+    return values.max().item().toDouble();
 }
 
 std::string Group::fromLeader(const std::string& text) const

@@ -25,6 +25,11 @@ public:
     double fromLeader(double value) const;
     std::string fromLeader(const std::string& text) const;
     void spread(const at::Tensor& values) const;
+    /// Over the ranks.
+    double largest(double value) const;
+    double smallest(double value) const { return -largest(-value); }
+    /// Waits for the device, and for the other ranks.
+    void barrier() const;
 
     // A flat tensor has an equal shard for each rank. These two return at once, and `finish` waits for them.
     /// Leaves in each rank's own shard the sum of that shard over the ranks. The other shards are undefined.

@@ -41,7 +41,7 @@ public:
         if (!gradientScale)
             return {};
 
-        addRowSum(m_output.bias(), logits);
+        m_ops.addRowSum(m_output.bias(), logits);
         Tensor gradient = m_ops.dropout(m_output.backward(logits, outputTape), late);
         if (m_pooler)
             gradient = m_pooler->backward(m_ops.activateBackward(gradient, projected, pooling), poolerTape);

@@ -2,6 +2,7 @@
 
 #include "core/rotary_spec.h"
 #include "trainer/models/model_folder.h"
+#include "trainer/ops/fastest_ops.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,11 +10,11 @@ namespace truestep {
 
 namespace {
 
-at::ScalarType narrowTypeOf(const RunSettings& settings)
+FusedOps trustedOps(const Job& job)
 {
-    static const std::map<std::string, at::ScalarType> types{
-        {"bf16", at::kBFloat16}, {"fp16", at::kHalf}, {"fp32", at::kFloat}, {"fp64", at::kDouble}};
-    return types.at(settings.precision);
+    FusedOps trusted = allFusedOps();
+    std::erase_if(trusted, [&](FusedOp op) { return job.replacedKernels.contains(nameOf(op)); });
+    return trusted;
 }
 
 Share shareOf(const Job& job, const ModelSpec& spec, int rank)
@@ -42,8 +43,9 @@ Json Head::configChanges() const
 TaskModel::TaskModel(const Job& job, const std::vector<std::string>& labelNames, int rank, at::Device device)
     : m_folder(job.modelFolder), m_objective(objectiveOf(job.settings)),
       m_spec(readModelSpec(m_folder, job.settings.dropout)), m_lora(job.settings, *m_spec.family),
-      m_parameters(shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings)),
-      m_ops(makeOps(device, m_parameters.narrowType(), job.prediction && m_objective == Objective::NextToken)),
+      m_parameters(shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings.precision)),
+      m_ops(makeOps(device, m_parameters.narrowType(), job.prediction && m_objective == Objective::NextToken,
+                    trustedOps(job))),
       m_body(m_spec, m_lora, predictsTokens(m_objective) && m_spec.tiesEmbeddings, *m_ops, m_parameters)
 {
     const Head::Context context{m_objective, m_spec, m_body, *m_ops, m_parameters};

@@ -59,14 +59,14 @@ private:
         const auto labels = allLabels.chunk(chunks);
         std::vector<Tensor> gradients;
         for (size_t chunk = 0; chunk < inputs.size(); ++chunk) {
-            const Tensor logits = m_ops.multiply(inputs[chunk], table.t());
+            const Tensor logits = m_ops.multiplyToLogits(inputs[chunk], table.t());
             if (m_bias)
                 logits.add_(m_bias->value.to(logits.scalar_type()));
             const Scores scores = m_ops.crossEntropy(logits, labels[chunk], gradientScale);
             observer({logits, scores.losses, scores.predictions, labels[chunk]});
             if (!gradientScale)
                 continue;
-            addRowSum(weightOf(m_bias), logits);
+            m_ops.addRowSum(weightOf(m_bias), logits);
             if (!m_table->frozen)
                 m_ops.addProduct(m_table->gradient, logits.t(), inputs[chunk]);
             gradients.push_back(m_ops.multiply(logits, table));

@@ -3,15 +3,16 @@
 #include "trainer/ops/cpu/attention.h"
 #include "trainer/ops/cpu/dots.h"
 #include "trainer/ops/cpu/flat.h"
+#include "trainer/ops/cpu/generation.h"
 #include "trainer/ops/cpu/product.h"
 #include "trainer/ops/cpu/rows.h"
 
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 template <class T>
-constexpr Kernels kernelsFor{multiply<T>,         multiplyFew<T>, accumulate<T>,      sumRows<T>, activate<T>,
-                             activateBackward<T>, addNorm<T>,     addNormBackward<T>, turn<T>,    attend<T>,
-                             attendBackward<T>,   sumGroups<T>,   crossEntropy<T>};
+constexpr Kernels kernelsFor{multiply<T>,         multiplyFew<T>, accumulate<T>,      sumRows<T>,   activate<T>,
+                             activateBackward<T>, addNorm<T>,     addNormBackward<T>, turn<T>,      attend<T>,
+                             attendBackward<T>,   remember<T>,    attendCached<T>,    sumGroups<T>, crossEntropy<T>};
 
 const KernelSet kernelSet{kernelsFor<float>, kernelsFor<Bf16>, dropout, sumSquares, adamW,
                           attentionScratch,  panelWidth,       hasBf16};

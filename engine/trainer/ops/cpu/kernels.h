@@ -13,14 +13,6 @@ struct Range {
     Index end;
 };
 
-/// No dropout when `rowKeys` is null.
-struct Mask {
-    const std::uint32_t* rowKeys = nullptr;
-    std::uint32_t site = 0;
-    std::uint32_t threshold = 0;
-    float keptScale = 1;
-};
-
 struct Activate {
     const void* input;
     const float* bias;
@@ -93,6 +85,20 @@ struct Head {
     Index window;
 };
 
+/// `heads` is [keys and values, capacity, size].
+struct Cache {
+    const void* input;
+    const float* bias;
+    void* heads;
+    /// [tokens] each, as in `Cached`.
+    const Index* slots;
+    const Index* seen;
+    Index capacity;
+    Index queries;
+    Index keys;
+    Index size;
+};
+
 struct Groups {
     const void* input;
     void* result;
@@ -156,6 +162,9 @@ struct Kernels {
     void (*turn)(const Turn&, Range rows);
     void (*attend)(const Head&);
     void (*attendBackward)(const Head&);
+    void (*remember)(const Cache&, Range rows);
+    /// `items` count the query heads of all texts. `scratch` holds a head, and a score for each key.
+    void (*attendCached)(const Cache&, Range items, void* result, float* scratch);
     void (*sumGroups)(const Groups&, Range rows);
     void (*crossEntropy)(const CrossEntropy&, Range rows);
 };
@@ -166,7 +175,7 @@ struct KernelSet {
     Kernels bf16;
     void (*dropout)(float* output, const float* input, const Mask&, Index width, Range rows);
     double (*sumSquares)(const float* values, Range elements);
-    void (*adamW)(const Adam&, const AdamStep&, Range elements);
+    void (*adamW)(const Adam&, const AdamFactors&, Range elements);
     /// In floats.
     Index (*attentionScratch)(Index length, Index size);
     /// Threads share out columns in multiples of this.

@@ -44,42 +44,9 @@ inline void dropout(float* output, const float* input, const Mask& mask, Index w
     }
 }
 
-struct Activated {
-    Floats value;
-    Floats slope;
-};
-
-inline Floats sigmoid(Floats x)
+inline Activated<Floats> activated(Floats x, Activation activation)
 {
-    return 1.0F / (1.0F + exponential(-x));
-}
-
-inline Activated activated(Floats x, Activation activation)
-{
-    if (activation == Activation::Gelu) {
-        // Abramowitz and Stegun 7.1.26: erf to 1.5e-7, from the exponential that the slope needs anyway.
-        const Floats bell = exponential(x * x * -0.5F);
-        const Floats t = 1.0F / (1.0F + larger(x, -x) * (0.3275911F * 0.70710678F));
-        const Floats series =
-            (((1.061405429F * t - 1.453152027F) * t + 1.421413741F) * t - 0.284496736F) * t + 0.254829592F;
-        const Floats tail = 0.5F * series * t * bell;
-        const Floats gate = x > 0.0F ? 1.0F - tail : tail;
-        return {x * gate, gate + x * bell * 0.39894228F};
-    }
-    if (activation == Activation::GeluTanh) {
-        constexpr float linear = 2 * 0.79788456F;
-        constexpr float cubic = linear * 0.044715F;
-        const Floats gate = sigmoid(x * (linear + cubic * x * x));
-        return {x * gate, gate + x * gate * (1.0F - gate) * (linear + 3 * cubic * x * x)};
-    }
-    if (activation == Activation::Silu) {
-        const Floats gate = sigmoid(x);
-        return {x * gate, gate + x * gate * (1.0F - gate)};
-    }
-    if (activation == Activation::Relu)
-        return {x < 0.0F ? Floats{} : x, x > 0.0F ? broadcast(1) : Floats{}};
-    const Floats tanh = 2.0F * sigmoid(2.0F * x) - 1.0F;
-    return {tanh, 1.0F - tanh * tanh};
+    return activatedWith<Floats, exponential>(x, activation);
 }
 
 template <class T>

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "trainer/ops/arithmetic.h"
 #include "trainer/ops/cpu/kernels.h"
 
 #include <immintrin.h>
@@ -178,29 +179,19 @@ inline Floats exponential(Floats input)
 /// The dropout factors of one row.
 class RowMask {
 public:
-    RowMask(const Mask& mask, Index row) : m_mask(mask), m_key(mask.rowKeys ? hash(mask.rowKeys[row] ^ mask.site) : 0)
-    {
-    }
+    RowMask(const Mask& mask, Index row) : m_mask(mask), m_key(dropoutKey(mask, row)) {}
 
     Floats applied(Floats values, Index firstElement) const
     {
         if (!m_mask.rowKeys)
             return values;
-        const Bits steps = __builtin_bit_cast(Bits, laneNumbers()) * dropout_hash::stride;
-        const Bits draws = hash(steps + (m_key + static_cast<std::uint32_t>(firstElement) * dropout_hash::stride)) >> 8;
+        const Bits draws =
+            dropoutDraws(m_key, static_cast<std::uint32_t>(firstElement), __builtin_bit_cast(Bits, laneNumbers()));
         const auto kept = __builtin_bit_cast(Ints, draws) >= static_cast<std::int32_t>(m_mask.threshold);
         return kept ? values * m_mask.keptScale : Floats{};
     }
 
 private:
-    template <class Word>
-    static Word hash(Word bits)
-    {
-        bits = (bits ^ (bits >> 16)) * dropout_hash::firstFactor;
-        bits = (bits ^ (bits >> 15)) * dropout_hash::secondFactor;
-        return bits ^ (bits >> 16);
-    }
-
     Mask m_mask;
     std::uint32_t m_key;
 };

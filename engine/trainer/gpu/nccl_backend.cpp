@@ -6,7 +6,7 @@
 
 namespace truestep {
 
-c10::intrusive_ptr<c10d::Backend> makeNcclBackend(const Meeting& meeting)
+c10::intrusive_ptr<c10d::Backend> makeGpuBackend(const Meeting& meeting)
 {
     // NCCL would listen on the host's public address, also when all ranks are on it.
     if (meeting.address.empty())
