@@ -1,7 +1,7 @@
 """Writes tests/references/models: what transformers, PEFT, scikit-learn, SciPy and seqeval make of tiny models in fp64.
 
-Weights follow from their names (see `pattern`), so only their shapes are stored. Logits, gradients and trained
-weights are stored as their product with another such pattern.
+Weights follow from their names (see `pattern`), so only their shapes are stored, and a scale for wide layers.
+Logits, gradients and trained weights are stored as their product with another such pattern.
 
 Usage: tests/peer/run make_references.py
 """
@@ -22,7 +22,10 @@ from sklearn import metrics
 from torch.nn import functional
 
 FOLDER = Path(__file__).resolve().parent.parent / "references" / "models"
+LINEAR = torch.nn.Linear | transformers.pytorch_utils.Conv1D
 VOCABULARY, EXAMPLES, TAGS = 37, 11, ["B-x", "I-x", "O"]
+# On both sides of the block sizes of attention kernels.
+LONG_LENGTHS = [150, 3, 64, 33, 17, 129]
 SETTINGS = {
     "batch_size": 4,
     "max_steps": 10,
@@ -75,6 +78,26 @@ def families():
     }
 
 
+def large_heads():
+    """For the fused attention kernels, which take whole vectors: a file's name, its family, its shape and its cases."""
+    encoder = {
+        "num_hidden_layers": 2,
+        "num_attention_heads": 2,
+        "intermediate_size": 24,
+        "max_position_embeddings": 160,
+    }
+    decoder = {**encoder, "hidden_size": 16, "num_attention_heads": 4, "num_key_value_heads": 2}
+    distilbert = {"dim": 128, "n_layers": 2, "n_heads": 2, "hidden_dim": 24, "max_position_embeddings": 160}
+    yield "bert_head_8", "bert", {**encoder, "hidden_size": 16}, ["token_classification"]
+    yield "distilbert_head_64", "distilbert", distilbert, ["masked_lm"]
+    gpt2 = {"n_embd": 64, "n_layer": 2, "n_head": 1, "n_inner": 24, "n_positions": 160}
+    yield "gpt2_head_64", "gpt2", gpt2, ["causal_lm"]
+    yield "mistral_head_64", "mistral", {**decoder, "head_dim": 64, "sliding_window": 41}, ["lora"]
+    yield "qwen3_head_128", "qwen3", {**decoder, "head_dim": 128}, ["causal_lm"]
+    qwen2 = {**decoder, "head_dim": 256, "num_attention_heads": 2, "num_key_value_heads": 1}
+    yield "qwen2_head_256", "qwen2", qwen2, ["causal_lm"]
+
+
 def cases(family):
     """A name, the kind of rows, Truestep's settings and transformers' class."""
     classifier = transformers.AutoModelForSequenceClassification
@@ -104,11 +127,12 @@ def fingerprint(tensors):
     return sum((tensor * pattern(name + "?", tensor.shape)).sum().item() for name, tensor in tensors.items())
 
 
-def make_rows():
+def make_rows(lengths):
+    """A length of None is drawn."""
     draw = random.Random(1)
     rows = []
-    for index in range(EXAMPLES):
-        ids = [draw.randrange(VOCABULARY) for _ in range(draw.randint(3, 16))]
+    for index, length in enumerate(lengths):
+        ids = [draw.randrange(VOCABULARY) for _ in range(length or draw.randint(3, 16))]
         rows.append(
             {
                 "input_ids": ids,
@@ -190,17 +214,25 @@ def trained_weights(model):
     return {name: weight for name, weight in weights.items() if weight.requires_grad}
 
 
-def fill(model):
+def scales_for_width(model):
+    """For each wide layer, the power of two that keeps its outputs near 1 in size, and so the softmax unsaturated."""
+    inputs = {}
+    for module in model.modules():
+        if isinstance(module, LINEAR):
+            inputs[id(module.weight)] = module.weight.shape[int(isinstance(module, torch.nn.Linear))]
+    counts = {name: inputs.get(id(weight), 0) for name, weight in trained_weights(model).items()}
+    return {name: 0.5 ** int(math.log2(count / 16) / 2) for name, count in counts.items() if count >= 64}
+
+
+def fill(model, scales):
     for name, weight in trained_weights(model).items():
-        weight.data = pattern(name, weight.shape)
+        weight.data = pattern(name, weight.shape) * scales.get(name, 1)
     return {name: list(weight.shape) for name, weight in trained_weights(model).items()}
 
 
 def with_adapters(model, settings):
     layers = [
-        name
-        for name, module in model.named_modules()
-        if isinstance(module, torch.nn.Linear | transformers.pytorch_utils.Conv1D) and any(map(str.isdigit, name))
+        name for name, module in model.named_modules() if isinstance(module, LINEAR) and any(map(str.isdigit, name))
     ]
     heads = [name for name, _ in model.named_modules() if name in ["bert.pooler.dense", "pre_classifier", "classifier"]]
     config = peft.LoraConfig(
@@ -212,16 +244,16 @@ def with_adapters(model, settings):
     return peft.get_peft_model(model, config).double().eval()
 
 
-def train(model, rows, kind, schedule, options):
+def train(model, rows, kind, settings, options):
     weights = trained_weights(model).values()
     decaying = transformers.Trainer.get_decay_parameter_names(None, model)
     groups = [
         {"params": [p for name, p in model.named_parameters() if (name in decaying) == decays], "weight_decay": decay}
         for decays, decay in [(True, SETTINGS["weight_decay"]), (False, 0)]
     ]
-    optimizer = torch.optim.AdamW(groups, lr=SETTINGS["learning_rate"])
+    optimizer = torch.optim.AdamW(groups, lr=settings["learning_rate"])
     scheduler = transformers.get_scheduler(
-        schedule, optimizer, SETTINGS["warmup_steps"], SETTINGS["max_steps"], options
+        settings["lr_scheduler_type"], optimizer, SETTINGS["warmup_steps"], SETTINGS["max_steps"], options
     )
     size = SETTINGS["batch_size"]
     batches = [rows[start : start + size] for start in range(0, len(rows), size)]
@@ -235,20 +267,24 @@ def train(model, rows, kind, schedule, options):
         scheduler.step()
 
 
-def make_case(config, rows, kind, settings, auto_class):
+def make_case(config, rows, kind, settings, auto_class, scaled=False):
     classes = 1 if kind == "value" else 3
     config = {**config, "id2label": {str(i): TAGS[i] if kind == "tags" else str(i) for i in range(classes)}}
     model = auto_class.from_config(transformers.AutoConfig.for_model(**json.loads(json.dumps(config)))).double().eval()
-    schedule, ours, theirs = next(SCHEDULES)
+    schedule, ours, theirs = ("linear", {}, {}) if scaled else next(SCHEDULES)
     case = {
         "labels": kind,
         "config": {"architectures": [type(model).__name__], "id2label": config["id2label"]},
         "settings": {**SETTINGS, **settings, "lr_scheduler_type": schedule, **ours},
-        "weights": fill(model),
     }
+    scales = scales_for_width(model) if scaled else {}
+    case["weights"] = fill(model, scales)
     if "lora_rank" in settings:
         model = with_adapters(model, settings)
-        case["adapter"] = fill(model)
+        scales |= scales_for_width(model) if scaled else {}
+        case["adapter"] = fill(model, scales)
+    if scales:
+        case["scales"] = scales
     if model.can_generate():
         prompts = [torch.tensor([row["input_ids"]]) for row in rows]
         texts = [model.generate(input_ids=ids, max_new_tokens=8, do_sample=False)[0, ids.shape[1] :] for ids in prompts]
@@ -258,7 +294,7 @@ def make_case(config, rows, kind, settings, auto_class):
         "logits": fingerprint({"logits": all_targets(model, rows, kind)[0]}),
         "gradients": fingerprint({name: weight.grad for name, weight in trained_weights(model).items()}),
         "first_evaluation": evaluate(model, rows, kind),
-        "steps": list(train(model, rows, kind, schedule, theirs)),
+        "steps": list(train(model, rows, kind, case["settings"], theirs)),
         "last_evaluation": evaluate(model, rows, kind),
         "trained": fingerprint(trained_weights(model)),
     }
@@ -285,6 +321,17 @@ def write(name, content):
     (FOLDER / f"{name}.json").write_text(json.dumps(content, separators=(",", ":")) + "\n")
 
 
+def config_of(family, shape):
+    return {"model_type": family, "vocab_size": VOCABULARY, "bos_token_id": None, "eos_token_id": None, **shape}
+
+
+def write_cases(stem, config, made):
+    shared = dict(set.intersection(*({(n, tuple(s)) for n, s in case["weights"].items()} for case in made.values())))
+    for case in made.values():
+        case["weights"] = {name: size for name, size in case["weights"].items() if name not in shared}
+    write(stem, {"config": config, "weights": dict(sorted(shared.items())), "cases": made})
+
+
 def main():
     warnings.simplefilter("ignore")
     transformers.logging.set_verbosity_error()
@@ -294,18 +341,25 @@ def main():
     torch.Tensor.float = torch.Tensor.double
 
     FOLDER.mkdir(exist_ok=True)
-    rows = make_rows()
+    rows = make_rows([None] * EXAMPLES)
     write("rows", rows)
     write("metrics", list(metric_cases()))
     for family, shape in families().items():
-        config = {"model_type": family, "vocab_size": VOCABULARY, "bos_token_id": None, "eos_token_id": None, **shape}
-        made = {name: make_case(config, rows, *rest) for name, *rest in cases(family)}
-        shared = dict(
-            set.intersection(*({(n, tuple(s)) for n, s in case["weights"].items()} for case in made.values()))
-        )
-        for case in made.values():
-            case["weights"] = {name: size for name, size in case["weights"].items() if name not in shared}
-        write(family, {"config": config, "weights": dict(sorted(shared.items())), "cases": made})
+        config = config_of(family, shape)
+        write_cases(family, config, {name: make_case(config, rows, *rest) for name, *rest in cases(family)})
+
+    rows = make_rows(LONG_LENGTHS)
+    write("long_rows", rows)
+    for stem, family, shape, chosen in large_heads():
+        config = config_of(family, shape)
+        made = {
+            # Wide layers take smaller steps, or rounding would soon decide where training goes.
+            name: make_case(config, rows, kind, settings | {"learning_rate": 0.001}, auto_class, scaled=True)
+            | {"rows": "long_rows"}
+            for name, kind, settings, auto_class in cases(family)
+            if name in chosen
+        }
+        write_cases(stem, config, made)
 
 
 if __name__ == "__main__":

@@ -11,49 +11,9 @@ namespace truestep::checks {
 
 namespace {
 
-void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what)
-{
-    const Json& steps = reference.expected["steps"];
-    require(outcome.steps.size() == steps.size(), what + ": steps are missing. " + outcome.error);
-    for (size_t i = 0; i < steps.size(); ++i)
-        requireClose(outcome.steps[i].loss, steps[i][0], tolerance, c10::str(what, ", loss of step ", i + 1));
-    requireClose(outcome.values("eval/loss").back(), reference.expected["last_evaluation"]["loss"], tolerance,
-                 what + ", last evaluation");
-}
-
-void requireMetricsOf(const Reference& reference, const Outcome& outcome)
-{
-    for (const auto& [name, first] : reference.expected["first_evaluation"].items()) {
-        const std::vector<double> values = outcome.values("eval/" + name);
-        require(!values.empty(), reference.name + " lacks " + name);
-        const double tolerance = name == "perplexity" ? 1e-7 : 1e-9;
-        requireClose(values.front(), first, tolerance, reference.name + ", first " + name);
-        requireClose(values.back(), reference.expected["last_evaluation"][name], tolerance,
-                     reference.name + ", last " + name);
-    }
-}
-
 const Check matchesTransformers("references", [] {
-    for (const Reference& reference : Reference::all()) {
-        const InProcess model(reference.job(), device());
-        const Outputs outputs = model.pass();
-        requireClose(fingerprint({{"logits", outputs.logits}}), reference.expected["logits"], 1e-9,
-                     reference.name + ", logits");
-        model.pass({}, 1.0 / static_cast<double>(outputs.losses.numel()));
-        requireClose(fingerprint(model.named(&Weight::gradient)), reference.expected["gradients"], 1e-9,
-                     reference.name + ", gradients");
-
-        const Outcome outcome = train(reference.job());
-        requireLossesOf(reference, outcome, 1e-9, reference.name);
-        for (const StepRecord& step : outcome.steps) {
-            const Json& expected = reference.expected["steps"][step.step - 1];
-            requireClose(step.gradNorm, expected[1], 1e-9, reference.name + ", gradient norm");
-            requireClose(step.learningRate, expected[2], 1e-15, reference.name + ", learning rate");
-        }
-        requireMetricsOf(reference, outcome);
-        requireClose(fingerprint(outcome.weights), reference.expected["trained"], 1e-9,
-                     reference.name + ", trained weights");
-    }
+    for (const Reference& reference : Reference::all())
+        requireMatchInFp64(reference);
 });
 
 // transformers' masks differ from ours, so the backward pass under dropout is checked against a finite difference.

@@ -1,6 +1,7 @@
 #include "tests/trainer/references.h"
 
 #include "tests/trainer/harness.h"
+#include "tests/trainer/in_process.h"
 
 #include <ATen/ops/arange.h>
 
@@ -19,14 +20,37 @@ at::Tensor pattern(const std::string& name, at::IntArrayRef shape)
     return whole.view(shape).to(at::kFloat).div(1024).add(shape.size() == 1 && name.ends_with(".weight") ? 0.5 : -0.5);
 }
 
-fs::path folderOfPatterns(const Json& shapes, const char* fileName)
+fs::path folderOfPatterns(const Json& shapes, const Json& scales, const char* fileName)
 {
     NamedTensors weights;
     for (const auto& [name, shape] : shapes.items())
-        weights[name] = pattern(name, shape.get<std::vector<std::int64_t>>());
+        weights[name] = pattern(name, shape.get<std::vector<std::int64_t>>()).mul(scales.value(name, 1.0));
     fs::path folder = scratchFolder();
     writeSafetensors(folder / fileName, weights);
     return folder;
+}
+
+void requireMetricsOf(const Reference& reference, const Outcome& outcome)
+{
+    for (const auto& [name, first] : reference.expected["first_evaluation"].items()) {
+        const std::vector<double> values = outcome.values("eval/" + name);
+        require(!values.empty(), reference.name + " lacks " + name);
+        const double tolerance = name == "perplexity" ? 1e-7 : 1e-9;
+        requireClose(values.front(), first, tolerance, reference.name + ", first " + name);
+        requireClose(values.back(), reference.expected["last_evaluation"][name], tolerance,
+                     reference.name + ", last " + name);
+    }
+}
+
+std::vector<Reference> casesIn(std::initializer_list<const char*> stems)
+{
+    std::vector<Reference> references;
+    for (const char* stem : stems) {
+        const Json cases = Reference::file(stem)["cases"];
+        for (const auto& [caseName, unused] : cases.items())
+            references.emplace_back(stem, caseName);
+    }
+    return references;
 }
 
 } // namespace
@@ -42,22 +66,22 @@ Reference::Reference(const std::string& family, const std::string& caseName) : n
     expected = shared["cases"].at(caseName);
     for (const char* key : {"weights", "config"})
         expected[key].update(shared[key]);
-    folder = folderOfPatterns(expected["weights"], model_file::weights);
+    const Json scales = expected.value("scales", Json::object());
+    folder = folderOfPatterns(expected["weights"], scales, model_file::weights);
     writeFile(folder / model_file::config, expected["config"].dump());
     if (expected.contains("adapter"))
-        adapter = folderOfPatterns(expected["adapter"], model_file::adapterWeights);
+        adapter = folderOfPatterns(expected["adapter"], scales, model_file::adapterWeights);
 }
 
 std::vector<Reference> Reference::all()
 {
-    std::vector<Reference> references;
-    for (const char* family :
-         {"bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama", "mistral", "qwen2", "qwen3"}) {
-        const Json cases = file(family)["cases"];
-        for (const auto& [caseName, unused] : cases.items())
-            references.emplace_back(family, caseName);
-    }
-    return references;
+    return casesIn({"bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama", "mistral", "qwen2", "qwen3"});
+}
+
+std::vector<Reference> Reference::withLargeHeads()
+{
+    return casesIn(
+        {"bert_head_8", "distilbert_head_64", "gpt2_head_64", "mistral_head_64", "qwen3_head_128", "qwen2_head_256"});
 }
 
 Job Reference::job(const Json& changes, const Json& rows, std::int32_t maskToken) const
@@ -69,7 +93,7 @@ Job Reference::job(const Json& changes, const Json& rows, std::int32_t maskToken
     const std::string kind = expected["labels"];
     const fs::path cache = scratchFolder() / "rows.tokens";
     TokenCacheWriter writer(cache);
-    for (const Json& row : rows.is_null() ? file("rows") : rows) {
+    for (const Json& row : rows.is_null() ? file(expected.value("rows", "rows")) : rows) {
         const TokenIds tokens = row["input_ids"];
         const TokenIds labels = kind == "value" ? TokenIds() : row[kind].get<TokenIds>();
         writer.add({tokens, labels, row.value("value", 0.0), row.value("second_start", 0), writer.size() + 1});
@@ -80,12 +104,13 @@ Job Reference::job(const Json& changes, const Json& rows, std::int32_t maskToken
     else if (kind.starts_with("class"))
         facts.labelNames = {"0", "1", "2"};
     writer.commit(facts);
+    // Either budget puts several examples in a micro-batch, and several micro-batches in a step.
     return {.settings = settingsFromJson(settings),
             .modelFolder = folder,
             .adapterFolder = adapter,
             .trainCache = cache,
             .evalCache = cache,
-            .tokenBudget = 40};
+            .tokenBudget = expected.contains("rows") ? 220 : 40};
 }
 
 Json randomRows(std::int64_t count, RandomKey key)
@@ -118,6 +143,38 @@ double fingerprint(const NamedTensors& tensors)
     for (const auto& [name, tensor] : tensors)
         sum += tensor.cpu().mul(pattern(name + "?", tensor.sizes())).sum().item().toDouble();
     return sum;
+}
+
+void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what)
+{
+    const Json& steps = reference.expected["steps"];
+    require(outcome.steps.size() == steps.size(), what + ": steps are missing. " + outcome.error);
+    for (size_t i = 0; i < steps.size(); ++i)
+        requireClose(outcome.steps[i].loss, steps[i][0], tolerance, c10::str(what, ", loss of step ", i + 1));
+    requireClose(outcome.values("eval/loss").back(), reference.expected["last_evaluation"]["loss"], tolerance,
+                 what + ", last evaluation");
+}
+
+void requireMatchInFp64(const Reference& reference)
+{
+    const InProcess model(reference.job(), device());
+    const Outputs outputs = model.pass();
+    requireClose(fingerprint({{"logits", outputs.logits}}), reference.expected["logits"], 1e-9,
+                 reference.name + ", logits");
+    model.pass({}, 1.0 / static_cast<double>(outputs.losses.numel()));
+    requireClose(fingerprint(model.named(&Weight::gradient)), reference.expected["gradients"], 1e-9,
+                 reference.name + ", gradients");
+
+    const Outcome outcome = train(reference.job());
+    requireLossesOf(reference, outcome, 1e-9, reference.name);
+    for (const StepRecord& step : outcome.steps) {
+        const Json& expected = reference.expected["steps"][step.step - 1];
+        requireClose(step.gradNorm, expected[1], 1e-9, reference.name + ", gradient norm");
+        requireClose(step.learningRate, expected[2], 1e-15, reference.name + ", learning rate");
+    }
+    requireMetricsOf(reference, outcome);
+    requireClose(fingerprint(outcome.weights), reference.expected["trained"], 1e-9,
+                 reference.name + ", trained weights");
 }
 
 } // namespace truestep::checks

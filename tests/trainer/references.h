@@ -8,6 +8,8 @@
 
 namespace truestep::checks {
 
+struct Outcome;
+
 /// A case of tests/references/models: a tiny model with a head, and what transformers made of it.
 struct Reference {
     std::string name;
@@ -18,6 +20,8 @@ struct Reference {
 
     Reference(const std::string& family, const std::string& caseName);
     static std::vector<Reference> all();
+    /// Head sizes 8 to 256 and examples of up to 150 tokens, where `all` has size 6 and up to 16 tokens.
+    static std::vector<Reference> withLargeHeads();
     static Json file(const std::string& stem);
 
     /// Trains and evaluates on `rows`, by default those of the references. With a `maskToken`, masks are drawn.
@@ -28,5 +32,10 @@ struct Reference {
 Json randomRows(std::int64_t count, RandomKey key);
 /// The sum of each tensor's product with a pattern that follows from its name.
 double fingerprint(const NamedTensors& tensors);
+
+/// Of every step, and of the last evaluation.
+void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what);
+/// Logits, gradients, the log of a run and its trained weights, to 1e-9.
+void requireMatchInFp64(const Reference& reference);
 
 } // namespace truestep::checks
