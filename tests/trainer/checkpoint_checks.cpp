@@ -30,9 +30,6 @@ void requireExactResume(const Job& job, const Outcome& straight, std::int64_t st
 {
     const Outcome outcome = resumed(job, straight, step);
     const Outcome expected = after(straight, step);
-    // A GPU's atomic sums do not repeat.
-    if (device().is_cuda())
-        return requireClose(outcome.steps.at(0).loss, expected.steps[0].loss, 1e-2, what);
     require(std::ranges::equal(outcome.steps, expected.steps, {}, &StepRecord::loss, &StepRecord::loss) &&
                 outcome.values("eval/loss") == expected.values("eval/loss") &&
                 outcome.values("best/step") == expected.values("best/step"),
@@ -109,7 +106,7 @@ const Check nonFiniteRowsAreSpared("nonFiniteRow", [] {
     rows.erase(1);
     Job without = reference.job(settings, rows);
     without.settings.maxSteps = 3;
-    requireSameWeights(outcome.weights, train(without).weights, device().is_cuda() ? 1e-2 : 0,
+    requireSameWeights(outcome.weights, train(without).weights, 0,
                        "as if the row were not there");
 });
 

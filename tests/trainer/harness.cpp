@@ -43,6 +43,10 @@ void absorb(Outcome& outcome, const Event& event)
         outcome.predictions.push_back(*predicted);
     else if (const auto* pass = std::get_if<PassBegun>(&event))
         outcome.trainingPasses += pass->evaluating ? 0 : 1;
+    else if (const auto* use = std::get_if<DeviceUse>(&event))
+        outcome.deviceUses.push_back(*use);
+    else if (const auto* busy = std::get_if<Busy>(&event))
+        outcome.checkedKernels |= busy->what.source.starts_with("Checking the GPU's kernels");
     else if (const auto* failed = std::get_if<WorkerFailed>(&event))
         outcome.error = failed->message.text();
 }
@@ -174,6 +178,15 @@ void requireSameRun(const Outcome& actual, const Outcome& expected, const std::s
                          c10::str(what, ", ", name));
     }
     requireSameWeights(actual.weights, expected.weights, 1e-9, what);
+}
+
+void requireSameTraining(const Outcome& actual, const Outcome& expected, double tolerance, const std::string& what)
+{
+    require(actual.steps.size() == expected.steps.size(), what + ": steps are missing. " + actual.error);
+    for (size_t i = 0; i < expected.steps.size(); ++i)
+        requireClose(actual.steps[i].loss, expected.steps[i].loss, tolerance, c10::str(what, ", loss of step ", i + 1));
+    requireClose(actual.values("eval/loss").back(), expected.values("eval/loss").back(), tolerance, what + ", evaluation");
+    requireSameWeights(actual.weights, expected.weights, tolerance, what);
 }
 
 void requireSameWeights(const NamedTensors& actual, const NamedTensors& expected, double tolerance,

@@ -32,7 +32,9 @@ struct Outcome {
     std::vector<MetricRecord> metrics;
     std::vector<RunEvent> events;
     std::vector<Predicted> predictions;
+    std::vector<DeviceUse> deviceUses;
     std::int64_t trainingPasses = 0;
+    bool checkedKernels = false;
     fs::path folder;
     /// Of the saved model or adapter.
     NamedTensors weights;
@@ -47,6 +49,8 @@ struct Outcome {
 Outcome train(Job job);
 /// To 1e-9.
 void requireSameRun(const Outcome& actual, const Outcome& expected, const std::string& what);
+/// Only the losses and the weights, which rounding cannot flip as it can a prediction.
+void requireSameTraining(const Outcome& actual, const Outcome& expected, double tolerance, const std::string& what);
 void requireSameWeights(const NamedTensors& actual, const NamedTensors& expected, double tolerance,
                         const std::string& what);
 

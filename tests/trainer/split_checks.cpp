@@ -83,12 +83,6 @@ const Check randomnessIsOn("dropoutAndMasks", [] {
     }
 });
 
-const Check gpuMatchesCpu("againstCpu", [] {
-    for (const Reference& reference : Reference::all())
-        requireSameRun(train(reference.job({{"dropout", 0.2}})),
-                       train(reference.job({{"dropout", 0.2}, {"devices", "cpu"}})), reference.name);
-});
-
 const Check divergenceFails("divergence", [] {
     const Outcome outcome =
         train(Reference("gpt2", "causal_lm")

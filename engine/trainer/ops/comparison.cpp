@@ -141,12 +141,18 @@ struct Bench {
              {output, gradient, op.bias.gradient, op.queryScale.gradient, op.keyScale.gradient});
     }
 
-    /// Up to three examples: one token, a quarter of the rows, and the rest.
+    /// One token, a quarter of the rows, and the rest. Or a long example and too many short ones to pad to it.
     Attention attentionOf(bool causal, bool grouped, std::int64_t window)
     {
         const Heads heads{grouped ? 4 : 2, 2, width};
         Layout layout{.offsets = {0}};
-        for (const std::int64_t end : {std::int64_t{1}, rows / 4, rows}) {
+        std::vector<std::int64_t> ends{1, rows / 4, rows};
+        if (constexpr std::int64_t longExample = 141; rows > longExample && causal) {
+            ends.clear();
+            for (std::int64_t end = longExample; end <= rows; end += 2)
+                ends.push_back(end);
+        }
+        for (const std::int64_t end : ends) {
             layout.longest = std::max(layout.longest, end - layout.offsets.back());
             if (end > layout.offsets.back())
                 layout.offsets.push_back(end);

@@ -31,8 +31,19 @@ endfunction()
 
 truestep_simulated_program(simulated_worker truestep-worker stand_in_driver worker)
 truestep_simulated_program(simulated_checks worker_checks stand_in_driver checks)
+truestep_configure_target(simulated_checks SOURCES simulation_checks.cpp)
+target_compile_options(simulated_checks PRIVATE -O0)
 truestep_simulated_program(sanitized_checks worker_checks sanitized_driver checks)
 truestep_simulated_program(count_launches count_launches stand_in_driver)
 truestep_configure_target(count_launches SOURCES count_launches.cpp)
 target_compile_options(count_launches PRIVATE -O0)
 add_dependencies(simulated_checks simulated_worker)
+
+truestep_checks(simulation sanitized_checks cuda ops)
+# The emulator's stacks, and LibTorch's registrations, last as long as the program.
+set_property(TEST simulation/ops APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+truestep_checks(simulation simulated_checks cuda mixUps deferredCollectives plantedFaults selfCheck deviceTime dropout
+                largeHeadGradients largeHeadDropout largeHeadGeneration loops fusedSplits narrowSplits lossScaling
+                resumePrecisions budgetFromMemory)
+add_test(NAME simulation/budgets COMMAND count_launches)
+set_tests_properties(simulation/budgets PROPERTIES ENVIRONMENT TRUESTEP_KERNEL_CACHE=${PROJECT_BINARY_DIR}/kernel-cache)

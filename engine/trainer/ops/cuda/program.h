@@ -12,9 +12,16 @@
 #ifdef __CUDACC__
 namespace truestep::cuda {
 
+// It lets a kernel refer to its argument without a copy for each thread. Cards before 7.0 lack it.
+#if __CUDA_ARCH__ >= 700
+#define TRUESTEP_IN_PLACE __grid_constant__
+#else
+#define TRUESTEP_IN_PLACE
+#endif
+
 // An entry point is named after its kernel and the size of its packs.
 #define TRUESTEP_ENTRY_POINT(Kernel, threads, n)                                                                       \
-    extern "C" __global__ void __launch_bounds__(threads) Kernel##n(const __grid_constant__ Kernel op)                 \
+    extern "C" __global__ void __launch_bounds__(threads) Kernel##n(const TRUESTEP_IN_PLACE Kernel op)                 \
     {                                                                                                                  \
         run<TRUESTEP_NARROW, n>(op);                                                                                   \
     }
