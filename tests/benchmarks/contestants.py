@@ -1,19 +1,20 @@
-"""One timed run of a workload, by Truestep or by Trainer."""
+"""One timed run of a workload, by Truestep, and what a run of either side gives."""
 
 import json
-import multiprocessing
 import os
 import subprocess
 import tempfile
 import time
-from concurrent.futures import ProcessPoolExecutor
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
 import torch
-import transformers
-from truestep_runs import command_line, peak_memory, peak_of, query, truestep, write_cache, write_rows
-from workloads import WARM_UP_STEPS
+from truestep_runs import command_line, peak_memory, query, truestep, write_cache, write_rows
+
+
+class RunFailed(Exception):
+    """The benchmark goes on without this way."""
 
 
 @dataclass
@@ -28,6 +29,15 @@ def settings_of(workload):
     return shared | {"max_steps": workload.steps, "shuffle": False, "eval_fraction": 0}
 
 
+def result_of(workload, steps, megabytes, started):
+    """Each step is its tokens, the time of its end, and its seconds."""
+    tokens, ends, seconds = zip(*steps, strict=True)
+    if sum(tokens[workload.warm_up_steps :]) != workload.timed_tokens:
+        raise RunFailed("the two sides did not see the same tokens")
+    speed = workload.timed_tokens / (ends[-1] - ends[workload.warm_up_steps - 1])
+    return Result(speed, megabytes, ends[0] - seconds[0] - started)
+
+
 def through_truestep(workload, **changes):
     with tempfile.TemporaryDirectory() as home:
         rows = write_rows(Path(home) / "rows.jsonl", workload.examples)
@@ -36,108 +46,60 @@ def through_truestep(workload, **changes):
         started = time.time()
         peaks = peak_memory(home, command_line("train", **settings))
         steps = query(home, "SELECT tokens, wall_time, seconds FROM steps ORDER BY step")
-    if sum(step[0] for step in steps[WARM_UP_STEPS:]) != workload.timed_tokens:
-        raise SystemExit("The two sides did not see the same tokens.")
-    speed = workload.timed_tokens / (steps[-1][1] - steps[WARM_UP_STEPS - 1][1])
-    return Result(speed, sum(peaks), steps[0][1] - steps[0][2] - started)
+    return result_of(workload, steps, sum(peaks), started)
 
 
-def through_worker(workload, worker, device, precision):
-    """Where only the worker is built. The weights are random, and the memory is the GPU's."""
+def two_devices(device):
+    """The device and the next card, which is the same one if there is no other."""
+    if device == "cpu":
+        return [device, device]
+    return [device, f"cuda:{((torch.device(device).index or 0) + 1) % torch.cuda.device_count()}"]
+
+
+def worker_events(worker, job, devices):
+    """Starts a worker for each device, and yields what any of them reports. They end when this is closed."""
+    reading, writing = os.pipe()
+    with ExitStack() as stack:
+        lines = stack.enter_context(open(reading))
+        with open(writing) as output:
+            for rank in range(len(devices)):
+                # NCCL refuses two ranks on one GPU unless it takes them for different hosts.
+                host = {"NCCL_HOSTID": f"rank{rank}"} if len(set(devices)) < len(devices) else {}
+                command = [worker, "--job", job, "--rank", str(rank)]
+                process = stack.enter_context(subprocess.Popen(command, stdout=output, env=os.environ | host))
+                stack.callback(process.kill)
+        yield from map(json.loads, lines)
+
+
+def through_worker(workload, worker, precision, devices):
+    """Where only the worker is built. The weights are random, and the memory is that of the first GPU."""
+
+    def used():
+        return 0 if devices[0] == "cpu" else -torch.cuda.mem_get_info(devices[0])[0] / 1e6
+
     with tempfile.TemporaryDirectory() as scratch:
         folder = Path(scratch)
         (folder / "config.json").write_text(json.dumps(workload.config))
         write_cache(folder / "rows.tokens", workload.examples, workload.classes)
-        settings = settings_of(workload) | {"from_scratch": True, "devices": device, "precision": precision}
-        job = {"model_folder": ".", "train_cache": "rows.tokens", "output_folder": "out", "token_budget": 16384}
+        settings = settings_of(workload) | {"from_scratch": True, "devices": ",".join(devices), "precision": precision}
+        # If one rank crashes, the other must not wait for long.
+        settings["ddp_timeout"] = 120
+        # With a budget of 0, the worker derives its default.
+        job = {"model_folder": ".", "train_cache": "rows.tokens", "output_folder": "out", "token_budget": 0}
         (folder / "job.json").write_text(json.dumps(job | {"settings": settings}))
 
-        def used():
-            return 0 if device == "cpu" else -torch.cuda.mem_get_info(device)[0] / 1e6
-
         idle, started, steps, peak = used(), time.time(), [], 0
-        with subprocess.Popen([worker, "--job", folder / "job.json"], stdout=subprocess.PIPE) as process:
-            for event in map(json.loads, process.stdout):
+        with closing(worker_events(worker, folder / "job.json", devices)) as events:
+            for event in events:
+                if event["event"] == "failed":
+                    # It has printed the cause.
+                    raise RunFailed("a worker reported an error")
                 if event["event"] == "step":
-                    steps.append(event)
+                    if event["status"] != "ok":
+                        raise RunFailed(f"step {event['step']} has the status {event['status']}")
+                    steps.append((event["tokens"], event["wallTime"], event["seconds"]))
                     peak = max(peak, used() - idle)
-    if process.returncode != 0:
-        raise SystemExit("The worker failed.")
-    speed = workload.timed_tokens / (steps[-1]["wallTime"] - steps[WARM_UP_STEPS - 1]["wallTime"])
-    return Result(speed, peak, steps[0]["wallTime"] - steps[0]["seconds"] - started)
-
-
-def peer_model(workload, pretrained):
-    auto_class = {
-        "classification": transformers.AutoModelForSequenceClassification,
-        "token_classification": transformers.AutoModelForTokenClassification,
-        "masked_lm": transformers.AutoModelForMaskedLM,
-    }.get(workload.task, transformers.AutoModelForCausalLM)
-    config = workload.transformers_config()
-    config.num_labels = workload.classes or 2
-    options = {"config": config, "dtype": torch.float32}
-    model = auto_class.from_pretrained(workload.model, **options) if pretrained else auto_class.from_config(**options)
-    if workload.lora_rank:
-        import peft  # noqa: PLC0415 - a GPU host may lack it, and can still run the other workloads.
-
-        model = peft.get_peft_model(model, peft.LoraConfig(r=workload.lora_rank, target_modules="all-linear"))
-    return model
-
-
-def padded(examples):
-    def stack(rows, padding):
-        return torch.nn.utils.rnn.pad_sequence(list(map(torch.tensor, rows)), True, padding)
-
-    ids, labels = ([example[key] for example in examples] for key in ["input_ids", "labels"])
-    return {
-        "input_ids": stack(ids, 0),
-        "attention_mask": stack([[1] * len(row) for row in ids], 0),
-        "labels": stack(labels, -100) if isinstance(labels[0], list) else torch.tensor(labels),
-    }
-
-
-def run_trainer(workload, options, device, pretrained, started):
-    begins, ends = [], []
-
-    class Clock(transformers.TrainerCallback):
-        def on_step_begin(self, *_, **__):
-            begins.append(time.time())
-
-        def on_step_end(self, *_, **__):
-            if device != "cpu":
-                torch.cuda.synchronize()
-            ends.append(time.time())
-
-    transformers.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    # Sorting outright is the best that length grouping can do.
-    timed = sorted(workload.timed, key=lambda each: len(each["input_ids"])) if "grouped" in options else workload.timed
-    # The compiler must have met every shape before the clock starts.
-    warm_up = timed if "compile" in options else workload.examples[: WARM_UP_STEPS * workload.batch_size]
-    model = peer_model(workload, pretrained)
-    model.config.use_cache = False
-    with tempfile.TemporaryDirectory() as scratch:
-        arguments = transformers.TrainingArguments(
-            scratch,
-            per_device_train_batch_size=workload.batch_size,
-            num_train_epochs=1,
-            use_cpu=device == "cpu",
-            bf16="bf16" in options,
-            torch_compile="compile" in options,
-            train_sampling_strategy="sequential",
-            save_strategy="no",
-            disable_tqdm=True,
-        )
-        collate = transformers.DataCollatorWithFlattening() if "flat" in options else padded
-        trainer = transformers.Trainer(model, arguments, collate, warm_up + timed, callbacks=[Clock()])
-        trainer.remove_callback(transformers.PrinterCallback)
-        trainer.train()
-    speed = workload.timed_tokens / (ends[-1] - ends[len(warm_up) // workload.batch_size - 1])
-    peak = peak_of(os.getpid()) if device == "cpu" else torch.cuda.max_memory_reserved() / 1e6
-    return Result(speed, peak, begins[0] - started)
-
-
-def through_trainer(workload, options=(), device="cpu", pretrained=True):
-    """In a process of its own. `options` are among grouped, flat, bf16 and compile."""
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(run_trainer, workload, options, device, pretrained, time.time()).result()
+                    # Saving a large model would take longer than the steps did.
+                    if len(steps) == workload.steps:
+                        return result_of(workload, steps, peak, started)
+    raise RunFailed(f"the worker ended after {len(steps)} of {workload.steps} steps")

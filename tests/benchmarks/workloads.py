@@ -4,13 +4,27 @@ import csv
 import json
 import random
 from dataclasses import dataclass, field
-from pathlib import Path
 
 import transformers
 
-WARM_UP_STEPS = 1
 DISTILBERT, SMOL = "distilbert/distilbert-base-uncased", "HuggingFaceTB/SmolLM2-135M-Instruct"
 MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+QWEN = {"num_hidden_layers": 28, "vocab_size": 151936, "tie_word_embeddings": True}
+QWEN2_5_1_5B = QWEN | {
+    "model_type": "qwen2",
+    "hidden_size": 1536,
+    "intermediate_size": 8960,
+    "num_attention_heads": 12,
+    "num_key_value_heads": 2,
+}
+QWEN3_1_7B = QWEN | {
+    "model_type": "qwen3",
+    "hidden_size": 2048,
+    "intermediate_size": 6144,
+    "num_attention_heads": 16,
+    "num_key_value_heads": 8,
+    "head_dim": 128,
+}
 
 
 @dataclass
@@ -22,6 +36,7 @@ class Workload:
     classes: int = 0
     lora_rank: int = 0
     config: dict = field(default_factory=dict)
+    warm_up_steps: int = 1
 
     def __post_init__(self):
         self.config = self.config or transformers.AutoConfig.from_pretrained(self.model).to_dict()
@@ -31,8 +46,24 @@ class Workload:
         return len(self.examples) // self.batch_size
 
     @property
+    def causal(self):
+        return self.task in ["causal_lm", "instruction"]
+
+    @property
+    def uneven(self):
+        return len({len(example["input_ids"]) for example in self.examples}) > 1
+
+    @property
+    def warm_up(self):
+        return self.examples[: self.warm_up_steps * self.batch_size]
+
+    @property
     def timed(self):
-        return self.examples[WARM_UP_STEPS * self.batch_size :]
+        return self.examples[self.warm_up_steps * self.batch_size :]
+
+    @property
+    def timed_steps(self):
+        return self.steps - self.warm_up_steps
 
     @property
     def timed_tokens(self):
@@ -46,11 +77,17 @@ class Workload:
         config = self.transformers_config()
         hidden, layers = config.hidden_size, config.num_hidden_layers
         inner = getattr(config, "intermediate_size", 4 * hidden)
-        keys = hidden * getattr(config, "num_key_value_heads", config.num_attention_heads) // config.num_attention_heads
-        before = hidden * (hidden + 2 * keys)
-        after = hidden * (hidden + (3 if hasattr(config, "rms_norm_eps") else 2) * inner)
+        heads = config.num_attention_heads
+        head_size = getattr(config, "head_dim", None) or hidden // heads
+        queries, keys = heads * head_size, getattr(config, "num_key_value_heads", heads) * head_size
+        before = hidden * (queries + 2 * keys)
+        after = hidden * (queries + (3 if hasattr(config, "rms_norm_eps") else 2) * inner)
         labels = [example["labels"] for example in self.timed]
-        targets = len(labels) if self.task == "classification" else sum(x >= 0 for row in labels for x in row)
+        if self.task == "classification":
+            targets = len(labels)
+        else:
+            # Nothing predicts a causal model's first token.
+            targets = sum(label >= 0 for row in labels for label in (row[1:] if self.causal else row))
         # After its attention, the last layer is needed for the targets only.
         weights = self.timed_tokens * (layers * (before + after) - after)
         weights += targets * (after + hidden * (self.classes or config.vocab_size))
@@ -108,11 +145,21 @@ def tag(data, model="FacebookAI/roberta-base", batch_size=16, steps=4):
     )
 
 
+def whole_config(shape):
+    return transformers.AutoConfig.for_model(**shape).to_dict()
+
+
 def large(data, steps=3):
     """Qwen2.5-1.5B's shape. It only runs staged, on random weights."""
-    shape = {"hidden_size": 1536, "intermediate_size": 8960, "num_hidden_layers": 28, "num_attention_heads": 12}
-    config = transformers.Qwen2Config(**shape, num_key_value_heads=2, tie_word_embeddings=True)
-    return adapt(data, steps=steps, config=config.to_dict())
+    return adapt(data, steps=steps, config=whole_config(QWEN2_5_1_5B))
+
+
+def random_tokens(shape, length, batch_size, steps, **rest):
+    """Where every example has one length and every token is a target, the text does not affect the speed."""
+    draw = random.Random(0)
+    rows = [draw.choices(range(shape["vocab_size"]), k=length) for _ in range(batch_size * steps)]
+    examples = [{"input_ids": row, "labels": row} for row in rows]
+    return Workload("", "causal_lm", batch_size, examples, config=whole_config(shape), **rest)
 
 
 MAIN = {make.__name__: make for make in [classify, mask, blocks, adapt]}
@@ -123,14 +170,9 @@ OTHERS = {
     "batch1": lambda data: classify(data, batch_size=1, steps=25),
     "batch128": lambda data: classify(data, batch_size=128, steps=4),
 }
-
-
-def stage(data, folder):
-    """For a host with no network. A GPU needs more steps for a steady figure."""
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    for name, make in (MAIN | {"large": large}).items():
-        (Path(folder) / f"{name}.json").write_text(json.dumps(vars(make(data, steps=40))))
-
-
-def staged(folder):
-    return {path.stem: Workload(**json.loads(path.read_text())) for path in sorted(Path(folder).glob("*.json"))}
+# The conditions of figures that the makers of other trainers have published for an H100.
+PUBLISHED = {
+    "qwen3_lora": lambda: random_tokens(QWEN3_1_7B, 2048, batch_size=8, steps=15, warm_up_steps=5, lora_rank=16),
+    # Its one warm-up step is dozens of micro-batches and an update.
+    "qwen2_full": lambda: random_tokens(QWEN2_5_1_5B, 1024, batch_size=512, steps=3),
+}
