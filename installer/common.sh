@@ -4,10 +4,16 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 downloads=${TRUESTEP_DOWNLOADS:-${XDG_CACHE_HOME:-$HOME/.cache}/truestep}
 
+# shellcheck source=installer/backend.sh
+source "$root/installer/backend.sh"
+
 torch_version=2.14.1
 arrow_version=25.0.1
 # The torch wheel's CUDA headers include these two, which it does not bring along.
 cuda_header_wheels=(nvidia-cuda-crt==13.0.88 nvidia-cuda-cccl==13.0.85)
+# PyPI's wheel is built for CUDA 13. PyTorch's own index has one for CUDA 12.6, for older drivers and cards.
+cuda12_index=https://download.pytorch.org/whl/cu126
+cuda12_header_wheels=(nvidia-cuda-nvcc-cu12==12.6.85 nvidia-cuda-cccl-cu12==12.6.77)
 
 # The names are the same on Debian 12 and Ubuntu 24.04.
 build_packages=(
@@ -59,9 +65,11 @@ once() {
 # make_venv REQUIREMENT... FOLDER
 make_venv() {
     local folder=${*: -1}
-    /usr/bin/python3 -m venv "$folder" &&
-        "$folder/bin/pip" install --quiet --no-compile --no-cache-dir --only-binary :all: "${@:1:$#-1}"
+    /usr/bin/python3 -m venv "$folder" && add_to_venv "$folder" "${@:1:$#-1}"
 }
+
+# add_to_venv FOLDER REQUIREMENT...
+add_to_venv() { "$1/bin/pip" install --quiet --no-compile --no-cache-dir --only-binary :all: "${@:2}"; }
 
 # wheel_folder NAME PACKAGE: where a package lies in the download NAME.
 wheel_folder() {
@@ -76,11 +84,21 @@ make_conda_libtorch() {
         "libtorch=$torch_version=cpu_mkl*" --prefix "$1"
 }
 
-# These two set TRUESTEP_LIBTORCH.
+make_cuda12_libtorch() {
+    make_venv --index-url "$cuda12_index" "torch==$torch_version+cu126" "$1" &&
+        add_to_venv "$1" "${cuda12_header_wheels[@]}"
+}
+
+# These three set TRUESTEP_LIBTORCH.
 use_wheel_libtorch() {
-    once "torch-$torch_version" "PyTorch's wheel $torch_version, with CUDA and NCCL (5 GB)" \
+    once "torch-$torch_version" "PyTorch's wheel $torch_version, with CUDA 13 and NCCL (5 GB)" \
         make_venv "torch==$torch_version" "${cuda_header_wheels[@]}"
     TRUESTEP_LIBTORCH=$(wheel_folder "torch-$torch_version" torch)
+}
+
+use_cuda12_libtorch() {
+    once "torch-$torch_version-cu126" "PyTorch's wheel $torch_version, with CUDA 12.6 and NCCL" make_cuda12_libtorch
+    TRUESTEP_LIBTORCH=$(wheel_folder "torch-$torch_version-cu126" torch)
 }
 
 use_conda_libtorch() {
@@ -89,12 +107,11 @@ use_conda_libtorch() {
 }
 
 choose_libtorch() {
-    local backend=cpu
-    if nvidia-smi --list-gpus >/dev/null 2>&1; then backend=cuda; fi
-    case ${TRUESTEP_BACKEND:-$backend} in
+    case ${TRUESTEP_BACKEND:-$(suitable_backend /sys/bus/pci/devices)} in
     cuda) use_wheel_libtorch ;;
+    cuda12) use_cuda12_libtorch ;;
     cpu) if conda_client >/dev/null; then use_conda_libtorch; else use_wheel_libtorch; fi ;;
-    *) die "TRUESTEP_BACKEND is \"$TRUESTEP_BACKEND\". Set it to cpu or cuda." ;;
+    *) die "TRUESTEP_BACKEND is \"$TRUESTEP_BACKEND\". Set it to cpu, cuda or cuda12." ;;
     esac
 }
 
