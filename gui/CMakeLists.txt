@@ -17,9 +17,9 @@ truestep_library(gui
             inspect/try_view.cpp
             monitor/devices_view.cpp monitor/events_view.cpp monitor/live_page.cpp monitor/queue_panel.cpp
             monitor/run_header.cpp monitor/run_view.cpp
-            setup/data_view.cpp setup/example_card.cpp setup/findings_list.cpp setup/length_histogram.cpp
-            setup/live_preflight.cpp setup/run_summary.cpp setup/setting_field.cpp setup/settings_form.cpp
-            setup/setup_page.cpp
+            setup/data_view.cpp setup/device_box.cpp setup/example_card.cpp setup/findings_list.cpp
+            setup/length_histogram.cpp setup/live_preflight.cpp setup/run_summary.cpp setup/setting_field.cpp
+            setup/settings_form.cpp setup/setup_page.cpp
             shell/main_window.cpp shell/notifier.cpp
     PUBLIC charts
     PRIVATE Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)

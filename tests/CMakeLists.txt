@@ -8,17 +8,19 @@ endif()
 add_subdirectory(fuzz)
 
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
-set(suites core/plan core/settings data/prepare data/readers data/settings_file data/tasks data/template
+set(suites core/devices core/memory_model core/plan core/settings
+           data/prepare data/readers data/settings_file data/tasks data/template
            data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
            supervisor/queue report/import report/report charts/chart
-           end_to_end/command_line end_to_end/many_runs end_to_end/working_day
+           end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
+           end_to_end/working_day
            end_to_end/recovery end_to_end/soak end_to_end/window)
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
                  PRIVATE fuzz_targets gui resources Qt6::Network Qt6::Test)
 target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 target_compile_definitions(app_tests PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(app_tests PRIVATE -O0)
-add_dependencies(app_tests truestep)
+add_dependencies(app_tests truestep stand_in_nvml)
 foreach(suite ${suites})
     cmake_path(GET suite FILENAME name)
     qt_generate_moc(${suite}_test.cpp ${name}_test.moc)
@@ -26,6 +28,12 @@ foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND app_tests ${name})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
 endforeach()
+
+add_library(stand_in_nvml MODULE support/stand_in_nvml.cpp)
+set_target_properties(stand_in_nvml PROPERTIES OUTPUT_NAME nvidia-ml SUFFIX .so.1
+                                               LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
+
+add_test(NAME installer/backend COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/backend_test)
 
 foreach(source benchmarks/window_benchmark.cpp pictures/take_pictures.cpp)
     cmake_path(GET source STEM name)

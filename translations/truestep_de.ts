@@ -376,6 +376,14 @@
         <source>The arguments do not fit the command.</source>
         <translation>Die Argumente passen nicht zum Befehl.</translation>
     </message>
+    <message>
+        <source>List the CPU and each GPU, and say why one cannot be used.</source>
+        <translation>Die CPU und jede GPU auflisten, mit dem Grund, falls eine nicht nutzbar ist.</translation>
+    </message>
+    <message>
+        <source>Compare each fused kernel with its definition, on every usable GPU.</source>
+        <translation>Jeden fusionierten Kernel auf jeder nutzbaren GPU mit seiner Definition vergleichen.</translation>
+    </message>
 </context>
 <context>
     <name>DataView</name>
@@ -438,6 +446,60 @@
     <message>
         <source>Evaluation</source>
         <translation>Auswertung</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceBox</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Any free GPU</source>
+        <translation>Eine freie GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>CPU, %1 workers</source>
+        <translation>CPU, %1 Worker</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceText</name>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>Built for CUDA %1.</source>
+        <translation>Gebaut für CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Built for the CPU.</source>
+        <translation>Gebaut für die CPU.</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1.</source>
+        <translation>Der Treiber unterstützt CUDA %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed in %2: %3</source>
+        <translation>%1 ist in %2 fehlgeschlagen: %3</translation>
+    </message>
+    <message>
+        <source>Kernel checks passed: %1 of %2.</source>
+        <translation>Bestandene Kernel-Prüfungen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Runs replace a failed kernel with its plain definition, which is slower.</source>
+        <translation>Läufe ersetzen einen fehlerhaften Kernel durch seine einfache Definition, die langsamer ist.</translation>
+    </message>
+    <message>
+        <source>The check did not finish. %1</source>
+        <translation>Die Prüfung wurde nicht abgeschlossen. %1</translation>
     </message>
 </context>
 <context>
@@ -1489,10 +1551,6 @@
         <translation>Zahlenformat</translation>
     </message>
     <message>
-        <source>auto takes bf16 with fp32 master weights where the hardware has bf16, else fp32.</source>
-        <translation>auto nimmt bf16 mit fp32-Hauptgewichten, wo die Hardware bf16 hat, sonst fp32.</translation>
-    </message>
-    <message>
         <source>LoRA rank</source>
         <translation>LoRA-Rang</translation>
     </message>
@@ -1527,10 +1585,6 @@
     <message>
         <source>Devices</source>
         <translation>Geräte</translation>
-    </message>
-    <message>
-        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
-        <translation>Auf jedem läuft ein Worker: cpu, cpu,cpu oder cuda:0,cuda:1. auto nimmt alle GPUs, sonst die CPU. any nimmt eine freie GPU, sodass wartende Läufe nebeneinander trainieren.</translation>
     </message>
     <message>
         <source>Micro-batch size</source>
@@ -2429,20 +2483,12 @@
         <translation>Entitäten-F1 braucht Tags wie O, B-person und I-person. Wählen Sie eine andere Metrik.</translation>
     </message>
     <message>
-        <source>This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run installer/run with TRUESTEP_BACKEND=cuda.</source>
-        <translation>Dieses Truestep wurde für die CPU gebaut und kann %1 nicht nutzen. Setzen Sie devices auf cpu, oder führen Sie installer/run mit TRUESTEP_BACKEND=cuda aus.</translation>
-    </message>
-    <message>
         <source>There is no device %1; GPUs found: %2. Set devices to auto.</source>
         <translation>Es gibt kein Gerät %1; gefundene GPUs: %2. Setzen Sie devices auf auto.</translation>
     </message>
     <message>
         <source>%1 is empty. Choose a file with examples.</source>
         <translation>%1 ist leer. Wählen Sie eine Datei mit Beispielen.</translation>
-    </message>
-    <message>
-        <source>Not all of the chosen GPUs have bf16. Set precision to auto or fp32.</source>
-        <translation>Nicht alle gewählten GPUs haben bf16. Setzen Sie precision auf auto oder fp32.</translation>
     </message>
     <message>
         <source>The two runs were not evaluated on the same targets, so they cannot be compared row by row.</source>
@@ -2569,6 +2615,150 @@
     <message>
         <source>Nothing was saved. %1</source>
         <translation>Nichts wurde gespeichert. %1</translation>
+    </message>
+    <message>
+        <source>Checking the kernels on %1</source>
+        <translation>Die Kernel werden auf %1 geprüft</translation>
+    </message>
+    <message>
+        <source>usable</source>
+        <translation>nutzbar</translation>
+    </message>
+    <message>
+        <source>not usable: %1</source>
+        <translation>nicht nutzbar: %1</translation>
+    </message>
+    <message>
+        <source>There is no usable GPU to check.</source>
+        <translation>Es gibt keine nutzbare GPU zum Prüfen.</translation>
+    </message>
+    <message>
+        <source>No build of Truestep supports a card this old. Use a newer one.</source>
+        <translation>Kein Build von Truestep unterstützt eine so alte Karte. Verwenden Sie eine neuere.</translation>
+    </message>
+    <message>
+        <source>Update Truestep, or build it with TRUESTEP_LIBTORCH set to a LibTorch for this card.</source>
+        <translation>Aktualisieren Sie Truestep, oder bauen Sie es mit einem LibTorch für diese Karte in TRUESTEP_LIBTORCH.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Then install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Aktualisieren Sie den NVIDIA-Treiber auf Version %2 oder neuer. Installieren Sie dann das Paket truestep-%1, oder führen Sie installer/run mit TRUESTEP_BACKEND=%1 aus.</translation>
+    </message>
+    <message>
+        <source>Install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Installieren Sie das Paket truestep-%1, oder führen Sie installer/run mit TRUESTEP_BACKEND=%1 aus.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>Aktualisieren Sie den NVIDIA-Treiber.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %1 or newer.</source>
+        <translation>Aktualisieren Sie den NVIDIA-Treiber auf Version %1 oder neuer.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Or keep it, and install the truestep-%1 package or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Aktualisieren Sie den NVIDIA-Treiber auf Version %2 oder neuer. Oder behalten Sie ihn, und installieren Sie das Paket truestep-%1 oder führen Sie installer/run mit TRUESTEP_BACKEND=%1 aus.</translation>
+    </message>
+    <message>
+        <source>built for the CPU</source>
+        <translation>für die CPU gebaut</translation>
+    </message>
+    <message>
+        <source>This Truestep was built for the CPU only.</source>
+        <translation>Dieses Truestep wurde nur für die CPU gebaut.</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too old for this build of Truestep (CUDA %2).</source>
+        <translation>Ihre Compute Capability, %1, ist zu alt für diesen Build von Truestep (CUDA %2).</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too new for this build of Truestep (CUDA %2).</source>
+        <translation>Ihre Compute Capability, %1, ist zu neu für diesen Build von Truestep (CUDA %2).</translation>
+    </message>
+    <message>
+        <source>too old for this build</source>
+        <translation>zu alt für diesen Build</translation>
+    </message>
+    <message>
+        <source>too new for this build</source>
+        <translation>zu neu für diesen Build</translation>
+    </message>
+    <message>
+        <source>driver too old</source>
+        <translation>Treiber zu alt</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this build of Truestep needs CUDA %2.</source>
+        <translation>Der NVIDIA-Treiber ist zu alt: Er unterstützt CUDA %1, und dieser Build von Truestep braucht CUDA %2.</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>kein Treiber</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed.</source>
+        <translation>Der NVIDIA-Treiber ist nicht installiert.</translation>
+    </message>
+    <message>
+        <source>Install it (version %1 suits most cards), and restart the machine. A container needs access to the GPUs, as with docker run --gpus all.</source>
+        <translation>Installieren Sie ihn (Version %1 passt zu den meisten Karten), und starten Sie den Rechner neu. Ein Container braucht Zugriff auf die GPUs, etwa mit docker run --gpus all.</translation>
+    </message>
+    <message>
+        <source>driver does not start</source>
+        <translation>Treiber startet nicht</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver does not start (%1).</source>
+        <translation>Der NVIDIA-Treiber startet nicht (%1).</translation>
+    </message>
+    <message>
+        <source>If it was just updated, restart the machine. Otherwise see what nvidia-smi says, and install the driver again.</source>
+        <translation>Wurde er gerade aktualisiert, starten Sie den Rechner neu. Prüfen Sie sonst, was nvidia-smi meldet, und installieren Sie den Treiber erneut.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA GPU</source>
+        <translation>Die NVIDIA-GPU</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3</source>
+        <translation>%1 kann nicht verwendet werden. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
+        <translation>%1 kann nicht verwendet werden, daher läuft dies auf der CPU. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and is left out. %2 %3</source>
+        <translation>%1 kann nicht verwendet werden und bleibt außen vor. %2 %3</translation>
+    </message>
+    <message>
+        <source>auto takes bf16 where the hardware has it, fp16 on older GPUs such as the T4 and V100, and else fp32. Both 16-bit types keep fp32 master weights.</source>
+        <translation>auto nimmt bf16, wo die Hardware es hat, fp16 auf älteren GPUs wie T4 und V100, sonst fp32. Beide 16-Bit-Typen behalten fp32-Hauptgewichte.</translation>
+    </message>
+    <message>
+        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every usable GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
+        <translation>Auf jedem läuft ein Worker: cpu, cpu,cpu oder cuda:0,cuda:1. auto nimmt alle nutzbaren GPUs, sonst die CPU. any nimmt eine freie GPU, sodass wartende Läufe nebeneinander trainieren.</translation>
+    </message>
+    <message>
+        <source>The run stays on the CPU, where it was. To move it to a GPU: truestep resume %1 --devices auto</source>
+        <translation>Der Lauf bleibt wie bisher auf der CPU. Um ihn auf eine GPU zu verlegen: truestep resume %1 --devices auto</translation>
+    </message>
+    <message>
+        <source>it does not report the hardware</source>
+        <translation>es meldet die Hardware nicht</translation>
+    </message>
+    <message>
+        <source>Runs are using all GPUs, so this runs on the CPU. To wait for one, name it: --devices %1</source>
+        <translation>Alle GPUs sind von Läufen belegt, daher läuft dies auf der CPU. Um auf eine zu warten, nennen Sie sie: --devices %1</translation>
+    </message>
+    <message>
+        <source>%1 has no bf16. For a new run, set precision to auto. A run that began in bf16 needs a newer GPU or the CPU.</source>
+        <translation>%1 hat kein bf16. Setzen Sie für einen neuen Lauf precision auf auto. Ein in bf16 begonnener Lauf braucht eine neuere GPU oder die CPU.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
+        <translation>%1 lässt sich nicht starten: %2. Korrigieren oder entfernen Sie TRUESTEP_WORKER.</translation>
     </message>
 </context>
 <context>

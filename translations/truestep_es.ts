@@ -376,6 +376,14 @@
         <source>The arguments do not fit the command.</source>
         <translation>Los argumentos no corresponden a la orden.</translation>
     </message>
+    <message>
+        <source>List the CPU and each GPU, and say why one cannot be used.</source>
+        <translation>Listar la CPU y cada GPU, y decir por qué alguna no se puede usar.</translation>
+    </message>
+    <message>
+        <source>Compare each fused kernel with its definition, on every usable GPU.</source>
+        <translation>Comparar cada kernel fusionado con su definición, en cada GPU utilizable.</translation>
+    </message>
 </context>
 <context>
     <name>DataView</name>
@@ -438,6 +446,60 @@
     <message>
         <source>Evaluation</source>
         <translation>Evaluación</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceBox</name>
+    <message>
+        <source>Automatic</source>
+        <translation>Automático</translation>
+    </message>
+    <message>
+        <source>Any free GPU</source>
+        <translation>Cualquier GPU libre</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>CPU, %1 workers</source>
+        <translation>CPU, %1 procesos</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceText</name>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>Built for CUDA %1.</source>
+        <translation>Compilado para CUDA %1.</translation>
+    </message>
+    <message>
+        <source>Built for the CPU.</source>
+        <translation>Compilado para la CPU.</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1.</source>
+        <translation>El controlador admite CUDA %1.</translation>
+    </message>
+    <message>
+        <source>%1 failed in %2: %3</source>
+        <translation>%1 falló en %2: %3</translation>
+    </message>
+    <message>
+        <source>Kernel checks passed: %1 of %2.</source>
+        <translation>Comprobaciones de kernels superadas: %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Runs replace a failed kernel with its plain definition, which is slower.</source>
+        <translation>Las ejecuciones sustituyen un kernel que falla por su definición simple, que es más lenta.</translation>
+    </message>
+    <message>
+        <source>The check did not finish. %1</source>
+        <translation>La comprobación no terminó. %1</translation>
     </message>
 </context>
 <context>
@@ -1489,10 +1551,6 @@
         <translation>Precisión</translation>
     </message>
     <message>
-        <source>auto takes bf16 with fp32 master weights where the hardware has bf16, else fp32.</source>
-        <translation>auto toma bf16 con pesos maestros en fp32 si el hardware tiene bf16; si no, fp32.</translation>
-    </message>
-    <message>
         <source>LoRA rank</source>
         <translation>Rango de LoRA</translation>
     </message>
@@ -1527,10 +1585,6 @@
     <message>
         <source>Devices</source>
         <translation>Dispositivos</translation>
-    </message>
-    <message>
-        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
-        <translation>En cada uno corre un proceso: cpu, cpu,cpu o cuda:0,cuda:1. auto toma todas las GPU, o si no la CPU. any toma una GPU libre, para que las ejecuciones en cola entrenen a la vez.</translation>
     </message>
     <message>
         <source>Micro-batch size</source>
@@ -2429,20 +2483,12 @@
         <translation>El F1 de entidades necesita etiquetas como O, B-person e I-person. Elija otra métrica.</translation>
     </message>
     <message>
-        <source>This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run installer/run with TRUESTEP_BACKEND=cuda.</source>
-        <translation>Este Truestep se compiló para CPU, así que no puede usar %1. Ponga devices en cpu, o ejecute installer/run con TRUESTEP_BACKEND=cuda.</translation>
-    </message>
-    <message>
         <source>There is no device %1; GPUs found: %2. Set devices to auto.</source>
         <translation>No existe el dispositivo %1; GPU encontradas: %2. Ponga devices en auto.</translation>
     </message>
     <message>
         <source>%1 is empty. Choose a file with examples.</source>
         <translation>%1 está vacío. Elija un archivo con ejemplos.</translation>
-    </message>
-    <message>
-        <source>Not all of the chosen GPUs have bf16. Set precision to auto or fp32.</source>
-        <translation>No todas las GPU elegidas tienen bf16. Ponga precision en auto o fp32.</translation>
     </message>
     <message>
         <source>The two runs were not evaluated on the same targets, so they cannot be compared row by row.</source>
@@ -2569,6 +2615,150 @@
     <message>
         <source>Nothing was saved. %1</source>
         <translation>No se guardó nada. %1</translation>
+    </message>
+    <message>
+        <source>Checking the kernels on %1</source>
+        <translation>Comprobando los kernels en %1</translation>
+    </message>
+    <message>
+        <source>usable</source>
+        <translation>utilizable</translation>
+    </message>
+    <message>
+        <source>not usable: %1</source>
+        <translation>no utilizable: %1</translation>
+    </message>
+    <message>
+        <source>There is no usable GPU to check.</source>
+        <translation>No hay ninguna GPU utilizable que comprobar.</translation>
+    </message>
+    <message>
+        <source>No build of Truestep supports a card this old. Use a newer one.</source>
+        <translation>Ninguna compilación de Truestep admite una tarjeta tan antigua. Use una más reciente.</translation>
+    </message>
+    <message>
+        <source>Update Truestep, or build it with TRUESTEP_LIBTORCH set to a LibTorch for this card.</source>
+        <translation>Actualice Truestep, o compílelo con TRUESTEP_LIBTORCH apuntando a un LibTorch para esta tarjeta.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Then install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Actualice el controlador de NVIDIA a la versión %2 o posterior. Después instale el paquete truestep-%1, o ejecute installer/run con TRUESTEP_BACKEND=%1.</translation>
+    </message>
+    <message>
+        <source>Install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Instale el paquete truestep-%1, o ejecute installer/run con TRUESTEP_BACKEND=%1.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>Actualice el controlador de NVIDIA.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %1 or newer.</source>
+        <translation>Actualice el controlador de NVIDIA a la versión %1 o posterior.</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Or keep it, and install the truestep-%1 package or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>Actualice el controlador de NVIDIA a la versión %2 o posterior. O consérvelo, e instale el paquete truestep-%1 o ejecute installer/run con TRUESTEP_BACKEND=%1.</translation>
+    </message>
+    <message>
+        <source>built for the CPU</source>
+        <translation>compilado para la CPU</translation>
+    </message>
+    <message>
+        <source>This Truestep was built for the CPU only.</source>
+        <translation>Este Truestep se compiló solo para la CPU.</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too old for this build of Truestep (CUDA %2).</source>
+        <translation>Su capacidad de cómputo, %1, es demasiado antigua para esta compilación de Truestep (CUDA %2).</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too new for this build of Truestep (CUDA %2).</source>
+        <translation>Su capacidad de cómputo, %1, es demasiado nueva para esta compilación de Truestep (CUDA %2).</translation>
+    </message>
+    <message>
+        <source>too old for this build</source>
+        <translation>demasiado antigua para esta compilación</translation>
+    </message>
+    <message>
+        <source>too new for this build</source>
+        <translation>demasiado nueva para esta compilación</translation>
+    </message>
+    <message>
+        <source>driver too old</source>
+        <translation>controlador demasiado antiguo</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this build of Truestep needs CUDA %2.</source>
+        <translation>El controlador de NVIDIA es demasiado antiguo: admite CUDA %1, y esta compilación de Truestep necesita CUDA %2.</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>sin controlador</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed.</source>
+        <translation>El controlador de NVIDIA no está instalado.</translation>
+    </message>
+    <message>
+        <source>Install it (version %1 suits most cards), and restart the machine. A container needs access to the GPUs, as with docker run --gpus all.</source>
+        <translation>Instálelo (la versión %1 sirve para la mayoría de las tarjetas) y reinicie el equipo. Un contenedor necesita acceso a las GPU, por ejemplo con docker run --gpus all.</translation>
+    </message>
+    <message>
+        <source>driver does not start</source>
+        <translation>el controlador no arranca</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver does not start (%1).</source>
+        <translation>El controlador de NVIDIA no arranca (%1).</translation>
+    </message>
+    <message>
+        <source>If it was just updated, restart the machine. Otherwise see what nvidia-smi says, and install the driver again.</source>
+        <translation>Si acaba de actualizarse, reinicie el equipo. Si no, vea qué dice nvidia-smi y vuelva a instalar el controlador.</translation>
+    </message>
+    <message>
+        <source>The NVIDIA GPU</source>
+        <translation>la GPU NVIDIA</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3</source>
+        <translation>No se puede usar %1. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
+        <translation>No se puede usar %1, así que esto se ejecuta en la CPU. %2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and is left out. %2 %3</source>
+        <translation>No se puede usar %1, y queda fuera. %2 %3</translation>
+    </message>
+    <message>
+        <source>auto takes bf16 where the hardware has it, fp16 on older GPUs such as the T4 and V100, and else fp32. Both 16-bit types keep fp32 master weights.</source>
+        <translation>auto toma bf16 si el hardware lo tiene, fp16 en GPU más antiguas como la T4 y la V100, y si no, fp32. Ambos tipos de 16 bits mantienen pesos maestros en fp32.</translation>
+    </message>
+    <message>
+        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every usable GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
+        <translation>En cada uno corre un proceso: cpu, cpu,cpu o cuda:0,cuda:1. auto toma todas las GPU utilizables o, si no hay, la CPU. any toma una GPU libre, de modo que las ejecuciones en cola entrenan a la vez.</translation>
+    </message>
+    <message>
+        <source>The run stays on the CPU, where it was. To move it to a GPU: truestep resume %1 --devices auto</source>
+        <translation>La ejecución sigue en la CPU, donde estaba. Para pasarla a una GPU: truestep resume %1 --devices auto</translation>
+    </message>
+    <message>
+        <source>it does not report the hardware</source>
+        <translation>no informa del hardware</translation>
+    </message>
+    <message>
+        <source>Runs are using all GPUs, so this runs on the CPU. To wait for one, name it: --devices %1</source>
+        <translation>Hay ejecuciones en todas las GPU, así que esto se ejecuta en la CPU. Para esperar a una, indíquela: --devices %1</translation>
+    </message>
+    <message>
+        <source>%1 has no bf16. For a new run, set precision to auto. A run that began in bf16 needs a newer GPU or the CPU.</source>
+        <translation>%1 no tiene bf16. Para una ejecución nueva, ponga precision en auto. Una que empezó en bf16 necesita una GPU más reciente o la CPU.</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
+        <translation>No se puede iniciar %1: %2. Corrija o quite TRUESTEP_WORKER.</translation>
     </message>
 </context>
 <context>

@@ -364,6 +364,14 @@
         <source>The arguments do not fit the command.</source>
         <translation>参数与该命令不符。</translation>
     </message>
+    <message>
+        <source>List the CPU and each GPU, and say why one cannot be used.</source>
+        <translation>列出 CPU 和每个 GPU，并说明无法使用的原因。</translation>
+    </message>
+    <message>
+        <source>Compare each fused kernel with its definition, on every usable GPU.</source>
+        <translation>在每个可用的 GPU 上，将各融合内核与其定义比较。</translation>
+    </message>
 </context>
 <context>
     <name>DataView</name>
@@ -426,6 +434,60 @@
     <message>
         <source>Evaluation</source>
         <translation>评估</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceBox</name>
+    <message>
+        <source>Automatic</source>
+        <translation>自动</translation>
+    </message>
+    <message>
+        <source>Any free GPU</source>
+        <translation>任一空闲 GPU</translation>
+    </message>
+    <message>
+        <source>CPU</source>
+        <translation>CPU</translation>
+    </message>
+    <message>
+        <source>CPU, %1 workers</source>
+        <translation>CPU，%1 个工作进程</translation>
+    </message>
+</context>
+<context>
+    <name>DeviceText</name>
+    <message>
+        <source>NVIDIA GPU</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>Built for CUDA %1.</source>
+        <translation>为 CUDA %1 构建。</translation>
+    </message>
+    <message>
+        <source>Built for the CPU.</source>
+        <translation>为 CPU 构建。</translation>
+    </message>
+    <message>
+        <source>The driver supports CUDA %1.</source>
+        <translation>驱动支持 CUDA %1。</translation>
+    </message>
+    <message>
+        <source>%1 failed in %2: %3</source>
+        <translation>%1 在 %2 下未通过：%3</translation>
+    </message>
+    <message>
+        <source>Kernel checks passed: %1 of %2.</source>
+        <translation>通过的内核检查：%1 项，共 %2 项。</translation>
+    </message>
+    <message>
+        <source>Runs replace a failed kernel with its plain definition, which is slower.</source>
+        <translation>运行时会用较慢的普通定义替换未通过的内核。</translation>
+    </message>
+    <message>
+        <source>The check did not finish. %1</source>
+        <translation>检查未完成。%1</translation>
     </message>
 </context>
 <context>
@@ -1477,10 +1539,6 @@
         <translation>精度</translation>
     </message>
     <message>
-        <source>auto takes bf16 with fp32 master weights where the hardware has bf16, else fp32.</source>
-        <translation>硬件支持 bf16 时，auto 采用 bf16 加 fp32 主权重，否则采用 fp32。</translation>
-    </message>
-    <message>
         <source>LoRA rank</source>
         <translation>LoRA 秩</translation>
     </message>
@@ -1515,10 +1573,6 @@
     <message>
         <source>Devices</source>
         <translation>设备</translation>
-    </message>
-    <message>
-        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
-        <translation>每个设备运行一个工作进程：cpu、cpu,cpu 或 cuda:0,cuda:1。auto 使用全部 GPU，没有则用 CPU。any 使用一个空闲 GPU，使排队的运行可以并行训练。</translation>
     </message>
     <message>
         <source>Micro-batch size</source>
@@ -2417,20 +2471,12 @@
         <translation>实体 F1 需要 O、B-person、I-person 这样的标注。请选择其他指标。</translation>
     </message>
     <message>
-        <source>This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run installer/run with TRUESTEP_BACKEND=cuda.</source>
-        <translation>此 Truestep 是为 CPU 构建的，无法使用 %1。请将 devices 设为 cpu，或以 TRUESTEP_BACKEND=cuda 运行 installer/run。</translation>
-    </message>
-    <message>
         <source>There is no device %1; GPUs found: %2. Set devices to auto.</source>
         <translation>没有设备 %1；找到的 GPU 数：%2。请将 devices 设为 auto。</translation>
     </message>
     <message>
         <source>%1 is empty. Choose a file with examples.</source>
         <translation>%1 是空的。请选择含有样本的文件。</translation>
-    </message>
-    <message>
-        <source>Not all of the chosen GPUs have bf16. Set precision to auto or fp32.</source>
-        <translation>所选 GPU 并非都支持 bf16。请将 precision 设为 auto 或 fp32。</translation>
     </message>
     <message>
         <source>The two runs were not evaluated on the same targets, so they cannot be compared row by row.</source>
@@ -2557,6 +2603,150 @@
     <message>
         <source>Nothing was saved. %1</source>
         <translation>未保存任何内容。%1</translation>
+    </message>
+    <message>
+        <source>Checking the kernels on %1</source>
+        <translation>正在 %1 上检查内核</translation>
+    </message>
+    <message>
+        <source>usable</source>
+        <translation>可用</translation>
+    </message>
+    <message>
+        <source>not usable: %1</source>
+        <translation>不可用：%1</translation>
+    </message>
+    <message>
+        <source>There is no usable GPU to check.</source>
+        <translation>没有可供检查的可用 GPU。</translation>
+    </message>
+    <message>
+        <source>No build of Truestep supports a card this old. Use a newer one.</source>
+        <translation>Truestep 的所有构建都不支持这么旧的显卡。请使用更新的显卡。</translation>
+    </message>
+    <message>
+        <source>Update Truestep, or build it with TRUESTEP_LIBTORCH set to a LibTorch for this card.</source>
+        <translation>请更新 Truestep，或将 TRUESTEP_LIBTORCH 设为支持此显卡的 LibTorch 后重新构建。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Then install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>请将 NVIDIA 驱动更新到 %2 或更高版本，然后安装 truestep-%1 软件包，或以 TRUESTEP_BACKEND=%1 运行 installer/run。</translation>
+    </message>
+    <message>
+        <source>Install the truestep-%1 package, or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>请安装 truestep-%1 软件包，或以 TRUESTEP_BACKEND=%1 运行 installer/run。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver.</source>
+        <translation>请更新 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %1 or newer.</source>
+        <translation>请将 NVIDIA 驱动更新到 %1 或更高版本。</translation>
+    </message>
+    <message>
+        <source>Update the NVIDIA driver to version %2 or newer. Or keep it, and install the truestep-%1 package or run installer/run with TRUESTEP_BACKEND=%1.</source>
+        <translation>请将 NVIDIA 驱动更新到 %2 或更高版本。也可以保留它，并安装 truestep-%1 软件包或以 TRUESTEP_BACKEND=%1 运行 installer/run。</translation>
+    </message>
+    <message>
+        <source>built for the CPU</source>
+        <translation>为 CPU 构建</translation>
+    </message>
+    <message>
+        <source>This Truestep was built for the CPU only.</source>
+        <translation>此 Truestep 仅为 CPU 构建。</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too old for this build of Truestep (CUDA %2).</source>
+        <translation>其计算能力 %1 对此 Truestep 构建（CUDA %2）来说太旧。</translation>
+    </message>
+    <message>
+        <source>Its compute capability, %1, is too new for this build of Truestep (CUDA %2).</source>
+        <translation>其计算能力 %1 对此 Truestep 构建（CUDA %2）来说太新。</translation>
+    </message>
+    <message>
+        <source>too old for this build</source>
+        <translation>对此构建来说太旧</translation>
+    </message>
+    <message>
+        <source>too new for this build</source>
+        <translation>对此构建来说太新</translation>
+    </message>
+    <message>
+        <source>driver too old</source>
+        <translation>驱动太旧</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver is too old: it supports CUDA %1, and this build of Truestep needs CUDA %2.</source>
+        <translation>NVIDIA 驱动太旧：它支持 CUDA %1，而此 Truestep 构建需要 CUDA %2。</translation>
+    </message>
+    <message>
+        <source>no driver</source>
+        <translation>没有驱动</translation>
+    </message>
+    <message>
+        <source>NVIDIA&apos;s driver is not installed.</source>
+        <translation>未安装 NVIDIA 驱动。</translation>
+    </message>
+    <message>
+        <source>Install it (version %1 suits most cards), and restart the machine. A container needs access to the GPUs, as with docker run --gpus all.</source>
+        <translation>请安装驱动（%1 版适用于大多数显卡）并重启计算机。容器需要 GPU 的访问权限，例如使用 docker run --gpus all。</translation>
+    </message>
+    <message>
+        <source>driver does not start</source>
+        <translation>驱动无法启动</translation>
+    </message>
+    <message>
+        <source>The NVIDIA driver does not start (%1).</source>
+        <translation>NVIDIA 驱动无法启动（%1）。</translation>
+    </message>
+    <message>
+        <source>If it was just updated, restart the machine. Otherwise see what nvidia-smi says, and install the driver again.</source>
+        <translation>如果刚更新过驱动，请重启计算机。否则请查看 nvidia-smi 的输出，并重新安装驱动。</translation>
+    </message>
+    <message>
+        <source>The NVIDIA GPU</source>
+        <translation>NVIDIA GPU</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3</source>
+        <translation>%1 无法使用。%2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
+        <translation>%1 无法使用，因此将在 CPU 上运行。%2 %3</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used, and is left out. %2 %3</source>
+        <translation>%1 无法使用，已被排除。%2 %3</translation>
+    </message>
+    <message>
+        <source>auto takes bf16 where the hardware has it, fp16 on older GPUs such as the T4 and V100, and else fp32. Both 16-bit types keep fp32 master weights.</source>
+        <translation>auto 在硬件支持时使用 bf16，在 T4、V100 等较旧的 GPU 上使用 fp16，否则使用 fp32。两种 16 位类型都保留 fp32 主权重。</translation>
+    </message>
+    <message>
+        <source>One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every usable GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.</source>
+        <translation>每个设备上运行一个工作进程：cpu、cpu,cpu 或 cuda:0,cuda:1。auto 使用所有可用的 GPU，否则使用 CPU。any 使用一个空闲的 GPU，使排队的运行可以同时训练。</translation>
+    </message>
+    <message>
+        <source>The run stays on the CPU, where it was. To move it to a GPU: truestep resume %1 --devices auto</source>
+        <translation>该运行仍留在 CPU 上。要将其移到 GPU：truestep resume %1 --devices auto</translation>
+    </message>
+    <message>
+        <source>it does not report the hardware</source>
+        <translation>它没有报告硬件信息</translation>
+    </message>
+    <message>
+        <source>Runs are using all GPUs, so this runs on the CPU. To wait for one, name it: --devices %1</source>
+        <translation>所有 GPU 都被运行占用，因此将在 CPU 上运行。要等待某个 GPU，请指定它：--devices %1</translation>
+    </message>
+    <message>
+        <source>%1 has no bf16. For a new run, set precision to auto. A run that began in bf16 needs a newer GPU or the CPU.</source>
+        <translation>%1 不支持 bf16。新的运行请将 precision 设为 auto。以 bf16 开始的运行需要更新的 GPU 或 CPU。</translation>
+    </message>
+    <message>
+        <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
+        <translation>无法启动 %1：%2。请更正或取消 TRUESTEP_WORKER。</translation>
     </message>
 </context>
 <context>

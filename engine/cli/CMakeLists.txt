@@ -1,1 +1,3 @@
-truestep_library(cli SOURCES browse.cpp check.cpp command_line.cpp console.cpp exchange.cpp predict.cpp train.cpp PUBLIC report)
+truestep_library(cli
+    SOURCES browse.cpp check.cpp command_line.cpp console.cpp devices.cpp exchange.cpp predict.cpp train.cpp
+    PUBLIC report)

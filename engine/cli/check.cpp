@@ -7,10 +7,10 @@
 #include "report/arithmetic.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/example.h"
 #include "supervisor/preflight/inspection.h"
 #include "supervisor/preflight/measurement.h"
-#include "supervisor/workers.h"
 
 #include "data/sweep.h"
 #include "supervisor/branch.h"
@@ -127,7 +127,7 @@ CheckOutcome check(const Invocation& call, const RunSettings& settings, const La
     const bool measures = !call.options.isSet("quick") && launcher.cluster.processes == 1;
 
     CheckOutcome outcome{inspectLeniently(settings, call.home, ModelParts::ConfigAndTokenizer, progress)};
-    outcome.preparation = planRun(settings, outcome.inspection.inputs, probeHardware(), launcher);
+    outcome.preparation = planRun(settings, outcome.inspection.inputs, probeDevices(), launcher);
     outcome.findings = outcome.inspection.findings(outcome.preparation);
     outcome.example = wantedExample(call, *outcome.inspection.examples);
     if (measures && !outcome.inspection.badRow) {
@@ -193,9 +193,9 @@ void announceRun(const Invocation& call, const RunSettings& given, const Launche
 {
     StatusLine status;
     const RunSettings settings = firstOfSweep(call, given);
-    auto hardware = std::async(std::launch::async, probeHardware);
+    auto devices = std::async(std::launch::async, probeDevices);
     const Inspection inspection = inspect(settings, call.home, ModelParts::ConfigAndTokenizer, status.progress());
-    Preparation preparation = planRun(settings, inspection.inputs, hardware.get(), launcher);
+    Preparation preparation = planRun(settings, inspection.inputs, devices.get(), launcher);
     adoptMeasuredBudget(preparation, call.home);
     status.note(planText(preparation) + findingsText(inspection.findings(preparation)));
 }

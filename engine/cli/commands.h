@@ -39,6 +39,7 @@ ExitStatus annotateCommand(const Invocation& call);
 ExitStatus predictCommand(const Invocation& call);
 ExitStatus previewCommand(const Invocation& call);
 ExitStatus settingsCommand(const Invocation& call);
+ExitStatus devicesCommand(const Invocation& call);
 
 /// The keys that are flags of `train` and `check`.
 QStringList settingFlags();

@@ -108,6 +108,12 @@ void StatusLine::note(const QString& text)
     writeText(stderr, text);
 }
 
+void StatusLine::warn(const std::vector<Message>& messages)
+{
+    for (const Message& message : messages)
+        note("! " + translated(message));
+}
+
 void StatusLine::clear() const
 {
     if (m_terminal)

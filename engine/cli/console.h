@@ -34,6 +34,8 @@ public:
     Progress progress();
     /// A line that stays, above the status.
     void note(const QString& text);
+    /// A note for each, marked as a finding is.
+    void warn(const std::vector<Message>& messages);
     void clear() const;
 
 private:

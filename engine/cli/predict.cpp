@@ -18,6 +18,7 @@ ExitStatus predictCommand(const Invocation& call)
     StatusLine status;
     const PredictionJob job(run, latestWeights(run, call.home), call.operands[1].toStdString(), options,
                             parseSettings(flagsOf(call), {}), call.home, status.progress());
+    status.warn(job.preparation().notices);
     if (const std::int64_t cut = job.rows().cache->facts().truncatedRows; cut > 0)
         status.note(translated(
             Message::tr("Rows cut to the run's %1 tokens: %2").arg(run.settings.maxLength.value_or(0)).arg(cut)));

@@ -1,6 +1,7 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "report/run_text.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/engine.h"
 #include "supervisor/log_watcher.h"
 #include "supervisor/unlogged_job.h"
@@ -69,7 +70,8 @@ private:
         if (update.whole || !update.steps.empty())
             m_tally = update.whole ? update.whole->tally() : update.steps.back().reached;
         for (const RunEvent& event : update.whole ? update.whole->events() : update.added.events) {
-            if (event.kind != event_kind::checkpoint && event.wallTime > m_toldUntil) {
+            const bool announced = event.kind == event_kind::unusedGpu && m_run.id == m_ids.front();
+            if (event.kind != event_kind::checkpoint && !announced && event.wallTime > m_toldUntil) {
                 m_status.note(RunText::event(event));
                 m_toldUntil = event.wallTime;
             }
@@ -127,6 +129,7 @@ ExitStatus trainCommand(const Invocation& call)
     if (launcher.cluster.index > 0) {
         // The first process keeps the log and the model. This one only lends its devices.
         const Preparation preparation = prepareRun(settings, call.home, ModelParts::All, launcher, {});
+        StatusLine().warn(preparation.notices);
         countInterruptions();
         runUnlogged(
             preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; });
@@ -145,6 +148,7 @@ ExitStatus resumeCommand(const Invocation& call)
     const RunId id = log.find(call.operands[0].toStdString()).id;
     countInterruptions();
     claimRun(log, id, StatusLine().progress());
+    StatusLine().warn(noticesOfAttempt(log.run(id), placement, call.home, probeDevices()));
     return TrainingSession(call, Launcher::fromEnvironment()).run([&](Engine& engine) {
         engine.resume(id, placement);
     });

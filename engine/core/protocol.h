@@ -76,6 +76,7 @@ inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
 inline constexpr const char* outOfMemory = "out_of_memory";
 inline constexpr const char* nonFinite = "non_finite";
 inline constexpr const char* kernelReplaced = "kernel_replaced";
+inline constexpr const char* unusedGpu = "unused_gpu";
 } // namespace event_kind
 
 /// Something that befell a run, for its log.

@@ -148,7 +148,8 @@ const std::vector<Setting>& settingsSchema()
          .choices = {{"auto", Message::tr("Automatic")}, {"bf16", Message::tr("bf16")},
                      {"fp16", Message::tr("fp16")}, {"fp32", Message::tr("fp32")}, {"fp64", Message::tr("fp64")}},
          .group = Training, .label = Message::tr("Precision"),
-         .help = Message::tr("auto takes bf16 with fp32 master weights where the hardware has bf16, else fp32.")},
+         .help = Message::tr("auto takes bf16 where the hardware has it, fp16 on older GPUs such as the T4 and V100, "
+                             "and else fp32. Both 16-bit types keep fp32 master weights.")},
         {.key = "lora_rank", .field = &S::loraRank, .initial = "0", .range = {0, 512}, .group = Training,
          .essential = true, .label = Message::tr("LoRA rank"),
          .help = Message::tr("Trains small adapters of this rank instead of all weights. 0 trains all.")},
@@ -164,8 +165,8 @@ const std::vector<Setting>& settingsSchema()
 
         {.key = "devices", .field = &S::devices, .initial = "auto", .group = Placement, .essential = true,
          .label = Message::tr("Devices"),
-         .help = Message::tr("One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every GPU, or "
-                             "else the CPU. any takes one free GPU, so that queued runs train side by side.")},
+         .help = Message::tr("One worker runs on each: cpu, cpu,cpu or cuda:0,cuda:1. auto takes every usable "
+                             "GPU, or else the CPU. any takes one free GPU, so that queued runs train side by side.")},
         {.key = "micro_batch_size", .field = &S::microBatchSize, .initial = "auto", .range = {1, 1e7},
          .group = Placement, .essential = true, .label = Message::tr("Micro-batch size"),
          .help = Message::tr("The most examples in one pass. It changes speed and memory, never the result. auto "

@@ -43,6 +43,10 @@ void ActiveRun::prepare(const PlacementChange& change)
         guarded([&] {
             m_stateBefore.clear();
             beginAttempt(m_log, m_id, attempt);
+            if (!std::exchange(m_noticesLogged, true)) {
+                for (const Message& notice : attempt.preparation.notices)
+                    m_unwritten.add(RunEvent::now(attempt.state.step, event_kind::unusedGpu, notice));
+            }
             m_attempt = attempt;
             launchWhenGpusAreFree();
         });

@@ -73,6 +73,8 @@ private:
     RunHistory m_unwritten;
     std::optional<Error> m_logFailure;
     RunActivity m_activity;
+    /// Starting again after memory ran out does not repeat them.
+    bool m_noticesLogged = false;
     bool m_ended = false;
 };
 

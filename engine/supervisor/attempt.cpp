@@ -2,8 +2,8 @@
 
 #include "core/journal.h"
 #include "data/content_hash.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/preflight/measurement.h"
-#include "supervisor/workers.h"
 
 #include <QThread>
 #include <nlohmann/json.hpp>
@@ -26,7 +26,20 @@ RunSettings settingsOfAttempt(const Origin& origin, const RunRecord& run, const 
     }
     for (const auto& [key, text] : change.texts)
         findSetting(key).assign(settings, text);
+    if (!change.freeDevice.empty())
+        settings.devices = change.freeDevice;
     return settings;
+}
+
+/// That of the run's last attempt, where it still serves: the same micro-batches give the same rounding.
+std::int64_t keptTokenBudget(const RunRecord& run, const Preparation& planned)
+{
+    const Job& job = planned.job;
+    const bool placedAlike = job.settings.devices == run.settings.devices &&
+                             job.settings.parallelism == run.settings.parallelism && job.cluster.processes == 1;
+    // The same name may now stand for a smaller card, or for one that another program uses too.
+    const bool fits = planned.gpuIds.empty() || 2 * run.facts.tokenBudget <= 3 * job.tokenBudget;
+    return placedAlike && fits ? run.facts.tokenBudget : 0;
 }
 
 RunInputs unchangedInputs(Origin& origin, RunSettings settings, const Home& home, const Progress& progress)
@@ -80,7 +93,7 @@ void removeLeftovers(const fs::path& runFolder)
 Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, const Home& home, const Launcher& launcher,
                        const Progress& progress)
 {
-    auto hardware = std::async(std::launch::async, probeHardware);
+    auto probed = std::async(std::launch::async, probeDevices);
     Origin origin(run, home);
     if (!origin.recorded() && run.lastStep > 0)
         throw badInput(
@@ -89,7 +102,9 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
     const RunSettings settings = settingsOfAttempt(origin, run, change);
     const RunInputs inputs = unchangedInputs(origin, settings, home, progress);
 
-    Attempt attempt{planRun(settings, inputs, hardware.get(), launcher), inputs.spec.weights()};
+    const Devices devices = probed.get();
+    Attempt attempt{planRun(settings, inputs, devices, launcher), inputs.spec};
+    attempt.preparation.notices = noticesOfAttempt(run, change.texts, home, devices);
     if (!origin.recorded()) {
         origin.note("hardware", attempt.preparation.hardware);
         attempt.origin = origin.text();
@@ -99,12 +114,8 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
     Job& job = attempt.preparation.job;
     job.outputFolder = home.runFolder(run.id);
     adoptMeasuredBudget(attempt.preparation, home);
-    // The same micro-batches give the same rounding.
-    const bool placedAlike = job.settings.devices == run.settings.devices &&
-                             job.settings.parallelism == run.settings.parallelism && job.cluster.processes == 1;
-    if (const std::int64_t kept = change.tokenBudget > 0 ? change.tokenBudget
-                                  : placedAlike          ? run.facts.tokenBudget
-                                                         : 0;
+    if (const std::int64_t kept =
+            change.tokenBudget > 0 ? change.tokenBudget : keptTokenBudget(run, attempt.preparation);
         kept > 0)
         job.tokenBudget = attempt.preparation.facts.tokenBudget = kept;
 
@@ -118,6 +129,23 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
         break;
     }
     return attempt;
+}
+
+std::vector<Message> noticesOfAttempt(const RunRecord& run, const SettingTexts& placement, const Home& home,
+                                      const Devices& devices)
+{
+    if (std::ranges::count(placement, "devices", &SettingTexts::value_type::first) > 0)
+        return devices.notices(parseSettings(placement, {}).devices);
+    // The log has the devices that the last attempt took, and the origin those that the user asked for.
+    const std::string asked = Origin(run, home).settings().devices;
+    const bool hasGpu = !devices.usableGpus().empty();
+    if (run.settings.devices.starts_with("cuda") && !hasGpu)
+        return {}; // It does not fall back, but is refused with the cause.
+    if (deviceList(asked).empty() && run.settings.devices.starts_with("cpu") && hasGpu)
+        return {Message::tr("The run stays on the CPU, where it was. To move it to a GPU: truestep resume %1 --devices "
+                            "auto")
+                    .arg(run.id)};
+    return devices.notices(asked);
 }
 
 void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)

@@ -10,12 +10,14 @@ struct PlacementChange {
     SettingTexts texts;
     /// 0 for none.
     std::int64_t tokenBudget = 0;
+    /// The one that the queue has chosen for `devices: any`.
+    std::string freeDevice{};
 };
 
 /// One start of a run's workers: the first, or one that goes on from a checkpoint.
 struct Attempt {
     Preparation preparation;
-    std::int64_t modelWeights = 0;
+    ModelSpec spec;
     /// What the run's first attempt saw, for later ones to check. Empty for those.
     std::string origin;
     /// That of `job.checkpoint`, or the start.
@@ -28,6 +30,10 @@ struct Attempt {
 /// that has started.
 Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, const Home& home, const Launcher& launcher,
                        const Progress& progress);
+
+/// Why the run's next attempt does not use a GPU that the user may expect it to. It blocks.
+std::vector<Message> noticesOfAttempt(const RunRecord& run, const SettingTexts& placement, const Home& home,
+                                      const Devices& devices);
 
 /// Brings the run's log and folder to where the attempt starts. The caller holds the run's lock.
 void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt);

@@ -4,6 +4,7 @@
 
 #include "data/sweep.h"
 #include "supervisor/branch.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/scheduling.h"
 #include <map>
 
@@ -134,23 +135,23 @@ private:
         std::set<std::string> busy;
         for (const auto& [id, each] : m_active)
             busy.insert(each.devices.begin(), each.devices.end());
-        const auto assigned = assignDevices(wanted, busy, gpuCount());
+        const auto assigned = assignDevices(wanted, busy, usableGpus());
         for (size_t index = 0; index < order.size(); ++index) {
             if (assigned[index].empty())
                 continue;
             ClaimedRun claim = std::move(m_waiting.extract(order[index]).mapped());
             if (wanted[index] == anyDevice)
-                claim.change.texts.emplace_back("devices", *assigned[index].begin());
+                claim.change.freeDevice = *assigned[index].begin();
             start(order[index], std::move(claim), assigned[index]);
         }
     }
 
-    static size_t gpuCount()
+    static std::vector<std::string> usableGpus()
     {
         try {
-            return probeHardware().gpus.size();
+            return probeDevices().usableGpus();
         } catch (const Error&) {
-            return 0; // The run will fail with it.
+            return {}; // The run will fail with it.
         }
     }
 

@@ -1,5 +1,6 @@
 #include "supervisor/out_of_memory.h"
 
+#include "core/memory_model.h"
 #include "supervisor/preflight/finding.h"
 
 namespace truestep {
@@ -8,10 +9,8 @@ namespace {
 Error nothingFits(const Attempt& attempt, const std::optional<PassBegun>& pass)
 {
     const RunSettings& settings = attempt.preparation.job.settings;
-    const auto weights = static_cast<double>(attempt.modelWeights);
-    const double narrow = settings.precision == "fp64" ? 8 : settings.precision == "fp32" ? 4 : 2;
-    // A master, its gradient and two moments, beside any narrow copy.
-    const double trained = narrow > 2 ? 4 * narrow : 18;
+    RunSettings adapted = settings;
+    adapted.loraRank = settings.loraRank > 0 ? settings.loraRank : 16;
     const Message cause =
         pass ? Message::tr("One example of %1 tokens does not fit in memory, even with gradient checkpointing.")
                    .arg(pass->tokens)
@@ -22,7 +21,9 @@ Error nothingFits(const Attempt& attempt, const std::optional<PassBegun>& pass)
                                : Message::tr("%1 Its weights and their optimizer state take %2; with lora_rank set "
                                              "they would take about %3. Start such a run, or one with a lower "
                                              "max_length, or resume this one as a pipeline over more devices.");
-    return failure(advice.arg(cause.text()).arg(sizeText(weights * trained)).arg(sizeText(weights * narrow)));
+    return failure(advice.arg(cause.text())
+                       .arg(sizeText(weightStateBytes(attempt.spec, settings)))
+                       .arg(sizeText(weightStateBytes(attempt.spec, adapted))));
 }
 
 } // namespace

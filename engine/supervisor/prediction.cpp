@@ -3,21 +3,32 @@
 #include "core/checkpoint.h"
 #include "data/data_files.h"
 #include "data/prepare.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/origin.h"
 #include "supervisor/unlogged_job.h"
-#include "supervisor/workers.h"
 
 namespace truestep {
 
 namespace {
 
-std::string freeDevice(const Hardware& hardware)
+std::string freeDevice(const Devices& devices)
 {
-    for (size_t index = 0; index < hardware.gpus.size(); ++index) {
-        if (lockGpus({hardware.gpus[index].uuid}))
-            return "cuda:" + std::to_string(index);
+    for (const GpuCard& card : devices.cards) {
+        if (!card.problem && gpuIsFree(card.gpu.uuid))
+            return card.device;
     }
     return "cpu";
+}
+
+/// The device may lack the run's 16-bit type. A wider one is kept, so that answers agree with its evaluation.
+std::string precisionToPredict(const Devices& devices, RunSettings settings)
+{
+    std::string trained = std::exchange(settings.precision, "auto");
+    if (trained != "bf16" && trained != "fp16")
+        return trained;
+    const std::string fastest = placedOn(devices, settings).precision;
+    // A model that was trained in bf16 may have activations beyond the range of fp16.
+    return trained == "bf16" && fastest == "fp16" ? "fp32" : fastest;
 }
 
 /// The very folder that the run started from if it is still there, since a Hub model may change.
@@ -73,9 +84,8 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
                              const Progress& progress)
     : m_files(dataFiles(files))
 {
-    const std::string& devices = given.devices;
-    if (deviceList(devices).size() > 1)
-        throw badInput(Message::tr("devices is \"%1\". Predictions run on one device.").arg(devices));
+    if (deviceList(given.devices).size() > 1)
+        throw badInput(Message::tr("devices is \"%1\". Predictions run on one device.").arg(given.devices));
     const Job loading = jobOnWeights(run, weights, home, progress);
     RunInputs inputs{.modelFolder = loading.modelFolder, .spec = readModelSpec(loading.modelFolder)};
 
@@ -84,10 +94,9 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     settings.skipBadRows = false;
     settings.encoding = given.encoding;
     settings.header = given.header;
-    // This device may lack the run's 16-bit type. A wider one is kept, so that answers agree with its evaluation.
-    if (settings.precision == "bf16" || settings.precision == "fp16")
-        settings.precision = "auto";
-    settings.devices = deviceList(devices).empty() ? freeDevice(probeHardware()) : devices;
+    const Devices devices = probeDevices();
+    settings.devices = deviceList(given.devices).empty() ? freeDevice(devices) : given.devices;
+    settings.precision = precisionToPredict(devices, settings);
     // A classifier has only ever seen so much of a text. The others must answer all of it.
     if (!labelsWholeTexts(objective))
         settings.maxLength = inputs.spec.longest();
@@ -100,8 +109,14 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     request.classes = classesOfWeights(run, weights.empty() ? latestWeights(run, home) : weights);
     inputs.evalCache = prepareData(request, home.tokenCaches(), progress);
     m_rows = openWhole(inputs.evalCache);
-    m_preparation = planRun(settings, inputs, probeHardware(), {}, options);
+    m_preparation = planRun(settings, inputs, devices, {}, options);
     m_preparation.job.adapterFolder = loading.adapterFolder;
+    m_preparation.notices = devices.notices(given.devices);
+    if (deviceList(given.devices).empty() && settings.devices == "cpu" && !devices.usableGpus().empty())
+        m_preparation.notices.push_back(
+            Message::tr("Runs are using all GPUs, so this runs on the CPU. To wait for one, "
+                        "name it: --devices %1")
+                .arg(devices.usableGpus()[0]));
 
     if (predictsTokens(objective) && fs::exists(inputs.modelFolder / model_file::tokenizer))
         m_detokenizer.emplace(inputs.modelFolder / model_file::tokenizer);

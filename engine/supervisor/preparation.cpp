@@ -1,13 +1,14 @@
 #include "supervisor/preparation.h"
 
+#include "core/memory_model.h"
 #include "core/metric_catalog.h"
 #include "core/rotary_spec.h"
 #include "core/sampler.h"
 #include "data/data_files.h"
 #include "data/prepare.h"
 #include "data/settings_file.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/preflight/measurement.h"
-#include "supervisor/workers.h"
 
 #include "core/cpu.h"
 #include "core/excluded_rows.h"
@@ -76,40 +77,42 @@ void requireFeasible(const Job& job, const RunInputs& inputs)
                        "metric_for_best_model");
 }
 
-/// As many tokens as keep the activations that a backward pass needs within a modest amount of memory.
-std::int64_t tokenBudget(const ModelSpec& spec, const RunSettings& placed)
+/// None for the CPU.
+std::vector<GpuCard> cardsOf(const Devices& devices, const RunSettings& placed)
 {
-    const bool onCpu = placed.devices.starts_with("cpu");
-    const std::int64_t width = placed.precision == "fp64" ? 8 : placed.precision == "fp32" ? 4 : 2;
-    const std::int64_t bytesPerToken =
-        spec.layers * (7 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() + spec.intermediate) * width;
-    // Small passes are slow, so they get half of the gradients' and moments' memory that adapters save, up to a point.
-    const std::int64_t saved = placed.loraRank > 0 ? std::min(6 * spec.weights(), std::int64_t{1} << 30U) : 0;
-    const std::int64_t fitting = ((std::int64_t{onCpu ? 1 : 3} << 30U) + saved) / bytesPerToken;
-    return std::clamp<std::int64_t>(fitting / 512 * 512, 512, onCpu ? 2048 : 16384);
+    std::vector<GpuCard> cards;
+    for (const std::string& device : deviceList(placed.devices)) {
+        if (device != "cpu")
+            cards.push_back(devices.usableCard(device));
+    }
+    return cards;
 }
 
-std::vector<Gpu> gpusOf(const Hardware& hardware, const RunSettings& placed)
+std::string precisionOn(const std::vector<GpuCard>& cards, bool cpuBf16, const std::string& wanted)
 {
-    std::vector<Gpu> gpus;
-    for (const std::string& device : deviceList(placed.devices)) {
-        if (device == "cpu")
-            continue;
-        if (hardware.builtForCuda == 0)
-            throw badInput(
-                Message::tr("This Truestep was built for the CPU, so it cannot use %1. Set devices to cpu, or run "
-                            "installer/run with TRUESTEP_BACKEND=cuda.")
-                    .arg(device),
-                "devices");
-        const size_t index = std::stoul(device.substr(device.find(':') + 1));
-        if (index >= hardware.gpus.size())
-            throw badInput(Message::tr("There is no device %1; GPUs found: %2. Set devices to auto.")
-                               .arg(device)
-                               .arg(hardware.gpus.size()),
-                           "devices");
-        gpus.push_back(hardware.gpus[index]);
-    }
-    return gpus;
+    if (cards.empty())
+        return wanted != "auto" ? wanted : cpuBf16 ? "bf16" : "fp32";
+    const Gpu oldest = std::ranges::min(cards, {}, [](const GpuCard& card) { return card.gpu.capability; }).gpu;
+    const bool hasBf16 = oldest.capability >= 80;
+    if (wanted == "bf16" && !hasBf16)
+        throw badInput(Message::tr("%1 has no bf16. For a new run, set precision to auto. A run that began in bf16 "
+                                   "needs a newer GPU or the CPU.")
+                           .arg(oldest.name),
+                       "precision")
+            .offering({"precision", "auto"});
+    // Without tensor cores, fp16 is no faster than fp32, and on most such cards far slower.
+    const bool hasFastFp16 = oldest.capability >= 70;
+    return wanted != "auto" ? wanted : hasBf16 ? "bf16" : hasFastFp16 ? "fp16" : "fp32";
+}
+
+std::int64_t tokenBudgetOf(const Job& job, const ModelSpec& spec, const std::vector<GpuCard>& cards)
+{
+    // Machines must agree, and only their workers can ask each other.
+    if (!cards.empty() && job.cluster.processes > 1)
+        return 0;
+    const double freeBytes = cards.empty() ? 0 : std::ranges::min(cards, {}, &GpuCard::freeBytes).freeBytes;
+    return defaultTokenBudget(spec, job.settings, job.placement(), freeBytes,
+                              job.prediction ? MemoryPurpose::Prediction : MemoryPurpose::Training);
 }
 
 } // namespace
@@ -163,34 +166,26 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     return inputs;
 }
 
-RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher)
+RunSettings placedOn(const Devices& devices, RunSettings settings, const Launcher& launcher)
 {
-    auto devices = deviceList(settings.devices);
-    for (size_t index = 0; deviceList(settings.devices).empty() && index < hardware.gpus.size(); ++index) {
+    auto chosen = deviceList(settings.devices);
+    if (const auto usable = devices.usableGpus(); chosen.empty() && !usable.empty()) {
+        const bool takesAll = launcher.alone && settings.devices != anyDevice;
         // Slurm may show each process only its own GPU.
-        if ((launcher.alone && settings.devices != anyDevice) || index == launcher.localIndex % hardware.gpus.size())
-            devices.push_back("cuda:" + std::to_string(index));
+        chosen = takesAll ? usable : std::vector{usable[launcher.localIndex % usable.size()]};
     }
 
-    settings.devices = devices.empty() ? "cpu" : devices[0];
-    for (size_t index = 1; index < devices.size(); ++index)
-        settings.devices += "," + devices[index];
-
-    const auto gpus = gpusOf(hardware, settings);
-    const bool bf16 = gpus.empty() ? hardware.cpuBf16
-                                   : std::ranges::all_of(gpus, [](const Gpu& gpu) { return gpu.capability >= 80; });
-    if (settings.precision == "auto")
-        settings.precision = bf16 ? "bf16" : "fp32";
-    if (settings.precision == "bf16" && !bf16 && !gpus.empty())
-        throw badInput(Message::tr("Not all of the chosen GPUs have bf16. Set precision to auto or fp32."),
-                       "precision");
+    settings.devices = chosen.empty() ? "cpu" : chosen[0];
+    for (size_t index = 1; index < chosen.size(); ++index)
+        settings.devices += "," + chosen[index];
+    settings.precision = precisionOn(cardsOf(devices, settings), devices.hardware.cpuBf16, settings.precision);
     return settings;
 }
 
-Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware,
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Devices& devices,
                     const Launcher& launcher, std::optional<Prediction> prediction)
 {
-    RunSettings resolved = placedOn(hardware, settings, launcher);
+    RunSettings resolved = placedOn(devices, settings, launcher);
     resolved.maxLength = inputs.maxLength;
     for (const auto& [key, column] : inputs.data.columns)
         findSetting(key).assign(resolved, column);
@@ -198,17 +193,18 @@ Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const 
                                     .modelFolder = inputs.modelFolder,
                                     .trainCache = inputs.trainCache,
                                     .evalCache = inputs.evalCache,
-                                    .tokenBudget = tokenBudget(inputs.spec, resolved),
                                     .cluster = launcher.cluster,
                                     .prediction = prediction},
-                            .facts = inputs.facts};
-    preparation.facts.tokenBudget = preparation.job.tokenBudget;
-    preparation.facts.processes = launcher.cluster.processes;
+                            .facts = inputs.facts,
+                            .notices = devices.notices(settings.devices)};
     requireFeasible(preparation.job, inputs);
+    const std::vector<GpuCard> cards = cardsOf(devices, resolved);
+    preparation.facts.tokenBudget = preparation.job.tokenBudget = tokenBudgetOf(preparation.job, inputs.spec, cards);
+    preparation.facts.processes = launcher.cluster.processes;
     std::vector<std::string> names;
-    for (const Gpu& gpu : gpusOf(hardware, resolved)) {
-        preparation.gpuIds.push_back(gpu.uuid);
-        names.push_back(gpu.name);
+    for (const GpuCard& card : cards) {
+        preparation.gpuIds.push_back(card.gpu.uuid);
+        names.push_back(card.gpu.name);
     }
     preparation.hardware =
         names.empty() ? processorName() + " x " + std::to_string(QThread::idealThreadCount()) : listText(names);
@@ -218,9 +214,9 @@ Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const 
 Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Launcher& launcher,
                        const Progress& progress)
 {
-    auto hardware = std::async(std::launch::async, probeHardware);
+    auto devices = std::async(std::launch::async, probeDevices);
     const RunInputs inputs = gatherInputs(settings, home, parts, progress);
-    Preparation preparation = planRun(settings, inputs, hardware.get(), launcher);
+    Preparation preparation = planRun(settings, inputs, devices.get(), launcher);
     adoptMeasuredBudget(preparation, home);
     return preparation;
 }
@@ -229,7 +225,7 @@ RunSettings resolveTexts(const SettingTexts& texts, const Launcher& launcher)
 {
     const auto countRanks = [&](const std::string& devices) {
         const RunSettings listed{.devices = devices};
-        return Placement::of(deviceList(devices).empty() ? placedOn(probeHardware(), listed, launcher) : listed,
+        return Placement::of(deviceList(devices).empty() ? placedOn(probeDevices(), listed, launcher) : listed,
                              launcher.cluster.processes)
             .ranks();
     };

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/devices.h"
 #include "core/job.h"
 #include "core/model_spec.h"
 #include "hub/model_source.h"
@@ -27,7 +28,7 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
 std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key);
 
 /// Settles `devices` and `precision`.
-RunSettings placedOn(const Hardware& hardware, RunSettings settings, const Launcher& launcher = {});
+RunSettings placedOn(const Devices& devices, RunSettings settings, const Launcher& launcher = {});
 
 struct Preparation {
     /// Without its output folder.
@@ -37,10 +38,12 @@ struct Preparation {
     std::vector<std::string> gpuIds;
     /// The names of those, or of the processor.
     std::string hardware;
+    /// Why it does not use a GPU that the user may expect it to.
+    std::vector<Message> notices;
 };
 
 /// Quick, and touches no file.
-Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Hardware& hardware,
+Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Devices& devices,
                     const Launcher& launcher = {}, std::optional<Prediction> prediction = {});
 /// All of the above. It blocks.
 Preparation prepareRun(const RunSettings& settings, const Home& home, ModelParts parts, const Launcher& launcher,

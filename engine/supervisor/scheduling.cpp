@@ -7,11 +7,9 @@
 namespace truestep {
 
 std::vector<std::set<std::string>> assignDevices(const std::vector<std::string>& waiting, std::set<std::string> busy,
-                                                 size_t gpus)
+                                                 const std::vector<std::string>& usableGpus)
 {
-    std::vector<std::string> all;
-    for (size_t index = 0; index < std::max<size_t>(gpus, 1); ++index)
-        all.push_back(gpus > 0 ? "cuda:" + std::to_string(index) : "cpu");
+    const std::vector<std::string> all = usableGpus.empty() ? std::vector<std::string>{"cpu"} : usableGpus;
     const auto isBusy = [&](const std::string& device) { return busy.contains(device); };
 
     std::vector<std::set<std::string>> assigned;

@@ -10,6 +10,6 @@ namespace truestep {
 /// one that must wait. A later run overtakes only on devices that no earlier one is waiting for. All of the CPU is
 /// one device, "cpu".
 std::vector<std::set<std::string>> assignDevices(const std::vector<std::string>& waiting, std::set<std::string> busy,
-                                                 size_t gpus);
+                                                 const std::vector<std::string>& usableGpus);
 
 } // namespace truestep

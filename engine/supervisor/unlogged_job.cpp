@@ -18,6 +18,16 @@ std::optional<std::vector<FileLock>> lockGpus(const std::vector<std::string>& gp
     return locks;
 }
 
+bool gpuIsFree(const std::string& gpuId)
+{
+    // Others take the lock for a moment too, just to look.
+    for (int tries = 0; tries < 3; ++tries, QThread::msleep(2)) {
+        if (lockGpus({gpuId}))
+            return true;
+    }
+    return false;
+}
+
 void runUnlogged(Preparation preparation, const Home& home, const std::function<void(const Event&)>& received,
                  const std::function<bool()>& stopRequested)
 {

@@ -6,6 +6,8 @@ namespace truestep {
 
 /// All of the GPUs' locks or none, so that two runs cannot each hold what the other needs.
 std::optional<std::vector<FileLock>> lockGpus(const std::vector<std::string>& gpuIds);
+/// No run holds it at this moment.
+bool gpuIsFree(const std::string& gpuId);
 
 /// Runs workers for a job that this process keeps no log of, once its GPUs are free. It blocks, and throws what
 /// they fail with. A stop request reaches the workers, and they end in their own time; a probe's at once.

@@ -1,7 +1,5 @@
 #include "supervisor/workers.h"
 
-#include "core/cpu.h"
-
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QProcess>
@@ -16,40 +14,70 @@
 namespace truestep {
 namespace {
 
-QString workerProgram()
-{
-    return QCoreApplication::applicationDirPath() + "/truestep-worker";
-}
+constexpr const char* workerVariable = "TRUESTEP_WORKER";
 
 double killsForMemory()
 {
     return systemFigure("/proc/vmstat", "oom_kill");
 }
 
-Error cannotStartWorker(const QString& reason)
+QProcessEnvironment workerEnvironment()
 {
-    return failure(Message::tr("Cannot start %1: %2. Run installer/run to repair the installation.")
-                       .arg(workerProgram().toStdString())
-                       .arg(reason.trimmed().toStdString()));
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    environment.remove("HF_TOKEN"); // Workers never download, and what they print is kept.
+    return environment;
+}
+
+/// Of a process that did not exit with 0.
+std::string exitText(const QProcess& process)
+{
+    // After a crash, the code is the signal's number.
+    return process.exitStatus() == QProcess::CrashExit ? ::strsignal(process.exitCode())
+                                                       : Message::tr("exit status %1").arg(process.exitCode()).text();
 }
 
 } // namespace
 
-Hardware probeHardware()
+QString workerProgram()
 {
-    // Starting a worker takes a good part of a second, and only one with CUDA has anything to add.
-    if (!TRUESTEP_WORKER_HAS_CUDA)
-        return {.cpuBf16 = cpuHasBf16()};
-    static const Hardware hardware = [] {
-        QProcess process;
-        process.start(workerProgram(), {"--hardware"});
-        if (!process.waitForFinished(120'000))
-            throw cannotStartWorker(process.errorString());
-        if (process.exitStatus() != QProcess::NormalExit || process.exitCode() != 0)
-            throw cannotStartWorker(process.readAllStandardError().left(500));
-        return std::get<Hardware>(decodeEvent(process.readLine().toStdString()));
-    }();
-    return hardware;
+    return workerIsReplaced() ? QFileInfo(qEnvironmentVariable(workerVariable)).absoluteFilePath()
+                              : QCoreApplication::applicationDirPath() + "/truestep-worker";
+}
+
+bool workerIsReplaced()
+{
+    return !qEnvironmentVariableIsEmpty(workerVariable);
+}
+
+Error cannotStartWorker(const std::string& reason)
+{
+    const Message message = workerIsReplaced()
+                                ? Message::tr("Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.")
+                                : Message::tr("Cannot start %1: %2. Run installer/run to repair the installation.");
+    return failure(message.arg(workerProgram().toStdString()).arg(reason));
+}
+
+void askWorker(const QStringList& arguments, std::chrono::milliseconds patience,
+               const std::function<void(const Event&)>& received)
+{
+    QProcess process;
+    process.setProcessEnvironment(workerEnvironment());
+    process.start(workerProgram(), arguments);
+    if (!process.waitForFinished(static_cast<int>(patience.count())))
+        throw cannotStartWorker(process.errorString().toStdString());
+    while (process.canReadLine()) {
+        const QByteArray line = process.readLine();
+        if (!line.startsWith('{'))
+            continue;
+        const Event event = decodeEvent(line.toStdString());
+        if (const auto* failed = std::get_if<WorkerFailed>(&event))
+            throw Error(failed->kind, failed->message);
+        received(event);
+    }
+    if (process.exitStatus() == QProcess::NormalExit && process.exitCode() == 0)
+        return;
+    const std::string output = process.readAllStandardError().left(500).trimmed().toStdString();
+    throw cannotStartWorker(output.empty() ? exitText(process) : output);
 }
 
 Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks callbacks)
@@ -67,13 +95,10 @@ Workers::Workers(const Job& job, const std::vector<FileLock>& locks, Callbacks c
     if (job.cluster.index == 0 && !job.prediction && !job.probe && !job.merges)
         m_watch.start(1000);
 
-    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
-    environment.remove("HF_TOKEN"); // Workers never download, and what they print is kept.
-
     for (int rank = 0; rank < job.localRanks(); ++rank) {
         QProcess& process = *m_processes.emplace_back(std::make_unique<QProcess>());
         const fs::path log = job.outputFolder / ("worker-" + std::to_string(rank) + ".log");
-        process.setProcessEnvironment(environment);
+        process.setProcessEnvironment(workerEnvironment());
         m_logs.emplace_back(log, QFileInfo(log).size());
         process.setStandardErrorFile(QString::fromStdString(log), QIODevice::Append);
         process.setChildProcessModifier([descriptors] {
@@ -156,7 +181,7 @@ void Workers::exited(QProcess& process, int rank)
     const int code = process.exitCode(); // The signal's number, after a crash.
     const bool crashed = process.exitStatus() == QProcess::CrashExit;
     if (process.error() == QProcess::FailedToStart) {
-        blame(Blame::Died, cannotStartWorker(process.errorString()));
+        blame(Blame::Died, cannotStartWorker(process.errorString().toStdString()));
     } else if (crashed && code == SIGKILL) {
         if (!m_killed && killsForMemory() > m_killsForMemory)
             blame(Blame::Died,
@@ -173,7 +198,7 @@ void Workers::exited(QProcess& process, int rank)
                                                        : Blame::Reported,
               failure(Message::tr("The worker of rank %1 ended unexpectedly (%2). Resume the run to go on.%3")
                           .arg(rank)
-                          .arg(crashed ? ::strsignal(code) : Message::tr("exit status %1").arg(code).text())
+                          .arg(exitText(process))
                           .arg(lastOutput(rank))));
     }
     if (--m_running == 0)

@@ -11,8 +11,14 @@ class QProcess;
 
 namespace truestep {
 
-/// Asks a worker for the GPUs, once in a process. It blocks.
-Hardware probeHardware();
+/// The one that TRUESTEP_WORKER names, or else the one beside this program.
+QString workerProgram();
+bool workerIsReplaced();
+Error cannotStartWorker(const std::string& reason);
+
+/// Runs a worker that needs no job, and passes on what it reports. It blocks, and throws what the worker fails with.
+void askWorker(const QStringList& arguments, std::chrono::milliseconds patience,
+               const std::function<void(const Event&)>& received);
 
 /// The worker processes of one run. When one fails or all fall silent, the others are ended; destroying this ends them
 /// all.

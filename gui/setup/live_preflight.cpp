@@ -1,17 +1,17 @@
 #include "gui/setup/live_preflight.h"
 
 #include "data/settings_file.h"
+#include "supervisor/device_probe.h"
 #include "supervisor/preflight/measurement.h"
-#include "supervisor/workers.h"
 
 namespace truestep {
 
 LivePreflight::LivePreflight(Home home, const std::function<void()>& changed,
                              const std::function<void(const Activity&)>& progressed)
-    : hardware(changed), model(changed), preview(changed), inspection(changed, progressed),
+    : devices(changed), model(changed), preview(changed), inspection(changed, progressed),
       measurement(changed, progressed), m_home(std::move(home))
 {
-    hardware.ask("devices", 0, [](const Progress&) { return probeHardware(); });
+    devices.ask("devices", 0, [](const Progress&) { return probeDevices(); });
 }
 
 void LivePreflight::followInputs(const RunSettings& settings, int pause)
@@ -47,10 +47,12 @@ Preparation LivePreflight::follow(const RunSettings& settings, bool urgent)
         validateSettings(settings);
     followInputs(settings, urgent ? 0 : 400);
 
-    Preparation plan{.job = {.settings = hardware.value() ? placedOn(*hardware.value(), settings) : settings}};
-    const bool planned = hardware.value() && inspection.value();
+    Preparation plan{.job = {.settings = settings}};
+    if (const auto& known = devices.value())
+        plan = {.job = {.settings = placedOn(*known, settings)}, .notices = known->notices(settings.devices)};
+    const bool planned = devices.value() && inspection.value();
     if (planned)
-        plan = planRun(settings, inspection.value()->inputs, *hardware.value());
+        plan = planRun(settings, inspection.value()->inputs, *devices.value());
 
     Json measured = plan.job.sharedPart();
     for (const char* key : {"learning_rate", "lr_scheduler_type", "warmup_steps", "weight_decay", "max_grad_norm"})
@@ -65,6 +67,9 @@ Preparation LivePreflight::follow(const RunSettings& settings, bool urgent)
 void LivePreflight::lookAgain()
 {
     preview.again();
+    // For the GPUs' free memory, of which a measurement would hide the true amount.
+    if (!measurement.pending())
+        devices.again();
     if (model.error())
         model.again();
     if (inspection.error())
@@ -73,7 +78,7 @@ void LivePreflight::lookAgain()
 
 std::optional<Error> LivePreflight::problem() const
 {
-    for (const auto* error : {&hardware.error(), &model.error(), &preview.error(), &inspection.error()}) {
+    for (const auto* error : {&devices.error(), &model.error(), &preview.error(), &inspection.error()}) {
         if (*error)
             return *error;
     }

@@ -18,7 +18,7 @@ public:
     /// The first thing that stands in the run's way.
     std::optional<Error> problem() const;
 
-    LiveResult<Hardware> hardware;
+    LiveResult<Devices> devices;
     LiveResult<ModelSpec> model;
     LiveResult<FilePreview> preview;
     LiveResult<Inspection> inspection;

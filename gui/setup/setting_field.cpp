@@ -2,27 +2,17 @@
 
 #include "data/data_files.h"
 #include "gui/common/widgets.h"
+#include "gui/setup/device_box.h"
 #include "report/run_text.h"
 
 #include <QCheckBox>
-#include <QComboBox>
 #include <QCompleter>
 #include <QLineEdit>
 #include <QMenu>
 #include <QRegularExpression>
 #include <QStyle>
-#include <QWheelEvent>
 
 namespace truestep {
-namespace {
-
-/// Scrolling the form past it must not change a setting.
-class ChoiceBox : public QComboBox {
-protected:
-    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
-};
-
-} // namespace
 
 SettingField::SettingField(const Setting& setting, const std::function<void()>& changed)
     : m_setting(setting), m_editor(makeEditor(changed)), m_note(makeLabel({}, "series"))
@@ -59,11 +49,16 @@ QWidget* SettingField::makeEditor(const std::function<void()>& changed)
         connect(box, &QCheckBox::toggled, this, changed);
         return box;
     }
+    if (&m_setting == &findSetting("devices")) {
+        auto* box = new DeviceBox(changed);
+        m_read = [box] { return QString::fromStdString(box->value()); };
+        m_write = [box](const QString& text) { box->setValue(text.toStdString()); };
+        return box;
+    }
     if (!m_setting.choices.empty()) {
         auto* box = new ChoiceBox;
         for (const Setting::Choice& choice : m_setting.choices)
             box->addItem(translated(choice.label), choice.value);
-        box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         m_read = [box] { return box->currentData().toString(); };
         m_write = [box](const QString& text) { box->setCurrentIndex(box->findData(text)); };
         connect(box, &QComboBox::currentIndexChanged, this, changed);
@@ -129,6 +124,11 @@ void SettingField::offer(const QList<Offer>& offers, const std::function<void(co
     completer->setFilterMode(Qt::MatchContains);
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     line->setCompleter(completer);
+}
+
+void SettingField::offerCards(const std::vector<GpuCard>& cards)
+{
+    static_cast<DeviceBox*>(m_editor)->setCards(cards);
 }
 
 void SettingField::setPlaceholder(const QString& text)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/devices.h"
 #include "core/settings.h"
 
 #include <QCoreApplication>
@@ -35,6 +36,8 @@ public:
     void setNote(const QString& text);
     /// Values to pick from a menu, and to complete what is typed.
     void offer(const QList<Offer>& offers, const std::function<void(const QString&)>& chosen);
+    /// Only for the field of `devices`.
+    void offerCards(const std::vector<GpuCard>& cards);
     void browse();
 
 private:

@@ -212,6 +212,8 @@ void SetupPage::annotateFields()
                             : inspection ? tr("None")
                                          : tr("Automatic"));
     }
+    if (const auto& devices = m_preflight.devices.value())
+        m_form->field("devices").offerCards(devices->cards);
     const auto& model = m_preflight.model;
     m_form->field("model").setNote(model.value()   ? PreflightText::model(*model.value())
                                    : model.error() ? tr("Cannot be used")
@@ -267,8 +269,7 @@ void SetupPage::showState(const RunSettings& settings, const std::vector<Error>&
                             .canCancel = inspection.pending() || measurement.pending(),
                             .canStart = named && problems.empty() && !m_startWhenReady,
                             .runs = m_runs.value() ? static_cast<int>(m_runs.value()->size()) : 1};
-    if (planned)
-        state.findings = inspection.value()->findings(plan);
+    state.findings = planned ? inspection.value()->findings(plan) : findingsOfDevices(plan);
     if (planned && measurement.value()) {
         state.measured = PreflightText::measured(plan.job.settings, *measurement.value());
         std::ranges::copy(findingsOfMeasurement(settings, *measurement.value()), std::back_inserter(state.findings));

@@ -26,12 +26,12 @@ private slots:
 
     void anotherTaskInAPipeline()
     {
+        loadDevices("cpu,cpu", "CPU, 2 workers");
         fillInTheForm();
         type("text_pair_column", "left behind");
         QTest::keyClicks(shown<QWidget>("task"), "Fill");
         QVERIFY(shown<QWidget>("mlm_probability") && !shown<QWidget>("label_column"));
         QTest::keyClick(shown<QWidget>("parallelism"), Qt::Key_Down);
-        type("devices", "cpu,cpu");
         type("micro_batch_size", "2");
         type("max_steps", "3");
         QTRY_VERIFY_WITH_TIMEOUT(
@@ -49,11 +49,11 @@ private slots:
 
     void fromTheFormToAnExport()
     {
+        loadDevices("cpu,cpu", "CPU, 2 workers");
         fillInTheForm();
         type("name", "<b>first</b>");
         type("batch_size", "32");
         type("micro_batch_size", "4");
-        type("devices", "cpu,cpu");
         type("num_train_epochs", "2");
         type("learning_rate", "1e-3");
         type("eval_steps", "40");

@@ -1,5 +1,5 @@
 #include "supervisor/preparation.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/stand_in_worker.h"
 
 using namespace truestep;
 
@@ -16,7 +16,8 @@ class LauncherTest : public QObject {
 
     static std::string devicesOf(const Launcher& launcher, size_t gpus)
     {
-        return placedOn({.builtForCuda = 13000, .gpus = std::vector<Gpu>(gpus)}, defaultSettings(), launcher).devices;
+        return placedOn(Devices::judge(cuda13Hardware(std::vector(gpus, cards::a100))), defaultSettings(), launcher)
+            .devices;
     }
 
 private slots:
@@ -41,6 +42,17 @@ private slots:
         QCOMPARE(devicesOf(launcher, 2), "cuda:0,cuda:1");
         // A batch script that does not use srun is one process.
         QCOMPARE(launcherOf("SLURM_NTASKS=4 SLURM_PROCID=0").cluster.processes, 1);
+    }
+
+    void processesShareOutOnlyTheUsableCards()
+    {
+        const Devices devices = Devices::judge(cuda13Hardware({cards::v100, cards::a100, cards::v100, cards::a100}));
+        const auto placed = [&](const Launcher& launcher) {
+            return placedOn(devices, defaultSettings(), launcher).devices;
+        };
+        QCOMPARE(placed({}), "cuda:1,cuda:3");
+        QCOMPARE(placed({.localIndex = 0, .alone = false}), "cuda:1");
+        QCOMPARE(placed({.localIndex = 1, .alone = false}), "cuda:3");
     }
 
     void refusals()

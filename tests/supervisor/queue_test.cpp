@@ -25,11 +25,13 @@ class QueueTest : public QObject {
 private slots:
     void runsTakeFreeDevicesInTheirOrder()
     {
-        QCOMPARE(assignDevices({"auto", "cpu,cpu", "any"}, {}, 0), (Assigned{{"cpu"}, {}, {}}));
-        QCOMPARE(assignDevices({"any", "any", "any", "cpu"}, {"cuda:1"}, 3),
+        QCOMPARE(assignDevices({"auto", "cpu,cpu", "any"}, {}, {}), (Assigned{{"cpu"}, {}, {}}));
+        QCOMPARE(assignDevices({"any", "any", "any", "cpu"}, {"cuda:1"}, {"cuda:0", "cuda:1", "cuda:2"}),
                  (Assigned{{"cuda:0"}, {"cuda:2"}, {}, {"cpu"}}));
         // The run that wants both GPUs is not starved by a later one.
-        QCOMPARE(assignDevices({"auto", "cuda:0"}, {"cuda:1"}, 2), (Assigned{{}, {}}));
+        QCOMPARE(assignDevices({"auto", "cuda:0"}, {"cuda:1"}, {"cuda:0", "cuda:1"}), (Assigned{{}, {}}));
+        // cuda:0 cannot be used.
+        QCOMPARE(assignDevices({"any", "any"}, {}, {"cuda:1"}), (Assigned{{"cuda:1"}, {}}));
     }
 
     void aSweepHasEveryCombination()

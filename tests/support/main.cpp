@@ -13,7 +13,7 @@ int main(int argc, char** argv)
     qputenv("HF_HOME", scratch.path("hub").c_str());
     qputenv("HF_HUB_OFFLINE", "1");
     qputenv("DBUS_SESSION_BUS_ADDRESS", ("unix:path=" + scratch.path("no-bus").string()).c_str());
-    for (const char* name : {"HF_HUB_CACHE", "HF_TOKEN", "HF_TOKEN_PATH", "HF_ENDPOINT", "LANGUAGE"})
+    for (const char* name : {"HF_HUB_CACHE", "HF_TOKEN", "HF_TOKEN_PATH", "HF_ENDPOINT", "LANGUAGE", "TRUESTEP_WORKER"})
         qunsetenv(name);
     const QApplication application(argc, argv);
     useLanguage();

@@ -6,6 +6,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QAbstractItemModelTester>
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
@@ -95,6 +96,13 @@ protected:
         QDropEvent release({9, 9}, Qt::CopyAction, &files, Qt::LeftButton, {});
         QCoreApplication::sendEvent(m_window.get(), &enter);
         QCoreApplication::sendEvent(m_window.get(), &release);
+    }
+
+    /// From a settings file, which resets the other fields.
+    void loadDevices(const std::string& devices, const QString& shownAs) const
+    {
+        drop(m_scratch->write("devices.yaml", "devices: " + devices + "\n"));
+        QTRY_COMPARE(shown<QComboBox>("devices")->currentText(), shownAs);
     }
 
     static void choose(QMenu* menu, int entry)

@@ -1,5 +1,7 @@
 #include "supervisor/preflight/finding.h"
 
+#include "core/memory_model.h"
+
 #include <QLocale>
 
 namespace truestep {
@@ -12,12 +14,8 @@ struct DiskNeed {
 
 DiskNeed diskNeed(const RunSettings& settings, const ModelSpec& spec)
 {
-    const double width = settings.precision == "fp64" ? 8 : 4;
-    const double whole = width * static_cast<double>(spec.weights());
-    const double adapters =
-        width * static_cast<double>(settings.loraRank * spec.layers *
-                                    (4 * spec.hidden + spec.attentionWidth() + spec.feedForwardWidth() +
-                                     2 * spec.hidden + spec.intermediate));
+    const double whole = savedModelBytes(spec, settings);
+    const double adapters = savedAdapterBytes(spec, settings);
     return {(adapters + (settings.loraRank == 0 || settings.mergeLora ? whole : 0)) *
                 (settings.loadBestModelAtEnd ? 2 : 1),
             3 * (settings.loraRank > 0 ? adapters : whole)};
@@ -30,6 +28,15 @@ std::string sizeText(double bytes)
     return QLocale()
         .formattedDataSize(std::llround(bytes), bytes < 1e9 ? 0 : 2, QLocale::DataSizeSIFormat)
         .toStdString();
+}
+
+std::vector<Finding> findingsOfDevices(const Preparation& preparation)
+{
+    std::vector<Finding> findings(preparation.notices.size());
+    std::ranges::transform(preparation.notices, findings.begin(), [](const Message& notice) {
+        return Finding{event_kind::unusedGpu, notice};
+    });
+    return findings;
 }
 
 std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelSpec& spec, double freeBytes)

@@ -17,6 +17,8 @@ struct Finding {
     static constexpr size_t mostRows = 100;
 };
 
+/// It needs neither the model nor the data.
+std::vector<Finding> findingsOfDevices(const Preparation& preparation);
 /// Those of the schedule, and of the disk that has `freeBytes`.
 std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelSpec& spec, double freeBytes);
 std::vector<Finding> findingsOfMeasurement(const RunSettings& settings, const Measured& measured);

@@ -25,7 +25,7 @@ struct Inspection {
     /// The first, if there are bad rows and they are not to be skipped. The rest is then as if they were.
     std::optional<Error> badRow;
 
-    /// Those of the data, then those of the plan.
+    /// Those of the devices, of the data, and then of the plan.
     std::vector<Finding> findings(const Preparation& preparation) const;
 };
 

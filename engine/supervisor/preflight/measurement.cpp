@@ -13,15 +13,11 @@ fs::path budgetFile(const Preparation& preparation, const Home& home)
 {
     const Job& job = preparation.job;
     const RunSettings& settings = job.settings;
-    const Json shape{readJsonFile(job.modelFolder / model_file::config),
-                     preparation.gpuIds,
-                     job.placement().ranks(),
-                     settings.task,
-                     settings.precision,
-                     settings.parallelism,
-                     settings.loraRank,
-                     settings.loraTargetModules,
-                     settings.gradientCheckpointing};
+    const Json shape{readJsonFile(job.modelFolder / model_file::config), preparation.gpuIds, job.placement().ranks(),
+                     settings.task, settings.precision, settings.parallelism, settings.loraRank,
+                     settings.loraTargetModules, settings.gradientCheckpointing,
+                     // The default, which follows a GPU's free memory. A measurement holds only for about as much.
+                     preparation.facts.tokenBudget};
     const QByteArray hash =
         QCryptographicHash::hash(QByteArray::fromStdString(jsonText(shape)), QCryptographicHash::Sha1);
     return home.tokenCaches() / (hash.toHex().toStdString() + ".budget");
@@ -31,7 +27,7 @@ fs::path budgetFile(const Preparation& preparation, const Home& home)
 
 Measured measureRun(Preparation preparation, const Home& home, const Progress& progress)
 {
-    if (!lockGpus(preparation.gpuIds))
+    if (!std::ranges::all_of(preparation.gpuIds, gpuIsFree))
         throw failure(
             Message::tr("A run is using the GPU, so memory and time cannot be measured now. Try again after it."));
     if (const RunSettings& settings = preparation.job.settings; !settings.fromScratch)
