@@ -62,11 +62,13 @@ function(bundle_truestep)
     copy_libraries(${private}/arrow ${arrowLibraries})
 
     # NVIDIA's wheels lie beside PyTorch's. MKL and NVRTC open some libraries only when they need them.
+    # libcaffe2_nvrtc.so stays out: LibTorch does not open it on Linux, and it alone links the driver's libcuda.so.1,
+    # which a machine that builds packages may lack.
     cmake_path(GET torch PARENT_PATH beside)
     libraries_below(torchLibraries ${worker} ${torch})
     libraries_below(cudaLibraries ${worker} ${beside}/nvidia)
     file(GLOB late ${torch}/lib/libmkl_def.so.* ${torch}/lib/libmkl_mc*.so.* ${torch}/lib/libmkl_avx*.so.*
-         ${torch}/lib/libmkl_vml_*.so.* ${torch}/lib/libcaffe2_nvrtc.so ${beside}/nvidia/*/lib/libnvrtc-builtins.so.*)
+         ${torch}/lib/libmkl_vml_*.so.* ${beside}/nvidia/*/lib/libnvrtc-builtins.so.*)
     copy_libraries(${private}/torch ${torchLibraries} ${cudaLibraries} ${late})
     # conda-forge's libgomp is a link to libomp, so ldd names only one. The system's would be a second OpenMP.
     if(IS_SYMLINK ${torch}/lib/libgomp.so.1 AND EXISTS $ENV{DESTDIR}${private}/torch/libomp.so)
