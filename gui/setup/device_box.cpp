@@ -5,13 +5,13 @@
 #include "report/device_text.h"
 #include "report/run_text.h"
 
+#include <QActionGroup>
 #include <QMenu>
 
 namespace truestep {
 namespace {
 
 constexpr std::array usualDevices{"auto", anyDevice, "cpu"};
-constexpr const char* isCardProperty = "isCard";
 
 /// None for a text that does not parse, which the form reports.
 std::vector<std::string> devicesNamedIn(const std::string& value)
@@ -23,7 +23,7 @@ std::vector<std::string> devicesNamedIn(const std::string& value)
     }
 }
 
-/// Stays open while cards are checked with the mouse or the space bar.
+/// Stays open after the space bar, and after a click on a card.
 class DeviceMenu : public QMenu {
 public:
     using QMenu::QMenu;
@@ -40,7 +40,7 @@ protected:
     void keyPressEvent(QKeyEvent* event) override
     {
         const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-        if (isUsableCard(activeAction()) && event->key() == Qt::Key_Space)
+        if (activeAction() && event->key() == Qt::Key_Space)
             activeAction()->trigger();
         else if (isUsableCard(activeAction()) && enter && activeAction()->isChecked())
             close(); // Enter confirms, so it must not undo the space bar.
@@ -51,15 +51,17 @@ protected:
 private:
     static bool isUsableCard(const QAction* action)
     {
-        return action && action->isEnabled() && action->property(isCardProperty).toBool();
+        return action && action->isEnabled() && action->isCheckable() && !action->actionGroup();
     }
 };
 
 } // namespace
 
-DeviceBox::DeviceBox(std::function<void()> changed) : m_changed(std::move(changed)), m_menu(new DeviceMenu(this))
+DeviceBox::DeviceBox(std::function<void()> changed)
+    : m_changed(std::move(changed)), m_menu(new DeviceMenu(this)), m_choices(new QActionGroup(this))
 {
     addItem({}); // The one that shows the value.
+    m_choices->setExclusionPolicy(QActionGroup::ExclusionPolicy::ExclusiveOptional);
     m_menu->setToolTipsVisible(true);
     // Or else a click on the box would close the list and open it again.
     m_menu->setAttribute(Qt::WA_NoMouseReplay);
@@ -102,8 +104,7 @@ void DeviceBox::showValue()
     const std::vector<std::string> named = devicesNamedIn(m_value);
     for (QAction* action : m_menu->actions()) {
         const std::string own = action->data().toString().toStdString();
-        action->setChecked(action->property(isCardProperty).toBool() ? std::ranges::count(named, own) > 0
-                                                                     : own == m_value);
+        action->setChecked(action->actionGroup() ? own == m_value : std::ranges::count(named, own) > 0);
     }
 }
 
@@ -146,6 +147,7 @@ void DeviceBox::addChoice(const std::string& value)
 {
     QAction* action = m_menu->addAction(withoutMnemonics(titleOf(value), 80), this, [this, value] { setValue(value); });
     action->setData(QString::fromStdString(value));
+    action->setActionGroup(m_choices);
     action->setCheckable(true);
 }
 
@@ -156,7 +158,6 @@ void DeviceBox::addCard(const GpuCard& card)
         m_menu->addAction(withoutMnemonics((device.isEmpty() ? "" : device + " · ") + DeviceText::card(card), 80), this,
                           [this, device = card.device] { toggleCard(device); });
     action->setData(device);
-    action->setProperty(isCardProperty, true);
     action->setCheckable(true);
     if (!card.problem)
         return;

@@ -5,6 +5,7 @@
 
 #include <QCoreApplication>
 
+class QActionGroup;
 class QMenu;
 
 namespace truestep {
@@ -40,6 +41,8 @@ private:
     std::string m_other;
     std::vector<GpuCard> m_cards;
     QMenu* m_menu;
+    /// The entries that are not cards.
+    QActionGroup* m_choices;
 };
 
 } // namespace truestep

@@ -46,9 +46,9 @@ private slots:
 
     void theRemedyIsOneThatWorks()
     {
-        const QString oldDriver = verdict(cuda13Hardware({cards::a100}, 12020));
-        VERIFY_CONTAINS(oldDriver, "old_driver: The NVIDIA driver is too old: it supports CUDA 12.2");
-        VERIFY_CONTAINS(oldDriver, "580 or newer. Or keep it, and install the truestep-cuda12 package");
+        const Hardware oldDriver = cuda13Hardware({cards::a100}, 12020);
+        VERIFY_CONTAINS(verdict(oldDriver), "old_driver: The NVIDIA driver is too old: it supports CUDA 12.2");
+        VERIFY_CONTAINS(verdict(oldDriver), "580 or newer. Or keep it, and install the truestep-cuda12 package");
         // CUDA 12.6 has nothing for this card, and nothing runs on this driver.
         QVERIFY(verdict(cuda13Hardware({cards::rtx5090}, 12080)).endsWith("version 580 or newer."));
         QVERIFY(verdict(cuda13Hardware({cards::a100}, 11040)).endsWith("version 580 or newer."));

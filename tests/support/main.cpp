@@ -6,10 +6,11 @@
 int main(int argc, char** argv)
 {
     using namespace truestep;
-    // No test may depend on the desktop, the language or the real Hub.
+    // No test may depend on the desktop, the language, the GPUs or the real Hub.
     const Scratch scratch;
     qputenv("QT_QPA_PLATFORM", "offscreen");
     qputenv("LC_ALL", "C.UTF-8");
+    qputenv("CUDA_VISIBLE_DEVICES", "-1");
     qputenv("HF_HOME", scratch.path("hub").c_str());
     qputenv("HF_HUB_OFFLINE", "1");
     qputenv("DBUS_SESSION_BUS_ADDRESS", ("unix:path=" + scratch.path("no-bus").string()).c_str());
