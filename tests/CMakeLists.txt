@@ -15,6 +15,9 @@ set(suites core/devices core/memory_model core/plan core/settings
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
            end_to_end/working_day
            end_to_end/recovery end_to_end/soak end_to_end/window)
+if(TARGET simulated_worker)
+    list(APPEND suites end_to_end/simulated_gpu)
+endif()
 truestep_program(app_tests SOURCES support/fixtures.cpp support/main.cpp
                  PRIVATE fuzz_targets gui resources Qt6::Network Qt6::Test)
 target_include_directories(app_tests PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
@@ -28,6 +31,12 @@ foreach(suite ${suites})
     add_test(NAME ${suite} COMMAND app_tests ${name})
     set_tests_properties(${suite} PROPERTIES TIMEOUT 600)
 endforeach()
+
+if(TARGET simulated_worker)
+    add_dependencies(app_tests simulated_worker)
+    set_tests_properties(end_to_end/simulated_gpu PROPERTIES TIMEOUT 1200
+                         ENVIRONMENT TRUESTEP_KERNEL_CACHE=${PROJECT_BINARY_DIR}/kernel-cache)
+endif()
 
 add_library(stand_in_nvml MODULE support/stand_in_nvml.cpp)
 set_target_properties(stand_in_nvml PROPERTIES OUTPUT_NAME nvidia-ml SUFFIX .so.1

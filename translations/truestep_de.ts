@@ -2760,6 +2760,18 @@
         <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
         <translation>%1 lässt sich nicht starten: %2. Korrigieren oder entfernen Sie TRUESTEP_WORKER.</translation>
     </message>
+    <message>
+        <source>On %1 the fused %2 kernel failed its self-check in %3 (%4). Slower code takes its place, and gives the right results.</source>
+        <translation>Auf %1 hat der fusionierte Kernel %2 seinen Selbsttest in %3 nicht bestanden (%4). Langsamerer Code ersetzt ihn und liefert die richtigen Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>The self-check of cuda:%1 ended unexpectedly (%2). Try again.</source>
+        <translation>Der Selbsttest von cuda:%1 endete unerwartet (%2). Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
+        <translation>Die Kernel der GPU werden geprüft, einmalig für diese Karte: %1</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

@@ -2760,6 +2760,18 @@
         <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
         <translation>No se puede iniciar %1: %2. Corrija o quite TRUESTEP_WORKER.</translation>
     </message>
+    <message>
+        <source>On %1 the fused %2 kernel failed its self-check in %3 (%4). Slower code takes its place, and gives the right results.</source>
+        <translation>En %1, el kernel fusionado %2 no superó su autocomprobación en %3 (%4). Lo sustituye un código más lento, que da los resultados correctos.</translation>
+    </message>
+    <message>
+        <source>The self-check of cuda:%1 ended unexpectedly (%2). Try again.</source>
+        <translation>La autocomprobación de cuda:%1 terminó de forma inesperada (%2). Inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
+        <translation>Comprobando los kernels de la GPU, una sola vez para esta tarjeta: %1</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

@@ -2748,6 +2748,18 @@
         <source>Cannot start %1: %2. Correct TRUESTEP_WORKER, or unset it.</source>
         <translation>无法启动 %1：%2。请更正或取消 TRUESTEP_WORKER。</translation>
     </message>
+    <message>
+        <source>On %1 the fused %2 kernel failed its self-check in %3 (%4). Slower code takes its place, and gives the right results.</source>
+        <translation>在 %1 上，融合内核 %2 未通过 %3 自检（%4）。已改用较慢的代码，结果仍然正确。</translation>
+    </message>
+    <message>
+        <source>The self-check of cuda:%1 ended unexpectedly (%2). Try again.</source>
+        <translation>cuda:%1 的自检意外结束（%2）。请重试。</translation>
+    </message>
+    <message>
+        <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
+        <translation>正在检查 GPU 内核（每张显卡仅一次）：%1</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

@@ -31,7 +31,9 @@ ExitStatus predictCommand(const Invocation& call)
                     static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));
     };
     countInterruptions();
-    runUnlogged(job.preparation(), call.home, print, [] { return interruptions() > 0; });
+    runUnlogged(
+        job.preparation(), call.home, print, [] { return interruptions() > 0; },
+        [&](const Message& note) { status.warn({note}); });
     return interruptions() > 0 ? Interrupted : Done;
 }
 

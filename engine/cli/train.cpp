@@ -132,7 +132,8 @@ ExitStatus trainCommand(const Invocation& call)
         StatusLine().warn(preparation.notices);
         countInterruptions();
         runUnlogged(
-            preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; });
+            preparation, call.home, [](const Event&) {}, [] { return interruptions() > 0; },
+            [](const Message& note) { StatusLine().warn({note}); });
         return interruptions() > 0 ? Interrupted : Done;
     }
     countInterruptions();

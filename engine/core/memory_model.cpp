@@ -58,7 +58,7 @@ public:
     {
         // Generation takes in at least twice the budget at once.
         const bool generates = !m_trains && m_objective == Objective::NextToken;
-        const std::int64_t cache = 2 * m_spec.layers * m_spec.keyHeads * m_spec.headSize * m_wide;
+        const std::int64_t cache = 2 * m_spec.layers * m_spec.keyHeads * m_spec.headSize * m_narrow;
         const std::int64_t perToken = keptPerToken() + temporariesPerToken();
         return tokens * (generates ? 2 * (perToken + cache) : perToken) + logits(tokens) + attentionScratch(tokens);
     }
@@ -103,11 +103,11 @@ private:
         return m_last && predictsTokens(m_objective) ? std::min(tokens * m_spec.vocabulary, chunk) * m_narrow : 0;
     }
 
-    /// Only flash attention never forms the scores. Dropout rules it out, and it is sure to be there only in bf16.
+    /// LibTorch's fused kernels never form the scores. Dropout rules them out, and so may a head's size or a window.
     std::int64_t attentionScratch(std::int64_t tokens) const
     {
         const bool drops = m_trains && m_settings.dropout.value_or(m_spec.dropout.attention) > 0;
-        if (!drops && m_settings.precision == "bf16")
+        if (!drops && m_spec.headSize % 8 == 0 && (m_spec.window == 0 || m_settings.precision == "bf16"))
             return 0;
         const std::int64_t scores = tokens * m_spec.heads * m_settings.maxLength.value_or(m_spec.longest());
         return std::min(3 * scores * m_wide, 3 * gibibyte / 2);

@@ -29,7 +29,7 @@ bool gpuIsFree(const std::string& gpuId)
 }
 
 void runUnlogged(Preparation preparation, const Home& home, const std::function<void(const Event&)>& received,
-                 const std::function<bool()>& stopRequested)
+                 const std::function<bool()>& stopRequested, const std::function<void(const Message&)>& noted)
 {
     auto locks = lockGpus(preparation.gpuIds);
     for (; !locks; locks = lockGpus(preparation.gpuIds)) {
@@ -44,7 +44,13 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
         preparation.job.outputFolder = folder.path().toStdString();
     QEventLoop loop;
     std::optional<Error> outcome;
-    Workers workers(preparation.job, *locks, {received, [&](const std::optional<Error>& error) {
+    const auto sort = [&](const Event& event) {
+        if (const auto* note = std::get_if<RunEvent>(&event); note && noted)
+            noted(note->message);
+        else if (!note && !std::holds_alternative<Busy>(event))
+            received(event);
+    };
+    Workers workers(preparation.job, *locks, {sort, [&](const std::optional<Error>& error) {
                                                   outcome = error;
                                                   loop.quit();
                                               }});

@@ -42,8 +42,10 @@ void replaceFailingKernels(Job& job, const std::string& device, const Reporter& 
 /// Before the model is loaded.
 std::int64_t budgetFromFreeMemory(const Job& job, const Group& group)
 {
+    const auto sharers =
+        static_cast<double>(std::ranges::count(deviceList(job.settings.devices), group.device().str()));
     return defaultTokenBudget(readModelSpec(job.modelFolder, job.settings.dropout), job.settings, job.placement(),
-                              group.smallest(memoryUse(group.device()).free),
+                              group.smallest(memoryUse(group.device()).free / sharers),
                               job.prediction ? MemoryPurpose::Prediction : MemoryPurpose::Training);
 }
 

@@ -32,6 +32,9 @@ Json tryModel(const RunRecord& run, const Trial& trial, const Home& home, const 
         .maxNewTokens = 512, .temperature = trial.temperature, .guardsLoops = true, .streams = true};
     const PredictionJob job(asked, trial.untrained ? fs::path() : latestWeights(run, home), file, options,
                             defaultSettings(), home, progress);
+    // It stands in the answer's place until that comes.
+    for (const Message& notice : job.preparation().notices)
+        progress.report({notice});
     Json answer;
     const auto receive = [&](const Event& event) {
         answer = job.answer(std::get<Predicted>(event));
