@@ -106,8 +106,7 @@ const Check nonFiniteRowsAreSpared("nonFiniteRow", [] {
     rows.erase(1);
     Job without = reference.job(settings, rows);
     without.settings.maxSteps = 3;
-    requireSameWeights(outcome.weights, train(without).weights, 0,
-                       "as if the row were not there");
+    requireSameWeights(outcome.weights, train(without).weights, 0, "as if the row were not there");
 });
 
 } // namespace

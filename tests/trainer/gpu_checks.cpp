@@ -51,9 +51,10 @@ const Check workersChooseTheBudget("budgetFromMemory", [] {
 });
 
 const Check memoryErrorsAreKnown("outOfMemoryWords", [] {
-    for (const char* text : {"CUDA out of memory. Tried to allocate 2.00 GiB", "CUDA_ERROR_OUT_OF_MEMORY",
-                             "ncclUnhandledCudaError: Call to CUDA function failed.\nLast error:\nFailed to CUDA calloc "
-                             "10485760 bytes"})
+    for (const char* text :
+         {"CUDA out of memory. Tried to allocate 2.00 GiB", "CUDA_ERROR_OUT_OF_MEMORY",
+          "ncclUnhandledCudaError: Call to CUDA function failed.\nLast error:\nFailed to CUDA calloc "
+          "10485760 bytes"})
         require(isOutOfMemory(std::runtime_error(text)), text);
     require(!isOutOfMemory(std::runtime_error("CUDA error: an illegal memory access was encountered")),
             "a fault is no lack of memory");
@@ -94,7 +95,9 @@ const Check kernelsCompile("compiles", [] {
 });
 
 // The cards of PyTorch's build for CUDA 12.6.
-const Check kernelsCompileForOlderCards("compilesWithCuda12", [] { requireCompiles({50, 61, 70, 75, 80, 86, 89, 90}); });
+const Check kernelsCompileForOlderCards("compilesWithCuda12", [] {
+    requireCompiles({50, 61, 70, 75, 80, 86, 89, 90});
+});
 
 } // namespace
 } // namespace truestep::checks

@@ -185,7 +185,8 @@ void requireSameTraining(const Outcome& actual, const Outcome& expected, double 
     require(actual.steps.size() == expected.steps.size(), what + ": steps are missing. " + actual.error);
     for (size_t i = 0; i < expected.steps.size(); ++i)
         requireClose(actual.steps[i].loss, expected.steps[i].loss, tolerance, c10::str(what, ", loss of step ", i + 1));
-    requireClose(actual.values("eval/loss").back(), expected.values("eval/loss").back(), tolerance, what + ", evaluation");
+    requireClose(actual.values("eval/loss").back(), expected.values("eval/loss").back(), tolerance,
+                 what + ", evaluation");
     requireSameWeights(actual.weights, expected.weights, tolerance, what);
 }
 

@@ -26,4 +26,4 @@ foreach(name ${cudaSources} trainer/ops/arithmetic.h trainer/ops/definitions.h c
     string(APPEND sourceFiles "{\"${name}\", R\"source(${text})source\"},\n")
 endforeach()
 file(CONFIGURE OUTPUT cuda_sources.inc CONTENT "@sourceFiles@" @ONLY)
-target_include_directories(ops PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+target_include_directories(ops PRIVATE ${PROJECT_BINARY_DIR}/engine)

@@ -33,7 +33,7 @@ CompiledProgram compileKernels(at::ScalarType narrowType, int capability)
     const std::vector<SourceFile> files{
         {"truestep.cu", "#include \"trainer/ops/cuda/program.h\"\n"},
         {"cstdint", integerTypes},
-#include "cuda_sources.inc"
+#include "trainer/ops/cuda_sources.inc"
     };
     const std::string narrow = narrowType == at::kBFloat16 ? "Bf16" : narrowType == at::kHalf ? "Fp16" : "float";
     return compileForGpu(files,

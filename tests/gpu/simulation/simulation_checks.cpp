@@ -70,14 +70,26 @@ const Check collectivesAreDeferred("deferredCollectives", [] {
 // This also shows that the self-check reaches every kernel.
 const Check plantedFaultsAreCaught("plantedFaults", [] {
     using enum FusedOp;
-    const std::map<std::string, FusedOp> users{
-        {"DropRows", Dropout},          {"SumRows", RowSums},         {"FinishSums", RowSums},
-        {"ActivateRows", Activation},   {"ActivateRowsBackward", Activation},
-        {"NormRows", Norm},             {"NormRowsBackward", Norm},   {"RotateHeads", Rotation},
-        {"RotateHeadsBackward", Rotation}, {"PadHeads", KeyedAttention}, {"UnpadHeads", KeyedAttention},
-        {"Softmax", KeyedAttention},    {"Remember", CachedAttention}, {"AttendChunk", CachedAttention},
-        {"JoinChunks", CachedAttention}, {"JoinAdapters", Adapters},  {"AddAdapterGradients", Adapters},
-        {"CrossEntropy", CrossEntropy}, {"SumSquares", GradientNorm}, {"AdamW", AdamW}};
+    const std::map<std::string, FusedOp> users{{"DropRows", Dropout},
+                                               {"SumRows", RowSums},
+                                               {"FinishSums", RowSums},
+                                               {"ActivateRows", Activation},
+                                               {"ActivateRowsBackward", Activation},
+                                               {"NormRows", Norm},
+                                               {"NormRowsBackward", Norm},
+                                               {"RotateHeads", Rotation},
+                                               {"RotateHeadsBackward", Rotation},
+                                               {"PadHeads", KeyedAttention},
+                                               {"UnpadHeads", KeyedAttention},
+                                               {"Softmax", KeyedAttention},
+                                               {"Remember", CachedAttention},
+                                               {"AttendChunk", CachedAttention},
+                                               {"JoinChunks", CachedAttention},
+                                               {"JoinAdapters", Adapters},
+                                               {"AddAdapterGradients", Adapters},
+                                               {"CrossEntropy", CrossEntropy},
+                                               {"SumSquares", GradientNorm},
+                                               {"AdamW", AdamW}};
     const auto requireCaught = [&](const std::string& kernel, const char* fault) {
         plant(kernel + ":" + fault);
         const FusedOp op = users.at(kernel);
@@ -88,7 +100,8 @@ const Check plantedFaultsAreCaught("plantedFaults", [] {
     for (const char* kernel : {TRUESTEP_CUDA_KERNELS(TRUESTEP_NAME)})
         requireCaught(kernel, "block");
 #undef TRUESTEP_NAME
-    for (const char* kernel : {"FinishSums", "NormRows", "NormRowsBackward", "AttendChunk", "CrossEntropy", "SumSquares"})
+    for (const char* kernel :
+         {"FinishSums", "NormRows", "NormRowsBackward", "AttendChunk", "CrossEntropy", "SumSquares"})
         requireCaught(kernel, "barriers");
 });
 
