@@ -33,13 +33,13 @@ Tensor emptyStridedOnDevice(at::IntArrayRef shape, at::IntArrayRef strides, std:
 /// Only the empty results of composite operators grow.
 const Tensor& resizeOnDevice(const Tensor& tensor, at::IntArrayRef shape, std::optional<at::MemoryFormat>)
 {
-    if (tensor.sizes() == shape)
-        return tensor;
-    TORCH_CHECK(tensor.numel() == 0, "the simulated device resizes only empty tensors");
-    const Tensor fresh = emptyOnDevice(shape, tensor.scalar_type(), {}, tensor.device(), {}, {});
-    tensor.unsafeGetTensorImpl()->set_storage_keep_dtype(fresh.storage());
-    tensor.unsafeGetTensorImpl()->set_sizes_and_strides(fresh.sizes(), fresh.strides(), 0);
-    return tensor;
+    if (tensor.sizes() != shape) {
+        TORCH_CHECK(tensor.numel() == 0, "the simulated device resizes only empty tensors");
+        const Tensor fresh = emptyOnDevice(shape, tensor.scalar_type(), {}, tensor.device(), {}, {});
+        tensor.unsafeGetTensorImpl()->set_storage_keep_dtype(fresh.storage());
+        tensor.unsafeGetTensorImpl()->set_sizes_and_strides(fresh.sizes(), fresh.strides(), 0);
+    }
+    return tensor; // NOLINT(bugprone-return-const-ref-from-parameter): the operator's signature.
 }
 
 bool isLarge(const Tensor& tensor)
