@@ -54,6 +54,8 @@ if(EXISTS ${torchLib}/libtorch_cuda.so)
     # The CUDA operators register themselves on loading, so the library must stay even where no symbol is used.
     target_link_libraries(LibTorch::Cuda INTERFACE LibTorch::LibTorch ${nvrtc}
         -Wl,--push-state,--no-as-needed ${torchLib}/libtorch_cuda.so -Wl,--pop-state ${torchLib}/libc10_cuda.so)
+    # NVRTC opens its library of built-ins by name. An RPATH serves that search, and a RUNPATH would not.
+    target_link_options(LibTorch::Cuda INTERFACE LINKER:--disable-new-dtags)
     target_link_options(LibTorch::LibTorch INTERFACE -Wl,--allow-shlib-undefined)
 endif()
 message(STATUS "LibTorch at ${TRUESTEP_LIBTORCH}: CUDA ${TRUESTEP_WITH_CUDA}, Gloo ${TRUESTEP_WITH_GLOO}")

@@ -99,18 +99,22 @@ private:
 
     std::int64_t logits(std::int64_t tokens) const
     {
-        constexpr std::int64_t chunk = std::int64_t{1} << 28U;
-        return m_last && predictsTokens(m_objective) ? std::min(tokens * m_spec.vocabulary, chunk) * m_narrow : 0;
+        return m_last && predictsTokens(m_objective) ? std::min(tokens * m_spec.vocabulary, mostLogitsOnGpu) * m_narrow
+                                                     : 0;
     }
 
-    /// LibTorch's fused kernels never form the scores. Dropout rules them out, and so may a head's size or a window.
     std::int64_t attentionScratch(std::int64_t tokens) const
     {
+        // LibTorch's fused kernels never form the scores. Dropout rules them out, and so may a head's size or a window.
         const bool drops = m_trains && m_settings.dropout.value_or(m_spec.dropout.attention) > 0;
-        if (!drops && m_spec.headSize % 8 == 0 && (m_spec.window == 0 || m_settings.precision == "bf16"))
-            return 0;
-        const std::int64_t scores = tokens * m_spec.heads * m_settings.maxLength.value_or(m_spec.longest());
-        return std::min(3 * scores * m_wide, 3 * gibibyte / 2);
+        if (drops || m_spec.headSize % 8 != 0 || (m_spec.window > 0 && m_settings.precision != "bf16")) {
+            const std::int64_t longest = std::min(tokens, m_settings.maxLength.value_or(m_spec.longest()));
+            return 3 * m_wide * std::max(mostScoresAtOnce, m_spec.heads / m_spec.keyHeads * longest * longest);
+        }
+        // Their backward pass sums the queries' gradients in fp32: in several copies where there are few examples, and
+        // with 128 spare rows for each where there are many.
+        constexpr std::int64_t copies = 5;
+        return m_trains ? copies * tokens * m_spec.heads * m_spec.headSize * m_wide : 0;
     }
 
     const ModelSpec& m_spec;

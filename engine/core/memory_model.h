@@ -6,6 +6,11 @@
 // and `precision` resolved.
 namespace truestep {
 
+/// The logits would be the largest tensor by far, so a GPU holds only so many at once.
+inline constexpr std::int64_t mostLogitsOnGpu = std::int64_t{1} << 28U;
+/// The same for attention's scores, where a GPU forms them. One key head's always exist together.
+inline constexpr std::int64_t mostScoresAtOnce = std::int64_t{1} << 24U;
+
 enum class MemoryPurpose : std::uint8_t { Training, Prediction };
 
 /// The bytes of the weights on one device, with the gradients, master weights and moments of those that are trained.

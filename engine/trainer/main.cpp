@@ -101,6 +101,30 @@ WorkerFailed explained(const std::exception& cause)
     return {error.kind(), error.message()};
 }
 
+/// Gives the exit status.
+int reportFailure(const std::exception& cause, const EngineLink& link)
+{
+    std::cerr << cause.what() << '\n';
+    const WorkerFailed failed = explained(cause);
+    link.send(failed);
+    return failed.kind == Error::Kind::BadInput ? 2 : 1;
+}
+
+/// NCCL's watchdog throws a lost peer's error on a thread of its own.
+void reportUncaughtFailures(const EngineLink& link)
+{
+    static const EngineLink& engine = link;
+    std::set_terminate([] {
+        try {
+            if (const std::exception_ptr cause = std::current_exception())
+                std::rethrow_exception(cause);
+        } catch (const std::exception& cause) {
+            std::_Exit(reportFailure(cause, engine));
+        }
+        std::abort();
+    });
+}
+
 } // namespace
 
 int main(int argc, char** argv)
@@ -112,6 +136,7 @@ int main(int argc, char** argv)
         return arguments.end() - found > 1 ? found[1] : initial;
     };
     const EngineLink link(has("--supervised"));
+    reportUncaughtFailures(link);
     const auto send = [&](const Event& event) { link.send(event); };
     // Every backward pass is written out, so autograd's bookkeeping would be wasted.
     const c10::InferenceMode noAutograd;
@@ -131,9 +156,6 @@ int main(int argc, char** argv)
         }
         return 0;
     } catch (const std::exception& cause) {
-        std::cerr << cause.what() << '\n';
-        const WorkerFailed failed = explained(cause);
-        link.send(failed);
-        return failed.kind == Error::Kind::BadInput ? 2 : 1;
+        return reportFailure(cause, link);
     }
 }

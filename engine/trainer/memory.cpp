@@ -71,7 +71,8 @@ bool isOutOfMemory(const std::exception& error)
     return std::ranges::any_of(std::array{"out of memory", "can't allocate memory", "bad_alloc",
                                           "CUBLAS_STATUS_ALLOC_FAILED", "CUDA_ERROR_OUT_OF_MEMORY",
                                           // NCCL's words.
-                                          "Failed to CUDA calloc", "Failed to CUDA host alloc"},
+                                          "Failed to CUDA calloc", "Failed to CUDA malloc",
+                                          "Failed to CUDA host alloc"},
                                [text = std::string_view(error.what())](const char* sign) {
                                    return text.find(sign) != std::string_view::npos;
                                });

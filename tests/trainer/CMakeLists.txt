@@ -29,7 +29,7 @@ if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
         intervalsCountSteps tiedWeights earlyStopping resumePrecisions resumePlacements clockedCheckpoints)
 endif()
 if(TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
-    list(APPEND names againstCpu fusedSplits budgetFromMemory)
+    list(APPEND names againstCpu fusedSplits longAttention budgetFromMemory)
 else()
     list(APPEND names products productRows heapReuse)
 endif()
@@ -41,7 +41,8 @@ endif()
 
 # NVRTC needs no GPU.
 if(TRUESTEP_WITH_CUDA AND TRUESTEP_WORKER_ONLY)
-    truestep_checks(nvrtc worker_checks cpu compiles)
+    # Without the loader's cache, so that a toolkit on this machine cannot stand in for what a GPU host lacks.
+    truestep_checks(nvrtc "/lib64/ld-linux-x86-64.so.2;--inhibit-cache;$<TARGET_FILE:worker_checks>" cpu compiles)
 endif()
 set(TRUESTEP_NVRTC_12 "" CACHE FILEPATH "CUDA 12's NVRTC, to compile the kernels for older cards too")
 if(TRUESTEP_NVRTC_12)

@@ -1,10 +1,15 @@
 // What only a GPU, real or simulated, has to show.
+#include "core/memory_model.h"
 #include "tests/trainer/harness.h"
 #include "trainer/hardware.h"
 #include "trainer/memory.h"
 #include "trainer/ops/cuda/kernels.h"
-#include "trainer/ops/cuda_ops.h"
 #include "trainer/ops/cuda_program.h"
+#include "trainer/ops/fastest_ops.h"
+
+#include <ATen/ops/arange.h>
+#include <ATen/ops/randn.h>
+#include <ATen/ops/tensor.h>
 
 #include <future>
 
@@ -42,6 +47,29 @@ const Check fusedKernelsKeepThePromise("fusedSplits", [] {
             requireSameTraining(train(reference.job(placed(withDropoutIn("fp32"), ranks, 1, parallelism))), expected,
                                 1e-4, c10::str(reference.name, " with ", parallelism));
     }
+});
+
+// Too many scores to exist at once, which the self-check's sizes never have.
+const Check longExamplesGoInSlices("longAttention", [] {
+    constexpr std::int64_t length = 1190;
+    const Heads heads{6, 3, 8};
+    require(2 * heads.queries * length * length > mostScoresAtOnce, "the examples must be long enough");
+    const Tensor input = at::randn({2 * length - 3, heads.all() * heads.size});
+    const Tensor gradient = at::randn({input.size(0), heads.queries * heads.size});
+    const auto resultsOn = [&](at::Device place) {
+        const std::vector<std::int64_t> offsets{0, length, input.size(0)};
+        Attention op{.layout = {offsets, at::tensor(offsets).to(place, at::kInt), length},
+                     .heads = heads,
+                     .causal = true,
+                     .dropout = {at::arange(input.size(0), at::kInt).to(place), 5, 0.1},
+                     .window = 200};
+        const auto ops = makeOps(place, at::kFloat);
+        return std::array{ops->attend(input.to(place), op), ops->attendBackward(gradient.to(place), op)};
+    };
+    const auto expected = resultsOn(at::kCPU);
+    const auto actual = resultsOn(device());
+    requireClose(actual[0], expected[0], 3e-5, "the output");
+    requireClose(actual[1], expected[1], 3e-5, "the gradient");
 });
 
 const Check workersChooseTheBudget("budgetFromMemory", [] {

@@ -1,5 +1,7 @@
 #include "trainer/models/transformer.h"
 
+#include <ATen/ops/arange.h>
+
 namespace truestep {
 
 namespace {
@@ -176,10 +178,13 @@ void Transformer::embedBackward(const MicroBatch& batch, const AddNorm& norm, St
     addRows(*m_tokens, batch.tokens, sum, m_spec.paddingToken);
     if (m_positions)
         addRows(*m_positions, batch.positions, sum, m_spec.firstPosition() - 1);
-    if (batch.types.defined())
-        addRows(*m_tokenTypes, batch.types, sum, -1);
-    else if (m_tokenTypes)
+    if (batch.types.defined()) {
+        // A GPU would add the many rows of one type one after the other.
+        const Tensor hasType = at::arange(m_spec.tokenTypes, batch.types.options()).unsqueeze(1).eq(batch.types);
+        m_ops.addProduct(m_tokenTypes->gradient, hasType.to(sum.scalar_type()), sum);
+    } else if (m_tokenTypes) {
         m_tokenTypes->gradient[0].add_(sum.sum(0));
+    }
 }
 
 Activate Transformer::activation(const Layer& layer) const

@@ -105,7 +105,8 @@ class CudaOps : public Ops {
 public:
     CudaOps(int capability, FusedOps trusted) : m_capability(capability), m_trusted(std::move(trusted))
     {
-        // cuBLAS may otherwise add the parts of a long product in 16 bits.
+        // cuBLAS may otherwise add the parts of a long product in 16 bits, and NVIDIA's containers round fp32 to TF32.
+        at::globalContext().setAllowTF32CuBLAS(false);
         at::globalContext().setAllowBF16ReductionCuBLAS(false);
         at::globalContext().setAllowFP16ReductionCuBLAS(false);
     }

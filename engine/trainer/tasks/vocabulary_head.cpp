@@ -1,3 +1,4 @@
+#include "core/memory_model.h"
 #include "trainer/tasks/head.h"
 
 #include <ATen/ops/cat.h>
@@ -52,7 +53,7 @@ private:
                    const OutputObserver& observer) const
     {
         // The logits would be the largest tensor by far, so they only ever exist for some of the rows.
-        const std::int64_t mostLogits = std::int64_t{1} << (states.is_cpu() ? 25U : 28U);
+        const std::int64_t mostLogits = states.is_cpu() ? std::int64_t{1} << 25U : mostLogitsOnGpu;
         const Tensor& table = m_table->value;
         const std::int64_t chunks = (states.size(0) * table.size(0) - 1) / mostLogits + 1;
         const auto inputs = states.chunk(chunks);

@@ -59,8 +59,8 @@ public:
     ScoreRow(const Softmax& op, Index row) : m_op(op), m_start(row * op.padding.length)
     {
         const Padding& padding = op.padding;
-        const auto position = static_cast<int>(row % padding.length);
-        const auto head = static_cast<int>(row / padding.length);
+        const auto position = static_cast<int>((op.firstRow + row) % padding.length);
+        const auto head = static_cast<int>((op.firstRow + row) / padding.length);
         const std::int32_t* offsets = padding.offsets + head / padding.heads.queries;
         const int length = offsets[1] - offsets[0];
         m_firstElement = head % padding.heads.queries * dropout_hash::headStride;
@@ -109,7 +109,7 @@ void run(const Softmax& op)
 {
     const Padding& padding = op.padding;
     const Index number = threadInGrid() / warpThreads;
-    if (number >= Index{padding.examples} * padding.heads.queries * padding.length)
+    if (number >= op.rows)
         return;
     const ScoreRow<n> row(op, number);
     const RowMask mask(op.mask, row.token());

@@ -164,7 +164,7 @@ struct UnpadHeads {
     int width;
 };
 
-/// A warp takes one query's row of [examples, query heads, length, length] scores.
+/// A warp takes one query's row of [examples, query heads, length, length] scores. The tensors hold some of those rows.
 struct Softmax {
     Padding padding;
     const float* scores;
@@ -173,6 +173,8 @@ struct Softmax {
     /// For the backward pass, or both null.
     const float* probabilityGradients;
     void* scoreGradients;
+    Index firstRow;
+    Index rows;
     Mask mask;
     float scale;
     int window;
