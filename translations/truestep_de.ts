@@ -2721,10 +2721,6 @@
         <translation>Die NVIDIA-GPU</translation>
     </message>
     <message>
-        <source>%1 cannot be used. %2 %3</source>
-        <translation>%1 kann nicht verwendet werden. %2 %3</translation>
-    </message>
-    <message>
         <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
         <translation>%1 kann nicht verwendet werden, daher läuft dies auf der CPU. %2 %3</translation>
     </message>
@@ -2771,6 +2767,38 @@
     <message>
         <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
         <translation>Die Kernel der GPU werden geprüft, einmalig für diese Karte: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3 Or set devices to auto or cpu.</source>
+        <translation>%1 kann nicht genutzt werden. %2 %3 Oder setzen Sie devices auf auto oder cpu.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it lacks the other cards&apos; precision. To use it too, set precision to fp16 or fp32.</source>
+        <translation>%1 (%2) wird ausgelassen, da ihr die Genauigkeit der anderen Karten fehlt. Um auch sie zu nutzen, setzen Sie precision auf fp16 oder fp32.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it has less than a quarter of another card&apos;s memory. To use it, name it in devices.</source>
+        <translation>%1 (%2) wird ausgelassen, da sie weniger als ein Viertel des Speichers einer anderen Karte hat. Um sie zu nutzen, nennen Sie sie in devices.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) had %3 free.</source>
+        <translation>%1 (%2) hatte %3 frei.</translation>
+    </message>
+    <message>
+        <source>The weights and their optimizer state take about %1, and %2 (%3) has %4 free. Use LoRA, other devices or a smaller model.</source>
+        <translation>Die Gewichte und ihr Optimiererzustand brauchen etwa %1, und %2 (%3) hat %4 frei. Nutzen Sie LoRA, andere Geräte oder ein kleineres Modell.</translation>
+    </message>
+    <message>
+        <source>Memory ran out on %1. Close other programs, or predict on another device, as with --devices cpu.</source>
+        <translation>Auf %1 ging der Speicher aus. Schließen Sie andere Programme, oder nutzen Sie ein anderes Gerät, etwa mit --devices cpu.</translation>
+    </message>
+    <message>
+        <source>A GPU reported an error (%1). Run &quot;truestep devices --check&quot;, so that a faulty kernel is replaced, and try again.</source>
+        <translation>Eine GPU hat einen Fehler gemeldet (%1). Führen Sie „truestep devices --check“ aus, damit ein fehlerhafter Kernel ersetzt wird, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
+        <translation>cuda:%1 hat selbst für die Prüfung der Kernel zu wenig freien Speicher. Schließen Sie andere Programme, die die Karte nutzen.</translation>
     </message>
 </context>
 <context>

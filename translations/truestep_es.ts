@@ -2721,10 +2721,6 @@
         <translation>la GPU NVIDIA</translation>
     </message>
     <message>
-        <source>%1 cannot be used. %2 %3</source>
-        <translation>No se puede usar %1. %2 %3</translation>
-    </message>
-    <message>
         <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
         <translation>No se puede usar %1, así que esto se ejecuta en la CPU. %2 %3</translation>
     </message>
@@ -2771,6 +2767,38 @@
     <message>
         <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
         <translation>Comprobando los kernels de la GPU, una sola vez para esta tarjeta: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3 Or set devices to auto or cpu.</source>
+        <translation>No se puede usar %1. %2 %3 O ponga devices en auto o cpu.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it lacks the other cards&apos; precision. To use it too, set precision to fp16 or fp32.</source>
+        <translation>%1 (%2) queda fuera porque no tiene la precisión de las otras tarjetas. Para usarla también, ponga precision en fp16 o fp32.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it has less than a quarter of another card&apos;s memory. To use it, name it in devices.</source>
+        <translation>%1 (%2) queda fuera porque tiene menos de un cuarto de la memoria de otra tarjeta. Para usarla, indíquela en devices.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) had %3 free.</source>
+        <translation>%1 (%2) tenía %3 libres.</translation>
+    </message>
+    <message>
+        <source>The weights and their optimizer state take about %1, and %2 (%3) has %4 free. Use LoRA, other devices or a smaller model.</source>
+        <translation>Los pesos y el estado del optimizador ocupan unos %1, y %2 (%3) tiene %4 libres. Use LoRA, otros dispositivos o un modelo más pequeño.</translation>
+    </message>
+    <message>
+        <source>Memory ran out on %1. Close other programs, or predict on another device, as with --devices cpu.</source>
+        <translation>Se agotó la memoria en %1. Cierre otros programas o prediga en otro dispositivo, por ejemplo con --devices cpu.</translation>
+    </message>
+    <message>
+        <source>A GPU reported an error (%1). Run &quot;truestep devices --check&quot;, so that a faulty kernel is replaced, and try again.</source>
+        <translation>Una GPU notificó un error (%1). Ejecute «truestep devices --check» para que se sustituya un kernel defectuoso, e inténtelo de nuevo.</translation>
+    </message>
+    <message>
+        <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
+        <translation>cuda:%1 no tiene memoria libre ni para comprobar sus kernels. Cierre otros programas que la usen.</translation>
     </message>
 </context>
 <context>

@@ -2709,10 +2709,6 @@
         <translation>NVIDIA GPU</translation>
     </message>
     <message>
-        <source>%1 cannot be used. %2 %3</source>
-        <translation>%1 无法使用。%2 %3</translation>
-    </message>
-    <message>
         <source>%1 cannot be used, so this runs on the CPU. %2 %3</source>
         <translation>%1 无法使用，因此将在 CPU 上运行。%2 %3</translation>
     </message>
@@ -2759,6 +2755,38 @@
     <message>
         <source>Checking the GPU&apos;s kernels, once for this card: %1</source>
         <translation>正在检查 GPU 内核（每张显卡仅一次）：%1</translation>
+    </message>
+    <message>
+        <source>%1 cannot be used. %2 %3 Or set devices to auto or cpu.</source>
+        <translation>无法使用 %1。%2 %3 或将 devices 设为 auto 或 cpu。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it lacks the other cards&apos; precision. To use it too, set precision to fp16 or fp32.</source>
+        <translation>未使用 %1（%2），因为它不支持其他显卡的精度。如需同时使用，请将 precision 设为 fp16 或 fp32。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is left out, since it has less than a quarter of another card&apos;s memory. To use it, name it in devices.</source>
+        <translation>未使用 %1（%2），因为其显存不到另一张显卡的四分之一。如需使用，请在 devices 中指定。</translation>
+    </message>
+    <message>
+        <source>%1 (%2) had %3 free.</source>
+        <translation>%1（%2）可用内存为 %3。</translation>
+    </message>
+    <message>
+        <source>The weights and their optimizer state take about %1, and %2 (%3) has %4 free. Use LoRA, other devices or a smaller model.</source>
+        <translation>权重及其优化器状态约需 %1，而 %2（%3）仅有 %4 可用。请使用 LoRA、其他设备或更小的模型。</translation>
+    </message>
+    <message>
+        <source>Memory ran out on %1. Close other programs, or predict on another device, as with --devices cpu.</source>
+        <translation>%1 内存不足。请关闭其他程序，或换用其他设备预测，例如 --devices cpu。</translation>
+    </message>
+    <message>
+        <source>A GPU reported an error (%1). Run &quot;truestep devices --check&quot;, so that a faulty kernel is replaced, and try again.</source>
+        <translation>GPU 报告了错误（%1）。请运行“truestep devices --check”以替换有故障的内核，然后重试。</translation>
+    </message>
+    <message>
+        <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
+        <translation>cuda:%1 的可用内存不足以检查内核。请关闭正在使用它的其他程序。</translation>
     </message>
 </context>
 <context>

@@ -181,6 +181,25 @@ std::vector<std::string> Devices::usableGpus() const
     return usable;
 }
 
+std::vector<std::string> Devices::automaticGpus(const std::string& setting, const std::string& precision) const
+{
+    std::vector<GpuCard> chosen;
+    std::ranges::copy_if(cards, std::back_inserter(chosen), [](const GpuCard& card) { return !card.problem; });
+    if (chosen.empty())
+        return {};
+    const double mostBytes =
+        std::ranges::max(chosen, {}, [](const GpuCard& card) { return card.gpu.memoryBytes; }).gpu.memoryBytes;
+    std::erase_if(chosen, [&](const GpuCard& card) { return card.gpu.memoryBytes < mostBytes / 4; });
+    if (setting == anyDevice && (precision == "auto" || precision == "bf16")) {
+        const Gpu newest = std::ranges::max(chosen, {}, [](const GpuCard& card) { return card.gpu.capability; }).gpu;
+        std::erase_if(chosen,
+                      [&](const GpuCard& card) { return fastestPrecision(card.gpu) != fastestPrecision(newest); });
+    }
+    std::vector<std::string> devices(chosen.size());
+    std::ranges::transform(chosen, devices.begin(), &GpuCard::device);
+    return devices;
+}
+
 const GpuCard& Devices::usableCard(const std::string& device) const
 {
     const auto card =
@@ -190,11 +209,13 @@ const GpuCard& Devices::usableCard(const std::string& device) const
             Message::tr("There is no device %1; GPUs found: %2. Set devices to auto.").arg(device).arg(cards.size()),
             "devices");
     if (card->problem)
-        throw badInput(explainedCards(Message::tr("%1 cannot be used. %2 %3"), {device}, *card), "devices");
+        throw badInput(
+            explainedCards(Message::tr("%1 cannot be used. %2 %3 Or set devices to auto or cpu."), {device}, *card),
+            "devices");
     return *card;
 }
 
-std::vector<Message> Devices::notices(const std::string& setting) const
+std::vector<Message> Devices::notices(const std::string& setting, const std::string& precision) const
 {
     std::vector<Message> notices;
     if (!deviceList(setting).empty())
@@ -211,7 +232,24 @@ std::vector<Message> Devices::notices(const std::string& setting) const
         if (card.problem && alike.front() == card.device)
             notices.push_back(explainedCards(sentence, alike, card));
     }
+    for (const std::string& device : usableGpus()) {
+        const auto isIn = [&](const std::vector<std::string>& list) { return std::ranges::count(list, device) > 0; };
+        if (isIn(automaticGpus(setting, precision)))
+            continue;
+        const Message reason = isIn(automaticGpus("auto", precision))
+                                   ? Message::tr("%1 (%2) is left out, since it lacks the other cards' precision. To "
+                                                 "use it too, set precision to fp16 or fp32.")
+                                   : Message::tr("%1 (%2) is left out, since it has less than a quarter of another "
+                                                 "card's memory. To use it, name it in devices.");
+        notices.push_back(reason.arg(usableCard(device).gpu.name).arg(device));
+    }
     return notices;
+}
+
+std::string fastestPrecision(const Gpu& gpu)
+{
+    // Without tensor cores, fp16 is no faster than fp32, and on most such cards far slower.
+    return gpu.capability >= 80 ? "bf16" : gpu.capability >= 70 ? "fp16" : "fp32";
 }
 
 std::string capabilityText(int capability)

@@ -42,11 +42,17 @@ struct Devices {
 
     /// Each as "cuda:N".
     std::vector<std::string> usableGpus() const;
+    /// Those that `auto` takes, or that `any` chooses among. A card with a fraction of another's memory, such as one
+    /// for the display, would only hold a run back. And runs side by side must all have one precision.
+    std::vector<std::string> automaticGpus(const std::string& setting, const std::string& precision) const;
     /// Throws, with cause and remedy, if there is no such card or it cannot be used.
     const GpuCard& usableCard(const std::string& device) const;
     /// What to tell a user who gave this `devices` setting: the cards that `auto` and `any` leave out.
-    std::vector<Message> notices(const std::string& setting) const;
+    std::vector<Message> notices(const std::string& setting, const std::string& precision = "auto") const;
 };
+
+/// What `precision: auto` is on this card.
+std::string fastestPrecision(const Gpu& gpu);
 
 /// 86 -> "8.6".
 std::string capabilityText(int capability);

@@ -144,9 +144,12 @@ std::int64_t cpuTokenBudget(const ModelSpec& spec, const RunSettings& placed)
 
 } // namespace
 
-double weightStateBytes(const ModelSpec& spec, const RunSettings& placed)
+double mostWeightBytes(const ModelSpec& spec, const RunSettings& placed, const Placement& placement)
 {
-    return static_cast<double>(RankMemory(spec, placed, {}, 0, MemoryPurpose::Training).weights());
+    std::int64_t most = 0;
+    for (int stage = 0; stage < placement.stages; ++stage)
+        most = std::max(most, RankMemory(spec, placed, placement, stage, MemoryPurpose::Training).weights());
+    return static_cast<double>(most);
 }
 
 double savedModelBytes(const ModelSpec& spec, const RunSettings& placed)

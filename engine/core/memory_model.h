@@ -13,8 +13,9 @@ inline constexpr std::int64_t mostScoresAtOnce = std::int64_t{1} << 24U;
 
 enum class MemoryPurpose : std::uint8_t { Training, Prediction };
 
-/// The bytes of the weights on one device, with the gradients, master weights and moments of those that are trained.
-double weightStateBytes(const ModelSpec& spec, const RunSettings& placed);
+/// The bytes of the weights, with the gradients, master weights and moments of those that are trained, on the device
+/// that has the most.
+double mostWeightBytes(const ModelSpec& spec, const RunSettings& placed, const Placement& placement = {});
 
 /// The bytes of a saved model's weights, and of its adapters.
 double savedModelBytes(const ModelSpec& spec, const RunSettings& placed);

@@ -39,7 +39,9 @@ QStringList DeviceText::selfCheck(const SelfCheck& check)
             failures << tr("%1 failed in %2: %3").arg(kernel.c_str(), precision.c_str(), problem.c_str());
     }
     const auto all = std::ssize(check.kernels);
-    QStringList lines{tr("Kernel checks passed: %1 of %2.").arg(all - failures.size()).arg(all)};
+    QStringList lines;
+    if (all > 0)
+        lines << tr("Kernel checks passed: %1 of %2.").arg(all - failures.size()).arg(all);
     lines << failures;
     if (!failures.isEmpty())
         lines << tr("Runs replace a failed kernel with its plain definition, which is slower.");

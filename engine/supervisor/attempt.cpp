@@ -135,7 +135,7 @@ std::vector<Message> noticesOfAttempt(const RunRecord& run, const SettingTexts& 
                                       const Devices& devices)
 {
     if (std::ranges::count(placement, "devices", &SettingTexts::value_type::first) > 0)
-        return devices.notices(parseSettings(placement, {}).devices);
+        return devices.notices(parseSettings(placement, {}).devices, run.settings.precision);
     // The log has the devices that the last attempt took, and the origin those that the user asked for.
     const std::string asked = Origin(run, home).settings().devices;
     const bool hasGpu = !devices.usableGpus().empty();
@@ -145,7 +145,7 @@ std::vector<Message> noticesOfAttempt(const RunRecord& run, const SettingTexts& 
         return {Message::tr("The run stays on the CPU, where it was. To move it to a GPU: truestep resume %1 --devices "
                             "auto")
                     .arg(run.id)};
-    return devices.notices(asked);
+    return devices.notices(asked, Origin(run, home).settings().precision);
 }
 
 void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)

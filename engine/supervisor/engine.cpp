@@ -126,30 +126,32 @@ private:
     {
         std::vector<RunId> order = log().queued();
         std::erase_if(order, [&](RunId id) { return !m_waiting.contains(id); });
-        std::vector<std::string> wanted;
+        const Devices known = devicesOrNone();
+        std::vector<WaitingRun> wanted;
         for (const RunId id : order) {
-            wanted.push_back(log().run(id).settings.devices);
+            RunSettings settings = log().run(id).settings;
             for (const auto& [key, text] : m_waiting.at(id).change.texts)
-                wanted.back() = key == "devices" ? text : wanted.back();
+                settings.devices = key == "devices" ? text : settings.devices;
+            wanted.push_back({settings.devices, known.automaticGpus(settings.devices, settings.precision)});
         }
         std::set<std::string> busy;
         for (const auto& [id, each] : m_active)
             busy.insert(each.devices.begin(), each.devices.end());
-        const auto assigned = assignDevices(wanted, busy, usableGpus());
+        const auto assigned = assignDevices(wanted, busy);
         for (size_t index = 0; index < order.size(); ++index) {
             if (assigned[index].empty())
                 continue;
             ClaimedRun claim = std::move(m_waiting.extract(order[index]).mapped());
-            if (wanted[index] == anyDevice)
+            if (wanted[index].devices == anyDevice)
                 claim.change.freeDevice = *assigned[index].begin();
             start(order[index], std::move(claim), assigned[index]);
         }
     }
 
-    static std::vector<std::string> usableGpus()
+    static Devices devicesOrNone()
     {
         try {
-            return probeDevices().usableGpus();
+            return probeDevices();
         } catch (const Error&) {
             return {}; // The run will fail with it.
         }

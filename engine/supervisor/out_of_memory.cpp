@@ -15,15 +15,22 @@ Error nothingFits(const Attempt& attempt, const std::optional<PassBegun>& pass)
         pass ? Message::tr("One example of %1 tokens does not fit in memory, even with gradient checkpointing.")
                    .arg(pass->tokens)
              : Message::tr("The model does not fit in memory.");
+    const std::optional<GpuCard>& card = attempt.preparation.fullestCard;
+    const std::string room = !card ? ""
+                                   : " " + Message::tr("%1 (%2) had %3 free.")
+                                               .arg(card->gpu.name)
+                                               .arg(card->device)
+                                               .arg(sizeText(card->freeBytes))
+                                               .text();
     const Message advice = settings.loraRank > 0
                                ? Message::tr("%1 Its weights take %3. Resume it as a pipeline over more devices, or "
                                              "start a run with a lower max_length or a smaller model.")
                                : Message::tr("%1 Its weights and their optimizer state take %2; with lora_rank set "
                                              "they would take about %3. Start such a run, or one with a lower "
                                              "max_length, or resume this one as a pipeline over more devices.");
-    return failure(advice.arg(cause.text())
-                       .arg(sizeText(weightStateBytes(attempt.spec, settings)))
-                       .arg(sizeText(weightStateBytes(attempt.spec, adapted))));
+    return failure(advice.arg(cause.text() + room)
+                       .arg(sizeText(mostWeightBytes(attempt.spec, settings)))
+                       .arg(sizeText(mostWeightBytes(attempt.spec, adapted))));
 }
 
 } // namespace

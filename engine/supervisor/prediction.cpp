@@ -13,9 +13,9 @@ namespace {
 
 std::string freeDevice(const Devices& devices)
 {
-    for (const GpuCard& card : devices.cards) {
-        if (!card.problem && gpuIsFree(card.gpu.uuid))
-            return card.device;
+    for (const std::string& device : devices.automaticGpus("auto", "auto")) {
+        if (gpuIsFree(devices.usableCard(device).gpu.uuid))
+            return device;
     }
     return "cpu";
 }
@@ -111,12 +111,12 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     m_rows = openWhole(inputs.evalCache);
     m_preparation = planRun(settings, inputs, devices, {}, options);
     m_preparation.job.adapterFolder = loading.adapterFolder;
-    m_preparation.notices = devices.notices(given.devices);
+    m_preparation.notices = devices.notices(deviceList(given.devices).empty() ? "auto" : given.devices);
     if (deviceList(given.devices).empty() && settings.devices == "cpu" && !devices.usableGpus().empty())
         m_preparation.notices.push_back(
             Message::tr("Runs are using all GPUs, so this runs on the CPU. To wait for one, "
                         "name it: --devices %1")
-                .arg(devices.usableGpus()[0]));
+                .arg(devices.automaticGpus("auto", "auto")[0]));
 
     if (predictsTokens(objective) && fs::exists(inputs.modelFolder / model_file::tokenizer))
         m_detokenizer.emplace(inputs.modelFolder / model_file::tokenizer);

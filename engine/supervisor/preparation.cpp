@@ -93,16 +93,13 @@ std::string precisionOn(const std::vector<GpuCard>& cards, bool cpuBf16, const s
     if (cards.empty())
         return wanted != "auto" ? wanted : cpuBf16 ? "bf16" : "fp32";
     const Gpu oldest = std::ranges::min(cards, {}, [](const GpuCard& card) { return card.gpu.capability; }).gpu;
-    const bool hasBf16 = oldest.capability >= 80;
-    if (wanted == "bf16" && !hasBf16)
+    if (wanted == "bf16" && fastestPrecision(oldest) != wanted)
         throw badInput(Message::tr("%1 has no bf16. For a new run, set precision to auto. A run that began in bf16 "
                                    "needs a newer GPU or the CPU.")
                            .arg(oldest.name),
                        "precision")
             .offering({"precision", "auto"});
-    // Without tensor cores, fp16 is no faster than fp32, and on most such cards far slower.
-    const bool hasFastFp16 = oldest.capability >= 70;
-    return wanted != "auto" ? wanted : hasBf16 ? "bf16" : hasFastFp16 ? "fp16" : "fp32";
+    return wanted != "auto" ? wanted : fastestPrecision(oldest);
 }
 
 std::int64_t tokenBudgetOf(const Job& job, const ModelSpec& spec, const std::vector<GpuCard>& cards)
@@ -169,7 +166,8 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
 RunSettings placedOn(const Devices& devices, RunSettings settings, const Launcher& launcher)
 {
     auto chosen = deviceList(settings.devices);
-    if (const auto usable = devices.usableGpus(); chosen.empty() && !usable.empty()) {
+    if (const auto usable = devices.automaticGpus(settings.devices, settings.precision);
+        chosen.empty() && !usable.empty()) {
         const bool takesAll = launcher.alone && settings.devices != anyDevice;
         // Slurm may show each process only its own GPU.
         chosen = takesAll ? usable : std::vector{usable[launcher.localIndex % usable.size()]};
@@ -196,10 +194,13 @@ Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const 
                                     .cluster = launcher.cluster,
                                     .prediction = prediction},
                             .facts = inputs.facts,
-                            .notices = devices.notices(settings.devices)};
+                            .notices = devices.notices(settings.devices, settings.precision)};
     requireFeasible(preparation.job, inputs);
     const std::vector<GpuCard> cards = cardsOf(devices, resolved);
     preparation.facts.tokenBudget = preparation.job.tokenBudget = tokenBudgetOf(preparation.job, inputs.spec, cards);
+    preparation.weightBytes = mostWeightBytes(inputs.spec, resolved, preparation.job.placement());
+    if (!cards.empty())
+        preparation.fullestCard = std::ranges::min(cards, {}, &GpuCard::freeBytes);
     preparation.facts.processes = launcher.cluster.processes;
     std::vector<std::string> names;
     for (const GpuCard& card : cards) {

@@ -40,6 +40,12 @@ struct Preparation {
     std::string hardware;
     /// Why it does not use a GPU that the user may expect it to.
     std::vector<Message> notices;
+    /// What training takes on one device, before any pass.
+    double weightBytes = 0;
+    /// Of its GPUs, the one with the least memory free.
+    std::optional<GpuCard> fullestCard;
+
+    bool weightsFit() const { return !fullestCard || weightBytes <= fullestCard->freeBytes; }
 };
 
 /// Quick, and touches no file.

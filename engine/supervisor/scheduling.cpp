@@ -6,14 +6,13 @@
 
 namespace truestep {
 
-std::vector<std::set<std::string>> assignDevices(const std::vector<std::string>& waiting, std::set<std::string> busy,
-                                                 const std::vector<std::string>& usableGpus)
+std::vector<std::set<std::string>> assignDevices(const std::vector<WaitingRun>& waiting, std::set<std::string> busy)
 {
-    const std::vector<std::string> all = usableGpus.empty() ? std::vector<std::string>{"cpu"} : usableGpus;
     const auto isBusy = [&](const std::string& device) { return busy.contains(device); };
 
     std::vector<std::set<std::string>> assigned;
-    for (const std::string& devices : waiting) {
+    for (const auto& [devices, gpus] : waiting) {
+        const std::vector<std::string> all = gpus.empty() ? std::vector<std::string>{"cpu"} : gpus;
         std::vector<std::string> wanted = deviceList(devices).empty() ? all : deviceList(devices);
         if (const auto free = std::ranges::find_if_not(all, isBusy); devices == anyDevice && free != all.end())
             wanted = {*free};

@@ -65,6 +65,11 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
     loop.exec();
     // The message may point to the workers' output.
     folder.setAutoRemove(!outcome || outcome->kind() != Error::Kind::Failure);
+    if (outcome && outcome->kind() == Error::Kind::OutOfMemory && preparation.job.prediction)
+        throw failure(
+            Message::tr(
+                "Memory ran out on %1. Close other programs, or predict on another device, as with --devices cpu.")
+                .arg(preparation.job.settings.devices));
     if (outcome)
         throw Error(*outcome);
 }

@@ -98,6 +98,13 @@ WorkerFailed explained(const std::exception& cause)
                     Message::tr("Another rank of the run has ended, or cannot be reached. Read what it printed."),
                     true};
     }
+    const std::string_view text = cause.what();
+    for (const char* sign : {"CUDA_ERROR_", "CUDA error"}) {
+        if (text.find(sign) != std::string_view::npos)
+            return {Error::Kind::Failure, Message::tr("A GPU reported an error (%1). Run \"truestep devices --check\", "
+                                                      "so that a faulty kernel is replaced, and try again.")
+                                              .arg(text.substr(0, text.find('\n')))};
+    }
     return {error.kind(), error.message()};
 }
 

@@ -18,6 +18,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <iostream>
 #include <sstream>
 
 namespace truestep {
@@ -85,6 +86,11 @@ void checkNextKernels(int gpu, const std::string& precision, const std::vector<F
     const int status = runThisProgram(
         {"--compare", std::to_string(gpu), "--precision", precision, "--first", std::to_string(verdicts.size())},
         received);
+    if (failed && failed->kind == Error::Kind::OutOfMemory)
+        throw failure(
+            Message::tr(
+                "cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.")
+                .arg(gpu));
     if (failed)
         throw Error(failed->kind, failed->message);
     const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
@@ -162,7 +168,11 @@ void compareKernels(int gpu, const std::string& precision, size_t first, const R
             // Aligned logits reach the other operators only from these products.
             const bool takesLogits = op == FusedOp::RowSums || op == FusedOp::CrossEntropy;
             const auto ops = makeCudaOps(device, {op, takesLogits ? FusedOp::Products : op});
-            verdict.problem = differenceFromDefinition(*ops, op, device, narrowTypeOf(precision));
+            if (const std::string difference = differenceFromDefinition(*ops, op, device, narrowTypeOf(precision));
+                !difference.empty()) {
+                verdict.problem = "it gave wrong results";
+                std::cerr << nameOf(op) << " in " << precision << ": " << difference << '\n';
+            }
         } catch (const std::exception& error) {
             if (isOutOfMemory(error))
                 throw;

@@ -56,7 +56,9 @@ void spreadPlane(const Parameters& parameters, const Group& group, const Plane& 
     for (const Parameter& parameter : parameters.list()) {
         if (parameter.frozen)
             continue;
-        const Tensor whole = at::empty(parameter.shape(), parameters.wide());
+        // A GPU may have no room beside what the run needs. On the CPU, gradients take memory only once written to.
+        const bool borrowsGradient = parameter.gradient.defined() && !parameter.gradient.is_cpu();
+        const Tensor whole = borrowsGradient ? parameter.gradient : at::empty(parameter.shape(), parameters.wide());
         for (const auto& [name, values] : group.leads() ? parameter.split(whole) : NamedList())
             fill(name, values);
         group.spread(whole);
@@ -70,6 +72,8 @@ void spreadPlane(const Parameters& parameters, const Group& group, const Plane& 
             shard.narrow(0, first, count).copy_(whole.view(-1).narrow(0, first - shift, count));
         if (shard.is_same(parameters.buckets()[parameter.bucket].master))
             parameter.value.copy_(whole);
+        if (borrowsGradient)
+            whole.zero_();
     }
 }
 

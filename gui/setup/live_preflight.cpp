@@ -49,7 +49,8 @@ Preparation LivePreflight::follow(const RunSettings& settings, bool urgent)
 
     Preparation plan{.job = {.settings = settings}};
     if (const auto& known = devices.value())
-        plan = {.job = {.settings = placedOn(*known, settings)}, .notices = known->notices(settings.devices)};
+        plan = {.job = {.settings = placedOn(*known, settings)},
+                .notices = known->notices(settings.devices, settings.precision)};
     const bool planned = devices.value() && inspection.value();
     if (planned)
         plan = planRun(settings, inspection.value()->inputs, *devices.value());

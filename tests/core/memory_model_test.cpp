@@ -36,7 +36,7 @@ private slots:
     void weightsTakeWhatMixedPrecisionIsKnownToTake()
     {
         const auto perWeight = [&](const SettingTexts& texts) {
-            return weightStateBytes(m_spec, placed(texts)) / 7.61e9;
+            return mostWeightBytes(m_spec, placed(texts)) / 7.61e9;
         };
         QVERIFY(std::abs(perWeight({}) - 18) < 0.2);
         QVERIFY(std::abs(perWeight({{"precision", "fp32"}}) - 16) < 0.1);

@@ -55,6 +55,33 @@ class DeviceCommandsTest : public ProgramTest {
 private slots:
     void init() { useNewHome(); }
 
+    void aDisplayCardIsLeftOut()
+    {
+        const StandInWorker worker(cuda13Hardware({{"Display", "", 86, 4 * cards::gibibyte}, cards::a100}));
+        QVERIFY(check()["settings"]["devices"] == "cuda:1");
+        VERIFY_CONTAINS(train({"--devices", "any"}).errors, "Display (cuda:0) is left out");
+        QCOMPARE(record().settings.devices, "cuda:1");
+        QCOMPARE(check({"--devices", "cuda:0"})["findings"].size(), 0);
+    }
+
+    void aSweepKeepsToOnePrecision()
+    {
+        const StandInWorker worker(cuda13Hardware({cards::t4, cards::rtx4090}));
+        VERIFY_CONTAINS(train({"--devices", "any", "--sweep", "seed: [1, 2]"}).errors,
+                        "lacks the other cards' precision");
+        for (const RunId id : {1, 2})
+            QVERIFY(record(id).state == run_state::finished && record(id).settings.devices == "cuda:1");
+        QVERIFY(check({"--devices", "any", "--precision", "fp16"})["settings"]["devices"] == "cuda:0");
+    }
+
+    void aCardThatIsTooSmallIsNamed()
+    {
+        const StandInWorker worker(cuda13Hardware({{"Tiny", "", 86, 1e6}}));
+        const Result result = run({"check", "--example"});
+        QCOMPARE(result.status, 0);
+        VERIFY_CONTAINS(result.output, "and Tiny (cuda:0) has 1 MB free");
+    }
+
     void anOldDriverIsNeverSilent()
     {
         const StandInWorker worker(cuda13Hardware({cards::a100}, 12020));

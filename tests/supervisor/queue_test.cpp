@@ -15,6 +15,16 @@ class QueueTest : public QObject {
 
     using Assigned = std::vector<std::set<std::string>>;
 
+    static Assigned assign(const std::vector<std::string>& settings, const std::set<std::string>& busy,
+                           const std::vector<std::string>& gpus)
+    {
+        std::vector<WaitingRun> waiting(settings.size());
+        std::ranges::transform(settings, waiting.begin(), [&](const std::string& each) {
+            return WaitingRun{each, gpus};
+        });
+        return assignDevices(waiting, busy);
+    }
+
     static std::vector<SweptRun> swept(const std::string& yaml)
     {
         const Scratch scratch;
@@ -25,13 +35,13 @@ class QueueTest : public QObject {
 private slots:
     void runsTakeFreeDevicesInTheirOrder()
     {
-        QCOMPARE(assignDevices({"auto", "cpu,cpu", "any"}, {}, {}), (Assigned{{"cpu"}, {}, {}}));
-        QCOMPARE(assignDevices({"any", "any", "any", "cpu"}, {"cuda:1"}, {"cuda:0", "cuda:1", "cuda:2"}),
+        QCOMPARE(assign({"auto", "cpu,cpu", "any"}, {}, {}), (Assigned{{"cpu"}, {}, {}}));
+        QCOMPARE(assign({"any", "any", "any", "cpu"}, {"cuda:1"}, {"cuda:0", "cuda:1", "cuda:2"}),
                  (Assigned{{"cuda:0"}, {"cuda:2"}, {}, {"cpu"}}));
         // The run that wants both GPUs is not starved by a later one.
-        QCOMPARE(assignDevices({"auto", "cuda:0"}, {"cuda:1"}, {"cuda:0", "cuda:1"}), (Assigned{{}, {}}));
+        QCOMPARE(assign({"auto", "cuda:0"}, {"cuda:1"}, {"cuda:0", "cuda:1"}), (Assigned{{}, {}}));
         // cuda:0 cannot be used.
-        QCOMPARE(assignDevices({"any", "any"}, {}, {"cuda:1"}), (Assigned{{"cuda:1"}, {}}));
+        QCOMPARE(assign({"any", "any"}, {}, {"cuda:1"}), (Assigned{{"cuda:1"}, {}}));
     }
 
     void aSweepHasEveryCombination()

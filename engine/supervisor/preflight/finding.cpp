@@ -61,6 +61,17 @@ std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelS
         Message::tr("warmup_steps is %1, and the run has only %2 steps. The learning rate never reaches its peak."),
         "0.06");
 
+    if (const std::optional<GpuCard>& card = preparation.fullestCard; card && !preparation.weightsFit()) {
+        const Message message = Message::tr("The weights and their optimizer state take about %1, and %2 (%3) has %4 "
+                                            "free. Use LoRA, other devices or a smaller model.");
+        findings.push_back({"gpu_memory", message.arg(sizeText(preparation.weightBytes))
+                                              .arg(card->gpu.name)
+                                              .arg(card->device)
+                                              .arg(sizeText(card->freeBytes))});
+        if (settings.loraRank == 0 && !settings.fromScratch)
+            findings.back().fix = {"lora_rank", "16"};
+    }
+
     const DiskNeed need = diskNeed(settings, spec);
     // Beside those that are kept stand the best, and the one being written.
     const std::int64_t planned = plan.checkpointInterval() > 0 ? plan.totalSteps() / plan.checkpointInterval() : 0;

@@ -30,6 +30,8 @@ Measured measureRun(Preparation preparation, const Home& home, const Progress& p
     if (!std::ranges::all_of(preparation.gpuIds, gpuIsFree))
         throw failure(
             Message::tr("A run is using the GPU, so memory and time cannot be measured now. Try again after it."));
+    if (const std::optional<GpuCard>& card = preparation.fullestCard; card && !preparation.weightsFit())
+        return {preparation.job.tokenBudget, preparation.weightBytes, card->freeBytes, std::nan("")};
     if (const RunSettings& settings = preparation.job.settings; !settings.fromScratch)
         preparation.job.modelFolder =
             obtainModel(withAbsolutePaths(settings).model, ModelParts::All, HubOptions::fromEnvironment(), progress);

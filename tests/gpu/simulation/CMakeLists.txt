@@ -42,7 +42,7 @@ add_dependencies(simulated_checks simulated_worker)
 truestep_checks(simulation sanitized_checks cuda ops)
 # The emulator's stacks, and LibTorch's registrations, last as long as the program.
 set_property(TEST simulation/ops APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-truestep_checks(simulation simulated_checks cuda mixUps deferredCollectives plantedFaults selfCheck deviceTime dropout
+truestep_checks(simulation simulated_checks cuda mixUps deferredCollectives plantedFaults selfCheck deviceTime resumeOnFullCard dropout
                 largeHeadGradients largeHeadDropout largeHeadGeneration loops fusedSplits narrowSplits lossScaling
                 resumePrecisions longAttention budgetFromMemory)
 add_test(NAME simulation/budgets COMMAND count_launches)

@@ -1,4 +1,5 @@
 // That the simulation and the self-check find the faults that they are there for.
+#include "core/checkpoint.h"
 #include "tests/gpu/simulation/machine.h"
 #include "tests/trainer/harness.h"
 #include "trainer/ops/comparison.h"
@@ -125,7 +126,7 @@ const Check faultyKernelsAreReplaced("selfCheck", [] {
     job.settings.precision = "fp32";
 
     for (const auto& [fault, report] : std::map<std::string, std::string>{
-             {"NormRowsBackward:barriers", "norm: norm "},
+             {"NormRowsBackward:barriers", "norm: it gave wrong results\n"},
              {"Softmax:crash", "keyed_attention: it ended its process: Segmentation fault\n"},
              {"AdamW:address", "adamw: it failed: CUDA_ERROR_ILLEGAL_ADDRESS\n"}}) {
         ::setenv("TRUESTEP_KERNEL_CACHE", scratchFolder().c_str(), 1);
@@ -144,6 +145,21 @@ const Check faultyKernelsAreReplaced("selfCheck", [] {
     ::setenv("TRUESTEP_SIMULATED_DRIVER", "13010", 1);
     const Outcome updated = train(job);
     require(updated.checkedKernels && replacements(updated).empty(), "another driver must be checked anew");
+});
+
+const Check resumingTakesNoMoreRoom("resumeOnFullCard", [] {
+    // So that the embedding outweighs all that a pass needs.
+    Reference reference("bert", "classification");
+    reference.expected["config"]["vocab_size"] = 100'000;
+    writeFile(reference.folder / model_file::config, reference.expected["config"].dump());
+    Job job = reference.job({{"precision", "fp32"}, {"from_scratch", true}, {"max_steps", 2}, {"save_steps", 1}});
+    // The self-check needs more, and its verdicts are the same for a card of the same name.
+    train(job);
+    // Four planes of 4.8 MB, and half of a fifth.
+    ::setenv("TRUESTEP_SIMULATED_GPUS", "Simulated GPU:90:0.0216", 1);
+    const Outcome straight = train(job);
+    job.checkpoint = Checkpoint::of(straight.folder, 1).folder;
+    requireSameWeights(train(job).weights, straight.weights, 0, "resumed " + straight.error);
 });
 
 const Check timeGoesToItsPart("deviceTime", [] {
