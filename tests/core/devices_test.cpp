@@ -111,12 +111,12 @@ private slots:
     void theOldestCardSetsThePrecision()
     {
         QCOMPARE(precisionFor({cards::a100}), "bf16");
-        QCOMPARE(precisionFor({cards::a100, cards::t4}), "fp16");
+        QCOMPARE(precisionFor({cards::rtx4090, cards::t4}), "fp16");
         QCOMPARE(precisionFor({cards::v100}), "fp16");
         QCOMPARE(precisionFor({cards::p100}), "fp32");
         QCOMPARE(precisionFor({cards::t4}, "fp32"), "fp32");
         QCOMPARE(precisionFor({cards::a100, cards::k80}), "bf16");
-        VERIFY_CONTAINS(errorOf([] { precisionFor({cards::a100, cards::t4}, "bf16"); }), "Tesla T4 has no bf16");
+        VERIFY_CONTAINS(errorOf([] { precisionFor({cards::rtx4090, cards::t4}, "bf16"); }), "Tesla T4 has no bf16");
     }
 };
 
