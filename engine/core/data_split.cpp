@@ -59,13 +59,17 @@ void findRepeatsInPart(const DataSplit& data, bool instructions, std::uint64_t p
 DataSplit holdOut(const fs::path& path, double fraction)
 {
     const auto cache = std::make_shared<const TokenCache>(path);
-    const std::int64_t wanted = std::max<std::int64_t>(std::llround(fraction * static_cast<double>(cache->size())), 1);
-    const std::int64_t heldOut = fraction > 0 ? std::min(wanted, cache->size() - 1) : 0;
-    const auto places = permutation<std::uint32_t>(cache->size(), RandomKey(0).with("held out"));
+    // The examples that one row gave stay together.
+    const std::int64_t rows = cache->size() - cache->facts().laterParts;
+    const std::int64_t wanted = std::max<std::int64_t>(std::llround(fraction * static_cast<double>(rows)), 1);
+    const std::int64_t heldOut = fraction > 0 ? std::min(wanted, rows - 1) : 0;
+    const auto places = permutation<std::uint32_t>(rows, RandomKey(0).with("held out"));
     DataSplit split{{cache, {}}, {cache, {}}};
     split.train.rows.reserve(cache->size() - heldOut);
-    for (std::uint32_t row = 0; row < places.size(); ++row)
-        (places[row] < heldOut ? split.eval : split.train).rows.push_back(row);
+    for (std::int64_t index = 0, row = -1; index < cache->size(); ++index) {
+        row += rows == cache->size() || (*cache)[index].part == 0 ? 1 : 0;
+        (places[row] < heldOut ? split.eval : split.train).rows.push_back(index);
+    }
     return split;
 }
 

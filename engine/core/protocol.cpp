@@ -1,6 +1,6 @@
 #include "core/protocol.h"
 
-#include <nlohmann/json.hpp>
+#include "core/message_json.h"
 
 #include <array>
 #include <chrono>
@@ -8,7 +8,6 @@
 
 namespace truestep {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Message, source, arguments)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(StepRecord, step, epoch, microBatches, examples, tokens, targets, loss, learningRate,
                                    gradNorm, wallTime, seconds, status)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MetricRecord, step, name, value)

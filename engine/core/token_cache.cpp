@@ -1,8 +1,6 @@
 #include "core/token_cache.h"
 
-#include "core/error.h"
-
-#include <nlohmann/json.hpp>
+#include "core/message_json.h"
 
 #include <cstring>
 
@@ -20,9 +18,11 @@ struct CacheFooter {
 
 } // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkippedRow, file, line, reason)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkippedRow, file, line, reason, sheetRow)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataNote, kind, message, fixKey, fixValue, count, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFacts, labelNames, classIds, columns, guessedByContent, fileStarts,
-                                                skippedRows, skipped, truncatedRows, maskToken, endTokens)
+                                                skippedRows, skipped, truncatedRows, laterParts, maskToken, endTokens,
+                                                chatTemplate, notes)
 
 TokenCache::TokenCache(const fs::path& path) : m_file(path)
 {
@@ -48,7 +48,9 @@ Example TokenCache::operator[](std::int64_t index) const
             entry.value,
             entry.secondStart,
             entry.line,
-            entry.lost};
+            entry.lost,
+            entry.sheetRow,
+            entry.part};
 }
 
 void TokenCacheWriter::add(const Example& example)
@@ -59,7 +61,9 @@ void TokenCacheWriter::add(const Example& example)
                                   static_cast<std::int32_t>(example.tokens.size()),
                                   static_cast<std::int32_t>(example.labels.size()),
                                   example.secondStart,
-                                  example.lost};
+                                  example.lost,
+                                  example.sheetRow,
+                                  example.part};
     m_index.write(&entry, sizeof entry);
     m_file.write(example.tokens.data(), example.tokens.size_bytes());
     m_file.write(example.labels.data(), example.labels.size_bytes());

@@ -29,12 +29,33 @@ struct Example {
     std::int64_t line = 0;
     /// The tokens that `max_length` cut off.
     std::int32_t lost = 0;
+    /// The row that a spreadsheet shows it in, or 0 if the file is no table.
+    std::int32_t sheetRow = 0;
+    /// From 0, among the examples that one row gave. Those are neighbours.
+    std::int32_t part = 0;
 };
 
 struct SkippedRow {
     std::int64_t file = 0;
     std::int64_t line = 0;
     std::string reason;
+    std::int64_t sheetRow = 0;
+};
+
+/// Something in the data that its owner should know before the run. It becomes a finding.
+struct DataNote {
+    /// For programs, such as "unused_column".
+    std::string kind;
+    /// If it concerns rows, their number becomes its last argument.
+    Message message;
+    /// A setting that would change it, with its value, or both empty.
+    std::string fixKey;
+    std::string fixValue;
+    std::int64_t count = 0;
+    /// The first few.
+    std::vector<SkippedRow> rows;
+    /// The file and the line last counted, so that no row counts twice. Not stored.
+    std::pair<std::int64_t, std::int64_t> lastRow;
 };
 
 /// What preparing some files found.
@@ -52,10 +73,16 @@ struct DataFacts {
     /// The first few of them.
     std::vector<SkippedRow> skipped;
     std::int64_t truncatedRows = 0;
+    /// The examples that are not the first of their row.
+    std::int64_t laterParts = 0;
     /// Set when masks are still to be drawn. Labels then only say which tokens may get one.
     std::int32_t maskToken = -1;
     /// The tokens that end an answer.
     TokenIds endTokens;
+    /// The template that gives the prompts that were trained on, where the model's own does not. It is saved with the
+    /// model.
+    std::string chatTemplate;
+    std::vector<DataNote> notes;
 
     std::int32_t classId(std::int32_t stored) const { return classIds.empty() ? stored : classIds[stored]; }
     std::int64_t fileOf(std::int64_t row) const
@@ -67,7 +94,7 @@ struct DataFacts {
 /// Prepared data: each example's tokens and labels, an index of `Entry`, the facts as JSON, and a footer.
 class TokenCache {
 public:
-    static constexpr std::int64_t formatVersion = 2;
+    static constexpr std::int64_t formatVersion = 3;
 
     struct Entry {
         /// In ids from the start of the file.
@@ -78,6 +105,8 @@ public:
         std::int32_t labels;
         std::int32_t secondStart;
         std::int32_t lost;
+        std::int32_t sheetRow;
+        std::int32_t part;
     };
 
     explicit TokenCache(const fs::path& path);

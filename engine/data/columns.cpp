@@ -61,6 +61,11 @@ std::string ColumnChooser::firstOf(const usual::Names& names) const
     return firstColumnOf(m_columns, names);
 }
 
+std::string ColumnChooser::take(const usual::Names& names)
+{
+    return m_taken.emplace_back(firstOf(names));
+}
+
 bool ColumnChooser::holdsLists(const std::string& column) const
 {
     return std::ranges::any_of(m_rows, [&](const Json& row) { return row.contains(column) && row[column].is_array(); });

@@ -18,6 +18,8 @@ public:
 
     /// The first of these that the file has, as the file spells it, or "".
     std::string firstOf(const usual::Names& names) const;
+    /// The same, and counts it as used, so that no finding names it.
+    std::string take(const usual::Names& names);
     bool holdsLists(const std::string& column) const;
 
     /// "" if the setting is empty and no usual name is there.
@@ -33,6 +35,8 @@ private:
     const DataRequest& m_request;
     usual::Names m_columns;
     DataFacts& m_facts;
+    /// Those that an encoder reads and no setting names.
+    usual::Names m_taken;
 };
 
 /// The task that rows like these are usually for. Empty if that is not plain.

@@ -9,7 +9,7 @@ namespace truestep {
 namespace {
 
 /// Raise it whenever the same input would be prepared differently.
-constexpr int preparationVersion = 3;
+constexpr int preparationVersion = 4;
 
 /// Turns some files into their token cache.
 class CacheBuilder {
@@ -94,7 +94,7 @@ private:
             }
             if (constexpr std::int64_t mostKept = 100; ++m_encoding.facts.skippedRows <= mostKept)
                 m_encoding.facts.skipped.push_back(
-                    {static_cast<std::int64_t>(m_file), row.line, problem.message.text()});
+                    {static_cast<std::int64_t>(m_file), row.line, problem.message.text(), row.sheetRow});
         }
     }
 
@@ -102,18 +102,27 @@ private:
     {
         if (!m_encode)
             chooseColumns(row);
-        const Encoded example = m_encode(row.fields);
+        m_encoding.place = {.file = static_cast<std::int64_t>(m_file), .line = row.line, .sheetRow = row.sheetRow};
+        const std::vector<Encoded> examples = m_encode(row.fields);
+        std::ranges::for_each(examples, [this](const Encoded& example) { requireUsable(example); });
+        if (constexpr size_t mostClasses = 100'000; m_encoding.classes.size() > mostClasses)
+            throw notClasses();
+        for (std::int32_t part = 0; const Encoded& example : examples) {
+            m_encoding.facts.truncatedRows += example.lost > 0 ? 1 : 0;
+            m_encoding.facts.laterParts += part > 0 ? 1 : 0;
+            m_writer.add({example.tokens, example.labels, example.value, example.secondStart, row.line,
+                          static_cast<std::int32_t>(example.lost), static_cast<std::int32_t>(row.sheetRow), part++});
+        }
+    }
+
+    void requireUsable(const Encoded& example) const
+    {
         if (example.tokens.empty())
             throw RowProblem{Message::tr("the text has no tokens. Fill it in")};
         // Half of a prompt asks for something else, and half of the words' tags are no answer.
         if (example.lost > 0 && m_request.forPrediction && !labelsWholeTexts(m_encoding.objective))
             throw RowProblem{
                 Message::tr("the row has more than the model's %1 tokens. Split it").arg(m_encoding.maxLength)};
-        if (constexpr size_t mostClasses = 100'000; m_encoding.classes.size() > mostClasses)
-            throw notClasses();
-        m_encoding.facts.truncatedRows += example.lost > 0 ? 1 : 0;
-        m_writer.add({example.tokens, example.labels, example.value, example.secondStart, row.line,
-                      static_cast<std::int32_t>(example.lost)});
     }
 
     Error notClasses()

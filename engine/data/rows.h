@@ -18,6 +18,8 @@ struct Row {
     Json fields;
     /// Why it could not be read: a clause, then a sentence with the remedy.
     std::optional<Message> problem;
+    /// The row that a spreadsheet shows it in, or 0 if the file is no table.
+    std::int64_t sheetRow = 0;
 };
 
 using RowVisitor = std::function<void(const Row&)>;

@@ -76,7 +76,7 @@ def cached_examples(path, with_labels=False):
     index_start, facts_start = numpy.frombuffer(data[-32:-16], "<i8")
     ids = numpy.frombuffer(data[:index_start], "<i4")
     entry = numpy.dtype(
-        [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("rest", "<i8")]
+        [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("rest", "V16")]
     )
     entries = numpy.frombuffer(data[index_start:facts_start], entry)
     parts = [
@@ -90,10 +90,10 @@ def write_cache(path, examples, classes):
     ids, index = [], b""
     for line, example in enumerate(examples, 1):
         labels = example["labels"] if isinstance(example["labels"], list) else [example["labels"]]
-        index += struct.pack("<qqdiiq", len(ids), line, 0, len(example["input_ids"]), len(labels), 0)
+        index += struct.pack("<qqdii16x", len(ids), line, 0, len(example["input_ids"]), len(labels))
         ids += example["input_ids"] + labels
     data = numpy.array(ids + [0] * (len(ids) % 2), "<i4").tobytes()
     facts = {"labelNames": list(map(str, range(classes))), "classIds": [], "columns": {}, "endTokens": []}
     facts |= {"skippedRows": 0, "truncatedRows": 0, "maskToken": -1}
-    footer = struct.pack("<qqq8s", len(data), len(data + index), 2, b"TSTOKENS")
+    footer = struct.pack("<qqq8s", len(data), len(data + index), 3, b"TSTOKENS")
     Path(path).write_bytes(data + index + json.dumps(facts).encode() + footer)

@@ -85,12 +85,12 @@ public:
         encoding.facts.endTokens = m_format->endTokens();
     }
 
-    Encoded operator()(const Json& row) const
+    std::vector<Encoded> operator()(const Json& row) const
     {
         try {
             Encoded example = encode(chatIn(row));
             example.truncate(m_encoding.maxLength);
-            return example;
+            return {example};
         } catch (const jinja::TemplateError& error) {
             throw RowProblem{Message::tr("the chat template refuses the row (%1). Correct it").arg(error.what())};
         }

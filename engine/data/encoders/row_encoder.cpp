@@ -40,7 +40,7 @@ public:
             m_labels = columns.firstOf({"labels"});
     }
 
-    Encoded operator()(const Json& row) const
+    std::vector<Encoded> operator()(const Json& row) const
     {
         Encoded example{.tokens = idsIn(row, "input_ids", m_encoding.request.spec.vocabulary)};
         const bool tags = m_encoding.objective == Objective::Tag;
@@ -62,7 +62,7 @@ public:
             example.labels.assign(example.tokens.size(), 0);
         if (m_labels.empty() && m_encoding.objective == Objective::MaskedToken)
             m_encoding.markMaskable(example);
-        return example;
+        return {example};
     }
 
 private:
@@ -107,16 +107,17 @@ RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& column
 {
     if (encoding.request.forPrediction)
         return [encode = std::move(encode)](const Json& row) {
-            Encoded example = encode(row);
-            example.labels = {0};
-            return example;
+            std::vector<Encoded> examples = encode(row);
+            examples.at(0).labels = {0};
+            return examples;
         };
     usual::Names names = encoding.objective == Objective::Value ? usual::values() : usual::classes();
     if (encoding.objective == Objective::Classes)
         std::ranges::copy(usual::classLists(), std::back_inserter(names));
     return [encode = std::move(encode), &encoding, tokenized,
             column = columns.required("label_column", names)](const Json& row) {
-        Encoded example = encode(row);
+        std::vector<Encoded> examples = encode(row);
+        Encoded& example = examples.at(0);
         if (encoding.objective == Objective::Value)
             example.value = numberIn(row, column);
         else if (encoding.objective == Objective::Classes)
@@ -127,7 +128,7 @@ RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& column
         else if (const std::string label = textIn(row, column);
                  !tokenized || stripped(label) != std::to_string(noTarget))
             example.labels = {encoding.classes.idOf(label)};
-        return example;
+        return examples;
     };
 }
 
@@ -196,6 +197,29 @@ void Encoding::markMaskable(Encoded& example)
             label = noTarget;
     }
     facts.maskToken = request.forPrediction ? -1 : mask;
+}
+
+DataNote& Encoding::noteOf(const char* kind, const Message& message, const Fix& fix)
+{
+    const auto found = std::ranges::find_if(facts.notes, [&](const DataNote& note) {
+        return note.message.source == message.source && note.message.arguments == message.arguments;
+    });
+    return found != facts.notes.end() ? *found : facts.notes.emplace_back(DataNote{kind, message, fix.key, fix.value});
+}
+
+void Encoding::noteFile(const char* kind, const Message& message, const Fix& fix)
+{
+    noteOf(kind, message, fix);
+}
+
+void Encoding::noteRow(const char* kind, const Message& message, const std::string& detail, const Fix& fix)
+{
+    DataNote& note = noteOf(kind, message, fix);
+    if (!note.rows.empty() && note.lastRow == std::pair(place.file, place.line))
+        return;
+    note.lastRow = {place.file, place.line};
+    if (constexpr std::int64_t mostKept = 100; ++note.count <= mostKept)
+        note.rows.emplace_back(place).reason = detail;
 }
 
 RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns)

@@ -41,13 +41,23 @@ public:
     /// Labels each token that may be masked, or for a prediction each that is.
     void markMaskable(Encoded& example);
 
+    /// Makes a finding of the data as a whole, once for each message.
+    void noteFile(const char* kind, const Message& message, const Fix& fix = {});
+    /// Counts the row at `place` in a finding. The `detail` stands beside that row.
+    void noteRow(const char* kind, const Message& message, const std::string& detail = {}, const Fix& fix = {});
+    /// Of the row that is being encoded.
+    SkippedRow place;
+
 private:
+    DataNote& noteOf(const char* kind, const Message& message, const Fix& fix);
+
     std::optional<Tokenizer> m_tokenizer;
     std::optional<std::int32_t> m_maskToken;
 };
 
-/// Turns a row's fields into an example. Throws `RowProblem`.
-using RowEncoder = std::function<Encoded(const Json& row)>;
+/// Turns a row's fields into examples: usually one, and none for a row that it has noted as left out. Throws
+/// `RowProblem`.
+using RowEncoder = std::function<std::vector<Encoded>(const Json& row)>;
 
 /// For the task, and for the columns of one file.
 RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns);

@@ -94,7 +94,7 @@ RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns)
             example = encodePair(encoding, text, textIn(row, names.second));
         if (encoding.objective == Objective::MaskedToken)
             encoding.markMaskable(example);
-        return example;
+        return std::vector{example};
     };
 }
 
@@ -119,7 +119,7 @@ RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
             example.labels.push_back(tagsColumn.empty() ? 0 : encoding.classes.idOf(tags[i]));
             example.labels.resize(example.tokens.size(), noTarget);
         }
-        return framed(encoding, example);
+        return std::vector{framed(encoding, example)};
     };
 }
 

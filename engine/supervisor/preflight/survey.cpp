@@ -28,6 +28,7 @@ public:
         m_progress.report({Message::tr("Looking through the examples")});
         noteGuesses();
         findSkipped();
+        relayNotes();
         measureExamples();
         findRepeated();
         findOddLabels();
@@ -70,18 +71,51 @@ private:
         }
     }
 
+    /// A side for each token cache.
+    std::vector<const Dataset*> preparedSides() const
+    {
+        return m_inputs.evalCache.empty() ? std::vector{&m_data.train} : std::vector{&m_data.train, &m_data.eval};
+    }
+
+    RowPlace placeOf(const Dataset& side, const SkippedRow& row) const
+    {
+        return {.file = m_examples.filesOf(side).at(row.file), .line = row.line, .note = row.reason};
+    }
+
     void findSkipped()
     {
         Finding skipped{"bad_rows", Message::tr("Rows that cannot be used: %1.")};
-        for (const Dataset* side : {&m_data.train, &m_data.eval}) {
-            if (side == &m_data.eval && m_inputs.evalCache.empty())
-                break;
+        for (const Dataset* side : preparedSides()) {
             skipped.count += side->cache->facts().skippedRows;
             for (const SkippedRow& row : side->cache->facts().skipped)
-                skipped.rows.push_back(
-                    {.file = m_examples.filesOf(*side).at(row.file), .line = row.line, .note = row.reason});
+                skipped.rows.push_back(placeOf(*side, row));
         }
         keep(skipped);
+    }
+
+    /// What the encoders noted, of the training and the evaluation files together.
+    void relayNotes()
+    {
+        std::vector<Finding> findings;
+        for (const Dataset* side : preparedSides()) {
+            for (const DataNote& note : side->cache->facts().notes) {
+                auto same = std::ranges::find(findings, note.message.text(),
+                                              [](const Finding& each) { return each.message.text(); });
+                if (same == findings.end())
+                    same = findings.insert(same, {note.kind, note.message});
+                if (!note.fixKey.empty())
+                    same->fix = Fix{note.fixKey, note.fixValue};
+                same->count += note.count;
+                for (const SkippedRow& row : note.rows)
+                    same->rows.push_back(placeOf(*side, row));
+            }
+        }
+        for (const Finding& finding : findings) {
+            if (finding.count > 0)
+                keep(finding);
+            else
+                m_survey.findings.push_back(finding);
+        }
     }
 
     void measureExamples()
