@@ -4,6 +4,7 @@ truestep_library(data
             sweep.cpp text_file.cpp trainer_arguments.cpp usual_columns.cpp
             chat/chat_format.cpp chat/expressions.cpp chat/filters.cpp chat/lexer.cpp chat/methods.cpp
             chat/operators.cpp chat/template.cpp chat/value.cpp
+            chat/chat_reading.cpp chat/chat_template.cpp chat/turns.cpp encoders/chat_columns.cpp
             encoders/instruction_encoder.cpp encoders/row_encoder.cpp encoders/text_encoders.cpp
             tokenizer/byte_pairs.cpp tokenizer/character_map.cpp tokenizer/detokenizer.cpp tokenizer/normalizer.cpp
             tokenizer/pattern.cpp tokenizer/pre_tokenizer.cpp tokenizer/subwords.cpp tokenizer/tokenizer.cpp

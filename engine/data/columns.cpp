@@ -71,6 +71,13 @@ bool ColumnChooser::holdsLists(const std::string& column) const
     return std::ranges::any_of(m_rows, [&](const Json& row) { return row.contains(column) && row[column].is_array(); });
 }
 
+bool ColumnChooser::allOf(const std::string& column, const std::function<bool(const Json&)>& test) const
+{
+    const auto lacks = [&](const Json& row) { return !row.contains(column) || row[column].is_null(); };
+    return !std::ranges::all_of(m_rows, lacks) &&
+           std::ranges::all_of(m_rows, [&](const Json& row) { return lacks(row) || test(row[column]); });
+}
+
 std::string ColumnChooser::byContent(const char* key)
 {
     usual::Names candidates = m_columns;

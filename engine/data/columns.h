@@ -21,6 +21,8 @@ public:
     /// The same, and counts it as used, so that no finding names it.
     std::string take(const usual::Names& names);
     bool holdsLists(const std::string& column) const;
+    /// Of the values that the first rows have there. False if they have none.
+    bool allOf(const std::string& column, const std::function<bool(const Json&)>& test) const;
 
     /// "" if the setting is empty and no usual name is there.
     std::string optional(const char* key, const usual::Names& names);

@@ -159,6 +159,8 @@ std::string cacheName(const DataRequest& request, const Progress& progress)
         shape.push_back({extensionOf(file), fs::file_size(file)});
     std::vector<fs::path> files = request.files;
     std::ranges::copy(descriptionFiles(request.modelFolder), std::back_inserter(files));
+    if (!request.trainedFolder.empty())
+        files.push_back(request.trainedFolder / model_file::chatTemplate);
     return contentHash(jsonText(shape), files, progress) + ".tokens";
 }
 

@@ -16,6 +16,8 @@ struct DataRequest {
     std::vector<std::string> classes;
     /// The rows are to be answered, so they need no labels.
     bool forPrediction = false;
+    /// For a prediction, the model or adapter that a run saved, or empty.
+    fs::path trainedFolder;
 };
 
 /// The files' token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the

@@ -105,7 +105,8 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
                         .settings = settings,
                         .modelFolder = inputs.modelFolder,
                         .spec = inputs.spec,
-                        .forPrediction = true};
+                        .forPrediction = true,
+                        .trainedFolder = weights};
     request.classes = classesOfWeights(run, weights.empty() ? latestWeights(run, home) : weights);
     inputs.evalCache = prepareData(request, home.tokenCaches(), progress);
     m_rows = openWhole(inputs.evalCache);

@@ -64,6 +64,13 @@ TEMPLATES = [
     "{% macro f(n, s='-') %}{{ n }}{% if n %}{{ s }}{{ f(n - 1, s=s) }}{% endif %}{% endmacro %}"
     "{{ f(2) | upper }}{{ f(1, '+') }}",
     "{% set block %} a {{ 1 }} {% endset %}{{ block | trim }}{% generation %}b{% endgeneration %}",
+    "{{ ['b', 'a', 'B'] | sort(reverse=true) }} {{ ['b', 'a', 'B'] | sort(case_sensitive=true) }} "
+    "{{ messages | sort(true, attribute='role') | map(attribute='role') | list }} "
+    "{{ {'a': 2, 'b': 1} | dictsort(by='value') | map('first') | list }}",
+    "{% macro f(a, b, c=3) %}{{ a }}{{ b }}{{ c }}{% endmacro %}{{ f(*[1, 2]) }} {{ f(1, **{'c': 5, 'b': 4}) }} "
+    "{{ dict(messages[0], role='x').role }}",
+    "{{ '1.5' | float + 1 }} {{ 2 | float }} {{ 'x' | float }} {{ [1, 2, 1] | unique | list }} "
+    "{{ false is sameas false }} {{ 0 is sameas false }}",
     "{{ raise_exception('Roles must alternate') }}",
     "{{ missing.role }}",
     "{{ 'a' + 1 }}",

@@ -70,15 +70,27 @@ def query(home, sql, *values):
         return log.execute(sql, values).fetchall()
 
 
-def cached_examples(path, with_labels=False):
-    """The token ids in a token cache. engine/core/token_cache.h has the layout."""
+def cache_parts(path):
+    """The ids, the entries and the facts of a token cache. engine/core/token_cache.h has the layout."""
     data = Path(path).read_bytes()
     index_start, facts_start = numpy.frombuffer(data[-32:-16], "<i8")
-    ids = numpy.frombuffer(data[:index_start], "<i4")
     entry = numpy.dtype(
         [("offset", "<i8"), ("line", "<i8"), ("value", "<f8"), ("tokens", "<i4"), ("labels", "<i4"), ("rest", "V16")]
     )
     entries = numpy.frombuffer(data[index_start:facts_start], entry)
+    return numpy.frombuffer(data[:index_start], "<i4"), entries, json.loads(data[facts_start:-32])
+
+
+def cached_lines(path):
+    return cache_parts(path)[1]["line"].tolist()
+
+
+def cached_facts(path):
+    return cache_parts(path)[2]
+
+
+def cached_examples(path, with_labels=False):
+    ids, entries, _ = cache_parts(path)
     parts = [
         numpy.split(ids[each["offset"] :][: each["tokens"] + each["labels"]], [each["tokens"]]) for each in entries
     ]

@@ -1,7 +1,6 @@
 #include "data/chat/chat_format.h"
 
 namespace truestep {
-
 namespace {
 
 size_t sharedStart(const TokenIds& a, const TokenIds& b)
@@ -9,86 +8,115 @@ size_t sharedStart(const TokenIds& a, const TokenIds& b)
     return std::ranges::mismatch(a, b).in1 - a.begin();
 }
 
+/// transformers adds no special token to a chat, so the template itself must write it.
+std::string withStartToken(const std::string& source, const TokenizerConfig& config, const Tokenizer& tokenizer)
+{
+    const TokenIds& start = tokenizer.frame().before;
+    TokenIds tokens;
+    tokenizer.append(ChatTemplate(source, config.specialTokens).render(ChatTemplate::probe({"assistant"}), 1, true),
+                     tokens);
+    std::string text;
+    for (const std::int32_t id : sharedStart(start, tokens) < start.size() ? start : TokenIds())
+        text += tokenizer.addedContent(id);
+    return text.empty() ? source : "{{- " + jinja::Value(text).json({}) + " }}" + source;
+}
+
 } // namespace
 
 ChatFormat::ChatFormat(const std::string& source, const TokenizerConfig& config, const Tokenizer& tokenizer,
                        TokenIds modelEnds)
-    : m_template(source), m_specialTokens(config.specialTokens.begin(), config.specialTokens.end()),
-      m_tokenizer(tokenizer), m_ends(std::move(modelEnds))
+    : m_tokenizer(tokenizer), m_source(withStartToken(source, config, tokenizer)),
+      m_layout(m_source, config.specialTokens), m_ends(std::move(modelEnds))
 {
-    // What ends an answer is the first special token that the template puts after one.
-    const std::string answer = "Probe";
-    const auto message = [](const char* role, const std::string& content) {
-        return jinja::Dict{{"role", role}, {"content", content}};
-    };
-    const std::string text = render({{message("user", "?"), message("assistant", answer)}}, 2, false);
-    TokenIds after;
-    tokenizer.append(text.substr(std::min(text.rfind(answer), text.size())), after);
-    if (const auto end = std::ranges::find_if(after, [&](std::int32_t id) { return tokenizer.isSpecial(id); });
-        end != after.end()) {
-        std::erase(m_ends, *end);
-        m_ends.insert(m_ends.begin(), *end);
-    }
+    learnEnds();
+    if (const TokenIds line = tokenize("\n"); !line.empty())
+        m_lineEnd = line.back();
 }
 
-std::string ChatFormat::render(const Chat& chat, size_t count, bool withGenerationPrompt) const
-{
-    jinja::Dict variables{
-        {"messages", jinja::List(chat.messages.begin(), chat.messages.begin() + static_cast<std::ptrdiff_t>(count))},
-        {"tools", chat.tools},
-        {"documents", nullptr},
-        {"add_generation_prompt", withGenerationPrompt}};
-    variables.insert(variables.end(), m_specialTokens.begin(), m_specialTokens.end());
-    return m_template.render(std::move(variables));
-}
-
-TokenIds ChatFormat::tokenize(const std::string& text) const
+TokenIds ChatFormat::tokenize(std::string_view text) const
 {
     TokenIds tokens;
     m_tokenizer.append(text, tokens);
-    if (const TokenIds& start = m_tokenizer.frame().before; sharedStart(start, tokens) < start.size())
-        tokens.insert(tokens.begin(), start.begin(), start.end());
     return tokens;
+}
+
+std::pair<TokenIds, TokenIds> ChatFormat::tails(const ChatMessage& answer, const std::string& mark,
+                                                const char* nextRole) const
+{
+    Chat chat = ChatTemplate::probe(answer);
+    chat.messages.push_back({nextRole, "?"});
+    if (!answer.calls.empty())
+        chat.messages.back().otherFields = {{"tool_call_id", answer.calls[0].id}, {"name", answer.calls[0].name}};
+    const auto after = [&](const std::string& text) {
+        TokenIds tokens;
+        if (const size_t at = text.rfind(mark); at != std::string::npos)
+            m_tokenizer.append(text.substr(at + mark.size()), tokens, true);
+        return tokens;
+    };
+    return {after(m_layout.tryRender(chat, 2, false)), after(m_layout.tryRender(chat, 3, true))};
+}
+
+void ChatFormat::learnEnds()
+{
+    const auto knownEnd = [&](const TokenIds& tokens, size_t count) -> std::optional<std::int32_t> {
+        const auto among = std::span(tokens).first(count);
+        const auto found = std::ranges::find_if(among, [&](std::int32_t id) { return isEnd(id); });
+        return found == among.end() ? std::nullopt : std::optional(*found);
+    };
+    // A known end within the answer's own turn. Else the first special token after it, at which a base model has yet to
+    // learn to stop. Else a known end that opens the next turn.
+    const std::string mark = ChatTemplate::mark("answer");
+    const auto [last, followed] = tails({"assistant", mark}, mark, "user");
+    const auto special =
+        std::ranges::find_if(last, [&](std::int32_t id) { return m_tokenizer.isSpecial(id) || isEnd(id); });
+    const std::int32_t end =
+        knownEnd(last, sharedStart(last, followed))
+            .value_or(special != last.end() ? *special : knownEnd(followed, followed.size()).value_or(m_ends.at(0)));
+    std::erase(m_ends, end);
+    m_ends.insert(m_ends.begin(), end);
+
+    const TokenIds afterCall = tails(ChatTemplate::probeCall(), ChatTemplate::mark("argument"), "tool").second;
+    m_endOfCalls = knownEnd(afterCall, afterCall.size()).value_or(end);
 }
 
 TokenIds ChatFormat::prompt(const Chat& chat) const
 {
-    return tokenize(render(chat, chat.messages.size(), true));
+    return tokenize(m_layout.render(chat, chat.messages.size(), true));
 }
 
-// An answer starts where the chat departs from the prompt for that answer. No template need mark it.
-void ChatFormat::encode(const Chat& chat, TokenIds& tokens, TokenIds& labels) const
+size_t ChatFormat::lengthToEnd(std::span<const std::int32_t> answer) const
 {
-    const size_t count = chat.messages.size();
-    tokens = tokenize(render(chat, count, false));
-    labels.assign(tokens.size(), noTarget);
-    for (size_t i = chat.firstTrained; i < count; ++i) {
-        if (chat.messages[i].at("role") != "assistant")
-            continue;
-        const size_t start = sharedStart(tokens, tokenize(render(chat, i, true)));
-        const size_t end = answerEnd(tokens, start, i + 1 == count ? tokens : tokenize(render(chat, i + 1, false)));
-        for (size_t position = start; position < end; ++position)
-            labels[position] = tokens[position];
-        if (i + 1 == count && std::ranges::count(m_ends, tokens[end - 1]) == 0) {
-            tokens.push_back(m_ends.at(0));
-            labels.push_back(m_ends[0]);
-        }
+    // From the back, since the text may quote an end token. Of two in a row, the model stops at the first.
+    size_t length = 0;
+    for (size_t count = answer.size(); count > 0; --count) {
+        if (isEnd(answer[count - 1]))
+            length = count;
+        else if (length > 0 && answer[count - 1] != m_lineEnd)
+            break;
     }
+    return length;
 }
 
-size_t ChatFormat::answerEnd(const TokenIds& tokens, size_t start, const TokenIds& throughAnswer) const
+void ChatFormat::add(const Turn& turn, bool callsTools, std::vector<Example>& examples) const
 {
-    const auto isEnd = [&](std::int32_t id) { return std::ranges::count(m_ends, id) > 0; };
-    // Some templates write an answer differently once more follows, so the shorter chat does not always bound it.
-    const bool bounds = sharedStart(tokens, throughAnswer) == throughAnswer.size();
-    const size_t limit = bounds ? throughAnswer.size() : tokens.size();
-    for (size_t position = start; position < limit; ++position) {
-        if (isEnd(tokens[position]))
-            return position + 1;
+    const TokenIds before = tokenize(turn.prompt);
+    // In use the prompt is tokenized alone, so no token may span both.
+    TokenIds tokens = tokenize(turn.prompt + turn.answer);
+    if (sharedStart(before, tokens) < before.size()) {
+        tokens = before;
+        m_tokenizer.append(turn.answer, tokens, true);
     }
-    if (!bounds || start >= limit)
-        throw jinja::TemplateError("the end of an answer cannot be found");
-    return limit;
+    if (const size_t length = lengthToEnd(std::span(tokens).subspan(before.size())); length > 0)
+        tokens.resize(before.size() + length);
+    else
+        tokens.push_back(callsTools ? m_endOfCalls : m_ends[0]);
+
+    if (examples.empty() || sharedStart(examples.back().tokens, before) < examples.back().tokens.size())
+        examples.emplace_back();
+    Example& example = examples.back();
+    example.labels.resize(before.size(), noTarget);
+    example.labels.insert(example.labels.end(), tokens.begin() + std::ssize(before), tokens.end());
+    example.tokens = std::move(tokens);
 }
 
 } // namespace truestep

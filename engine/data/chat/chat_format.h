@@ -1,43 +1,51 @@
 #pragma once
 
-#include "data/chat/template.h"
+#include "data/chat/turns.h"
 #include "data/tokenizer/tokenizer.h"
 #include "data/tokenizer/tokenizer_config.h"
 
 namespace truestep {
 
-/// Lays chats out as a model expects them, and finds the answers' tokens. Its calls throw `jinja::TemplateError`.
+/// A template with its tokenizer: turns answers into tokens and targets. Its calls throw `jinja::TemplateError`.
 class ChatFormat {
 public:
-    struct Chat {
-        jinja::List messages;
-        jinja::Value tools = nullptr;
-        /// Answers before this message are part of the prompt.
-        size_t firstTrained = 1;
+    struct Example {
+        TokenIds tokens;
+        TokenIds labels;
     };
 
-    /// `source` is the template. `modelEnds` are the tokens at which the model's config says that a text ends.
+    /// `modelEnds` are the tokens at which the model's configs say that a text ends.
     ChatFormat(const std::string& source, const TokenizerConfig& config, const Tokenizer& tokenizer,
                TokenIds modelEnds);
 
-    /// The first `count` messages, as transformers' `apply_chat_template` gives them.
-    std::string render(const Chat& chat, size_t count, bool withGenerationPrompt) const;
-    /// Up to where the model is to answer.
-    TokenIds prompt(const Chat& chat) const;
-    /// Every assistant message is labelled, up to and with the token that ends it.
-    void encode(const Chat& chat, TokenIds& tokens, TokenIds& labels) const;
+    /// The given one, with the tokenizer's start token in front if it lacked that.
+    const std::string& source() const { return m_source; }
+    const ChatTemplate& layout() const { return m_layout; }
     /// The one that ends an answer comes first.
     const TokenIds& endTokens() const { return m_ends; }
 
-private:
-    /// With one start token, if the tokenizer has the habit.
-    TokenIds tokenize(const std::string& text) const;
-    size_t answerEnd(const TokenIds& tokens, size_t start, const TokenIds& throughAnswer) const;
+    /// Up to where the model is to answer.
+    TokenIds prompt(const Chat& chat) const;
+    /// Makes the answer a target, up to and with the token that ends it. It joins the last example if its prompt starts
+    /// with that, and else begins one of its own: many templates rewrite a turn once another follows.
+    void add(const Turn& turn, bool callsTools, std::vector<Example>& examples) const;
 
-    jinja::Template m_template;
-    jinja::Dict m_specialTokens;
+private:
+    TokenIds tokenize(std::string_view text) const;
+    bool isEnd(std::int32_t id) const { return std::ranges::count(m_ends, id) > 0; }
+    /// The tokens after the last `mark`, when the answer is the last message and when a message of this role follows.
+    std::pair<TokenIds, TokenIds> tails(const ChatMessage& answer, const std::string& mark, const char* nextRole) const;
+    void learnEnds();
+    /// How many of an answer's tokens the model writes. 0 if none of them ends it.
+    size_t lengthToEnd(std::span<const std::int32_t> answer) const;
+
     const Tokenizer& m_tokenizer;
+    std::string m_source;
+    ChatTemplate m_layout;
     TokenIds m_ends;
+    /// For a template that ends a tool call with no token of `m_ends`.
+    std::int32_t m_endOfCalls = 0;
+    std::int32_t m_lineEnd = -1;
 };
 
 } // namespace truestep

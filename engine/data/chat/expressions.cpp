@@ -41,6 +41,21 @@ Expression listOf(std::vector<Expression> items)
     };
 }
 
+/// `name` is empty for one by position, and "*" or "**" for a list or a mapping of them.
+void addArgument(Arguments& arguments, const std::string& name, const Value& value)
+{
+    if (name.empty()) {
+        arguments.positional.push_back(value);
+    } else if (name == "*") {
+        std::ranges::copy(value.items(), std::back_inserter(arguments.positional));
+    } else if (name == "**") {
+        for (const Value& pair : value.pairs())
+            setIn(arguments.named, pair.list()->front().text(), pair.list()->back());
+    } else {
+        setIn(arguments.named, name, value);
+    }
+}
+
 /// From the loosest binding to the tightest.
 class ExpressionParser {
 public:
@@ -230,17 +245,14 @@ private:
         std::vector<std::pair<std::string, Expression>> given;
         if (m_tokens.accept("("))
             commaSeparated(")", [&] {
-                std::string name = m_tokens.at("=", 1) ? m_tokens.take(Kind::Name) : "";
+                std::string name = m_tokens.at("=", 1) ? m_tokens.take(Kind::Name) : acceptAny({"**", "*"});
                 m_tokens.accept(name.empty() ? "" : "=");
                 given.emplace_back(std::move(name), conditional());
             });
         return [given = std::move(given)](const Scope& scope) {
             Arguments result;
             for (const auto& [name, value] : given) {
-                if (name.empty())
-                    result.positional.push_back(value(scope));
-                else
-                    setIn(result.named, name, value(scope));
+                addArgument(result, name, value(scope));
             }
             return result;
         };

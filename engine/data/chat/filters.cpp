@@ -1,8 +1,11 @@
 #include "data/characters.h"
 #include "data/chat/value.h"
 
+#include <QByteArray>
+
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace truestep::jinja {
 
@@ -68,18 +71,35 @@ Value joinItems(const Value& value, const Arguments& arguments)
     return text;
 }
 
-/// Texts sort whatever their case.
-Value sortedBy(List items, const Value& attribute)
+/// Stable, as Python's sort is in either direction.
+Value sortedBy(List items, const Value& attribute, bool caseSensitive, bool reverse)
 {
     const auto keyOf = [&](const Value& item) {
         const Value key = attribute.defined() ? attributeOf(item, attribute) : item;
-        return key.string() ? callMethod("lower", key, {}) : key;
+        return key.string() && !caseSensitive ? callMethod("lower", key, {}) : key;
     };
+    if (reverse)
+        std::ranges::reverse(items);
     std::multimap<Value, Value> inOrder;
     for (const Value& item : items)
         inOrder.emplace(keyOf(item), item);
     std::ranges::transform(inOrder, items.begin(), [](const auto& entry) { return entry.second; });
+    if (reverse)
+        std::ranges::reverse(items);
     return items;
+}
+
+Value sortItems(const Value& value, const Arguments& arguments)
+{
+    return sortedBy(value.items(), arguments.get(2, "attribute"), arguments.get(1, "case_sensitive").truthy(),
+                    arguments.get(0, "reverse").truthy());
+}
+
+Value sortPairs(const Value& value, const Arguments& arguments)
+{
+    const std::int64_t part = arguments.get(1, "by", "key").text() == "value" ? 1 : 0;
+    return sortedBy(value.pairs(), part, arguments.get(0, "case_sensitive").truthy(),
+                    arguments.get(2, "reverse").truthy());
 }
 
 Value lengthOf(const Value& value, const Arguments& /*unused*/)
@@ -95,14 +115,38 @@ Value orDefault(const Value& value, const Arguments& arguments)
     return kept ? value : arguments.get(0, "default_value", "");
 }
 
+std::optional<double> numberOf(const Value& value)
+{
+    if (value.isNumber())
+        return value.number();
+    bool valid = false;
+    const double number = QByteArray::fromStdString(value.text()).toDouble(&valid);
+    return valid ? std::optional(number) : std::nullopt;
+}
+
 Value asWhole(const Value& value, const Arguments& arguments)
 {
-    const std::string text = value.text();
-    char* end = nullptr;
-    const double number = value.isNumber() ? value.number() : std::strtod(text.c_str(), &end);
-    const bool valid = value.isNumber() || (!text.empty() && *end == '\0');
-    return valid && std::abs(number) < 0x1p53 ? static_cast<std::int64_t>(number)
-                                              : arguments.get(0, "default", std::int64_t{0});
+    const auto number = numberOf(value);
+    return number && std::abs(*number) < 0x1p53 ? static_cast<std::int64_t>(*number)
+                                                : arguments.get(0, "default", std::int64_t{0});
+}
+
+Value asFloat(const Value& value, const Arguments& arguments)
+{
+    const auto number = numberOf(value);
+    return number ? *number : arguments.get(0, "default", 0.0);
+}
+
+/// Texts are the same whatever their case.
+Value withoutRepeats(const Value& value, const Arguments& /*unused*/)
+{
+    List kept;
+    std::set<std::string> seen;
+    for (const Value& item : value.items()) {
+        if (seen.insert((item.string() ? callMethod("lower", item, {}) : item).json({})).second)
+            kept.push_back(item);
+    }
+    return kept;
 }
 
 Filter textMethod(const char* name)
@@ -124,8 +168,9 @@ Value applyFilter(const std::string& name, const Value& value, const Arguments& 
         {"count", lengthOf},
         {"d", orDefault},
         {"default", orDefault},
-        {"dictsort", [](const Value& of, const Arguments&) { return sortedBy(of.pairs(), std::int64_t{0}); }},
+        {"dictsort", sortPairs},
         {"first", itemAt(0)},
+        {"float", asFloat},
         {"int", asWhole},
         {"items", [](const Value& of, const Arguments&) { return of.pairs(); }},
         {"join", joinItems},
@@ -141,17 +186,15 @@ Value applyFilter(const std::string& name, const Value& value, const Arguments& 
         {"safe", [](const Value& of, const Arguments&) { return of.text(); }},
         {"select", selector(false, true)},
         {"selectattr", selector(true, true)},
-        {"sort", [](const Value& of, const Arguments& with) { return sortedBy(of.items(), with.get(2, "attribute")); }},
+        {"sort", sortItems},
         {"string", [](const Value& of, const Arguments&) { return of.text(); }},
         {"tojson", [](const Value& of, const Arguments& with) { return of.json(with); }},
         {"trim", textMethod("strip")},
+        {"unique", withoutRepeats},
         {"upper", textMethod("upper")}};
     const auto filter = filters.find(name);
-    const bool reorders =
-        name.ends_with("sort") &&
-        (!arguments.positional.empty() || arguments.named.size() > (findIn(arguments.named, "attribute") ? 1U : 0U));
-    if (filter == filters.end() || reorders)
-        throw TemplateError("the filter " + name + (reorders ? " with options" : "") + " is not supported");
+    if (filter == filters.end())
+        throw TemplateError("the filter " + name + " is not supported");
     return filter->second(value, arguments);
 }
 
@@ -181,6 +224,9 @@ bool applyTest(const std::string& name, const Value& value, const Arguments& arg
         {"undefined", [](const Value& of) { return !of.defined(); }}};
     if (const auto symbol = comparisons.find(name); symbol != comparisons.end())
         return applyOperator(symbol->second, value, arguments.get(0, "")).truthy();
+    // Templates ask it of none, true and false.
+    if (const Value other = arguments.get(0, "other"); name == "sameas")
+        return value.isBool() == other.isBool() && value == other;
     const auto test = tests.find(name);
     if (test == tests.end())
         throw TemplateError("the test " + name + " is not supported");

@@ -127,6 +127,18 @@ Value range(const Arguments& arguments)
     return numbers;
 }
 
+/// As Python's `dict` takes them: a mapping or pairs, and then names.
+Dict mappingOf(const Arguments& arguments)
+{
+    const Value first = arguments.get(0, "");
+    Dict result;
+    for (const Value& pair : first.dict() ? first.pairs() : first.items())
+        setIn(result, pair.at(std::int64_t{0}).requireString(), pair.at(std::int64_t{1}));
+    for (const auto& [name, value] : arguments.named)
+        setIn(result, name, value);
+    return result;
+}
+
 Value formatNow(const Arguments& arguments)
 {
     const std::time_t now = std::time(nullptr);
@@ -161,8 +173,8 @@ const Dict& globalFunctions()
     static const Dict functions{
         {"range", Value(Function(range))},
         {"strftime_now", Value(Function(formatNow))},
-        {"namespace", Value(Function([](const Arguments& with) { return Value::makeNamespace(with.named); }))},
-        {"dict", Value(Function([](const Arguments& with) { return Value(with.named); }))},
+        {"namespace", Value(Function([](const Arguments& with) { return Value::makeNamespace(mappingOf(with)); }))},
+        {"dict", Value(Function([](const Arguments& with) { return Value(mappingOf(with)); }))},
         {"raise_exception",
          Value(Function([](const Arguments& with) -> Value { throw TemplateError(with.get(0, "message").text()); }))}};
     return functions;

@@ -1,6 +1,7 @@
 #include "data/chat/chat_format.h"
+#include "data/encoders/chat_columns.h"
 #include "data/encoders/row_encoder.h"
-#include "data/rows.h"
+#include "data/text_file.h"
 
 namespace truestep {
 
@@ -12,156 +13,216 @@ constexpr const char* plainChatTemplate = "{% for message in messages %}{{ messa
                                           "{% endfor %}{{ 'Assistant:' if add_generation_prompt }}";
 /// For a prompt and a completion, likewise.
 constexpr const char* plainPairTemplate =
-    "{{ messages[0].content }}{{ '\n' if messages[0].content == messages[0].content.rstrip() }}"
-    "{{ messages[1].content ~ eos_token if messages[1] }}";
+    "{% for message in messages %}{{ message.content }}{% if message.role == 'assistant' %}{{ eos_token }}"
+    "{% elif message.content == message.content.rstrip() %}{{ '\\n' }}{% endif %}{% endfor %}";
 
-/// OpenAI's form or ShareGPT's, as templates expect it.
-jinja::Value messageOf(Json message, const std::string& column)
-{
-    static const std::map<std::string, const char*> roles{
-        {"human", "user"}, {"gpt", "assistant"}, {"bot", "assistant"}, {"model", "assistant"}};
-    if (message.contains("from") && message.contains("value"))
-        message = {{"role", message["from"]}, {"content", message["value"]}};
-    if (!message.contains("role") || !message["role"].is_string() ||
-        !(message.contains("content") || message.contains("tool_calls")))
-        throw RowProblem{Message::tr("\"%1\" is not a list of messages. Give each a role and a content").arg(column)};
-    const std::string role = QByteArray::fromStdString(message["role"]).trimmed().toLower().toStdString();
-    message["role"] = roles.contains(role) ? roles.at(role) : role;
-
-    std::string content;
-    for (const Json& part : message["content"].is_array() ? message["content"] : Json::array({message["content"]})) {
-        const Json& text = part.contains("text") ? part["text"] : part;
-        if (text.is_structured())
-            throw RowProblem{Message::tr("a message in \"%1\" holds more than text. Remove the rest").arg(column)};
-        content += text.is_string() ? text.get<std::string>() : text.is_null() ? "" : text.dump();
-    }
-    message["content"] = withUnixLineEnds(content);
-    return jinja::Value::fromJson(message);
-}
-
-void addMessages(const Json& row, const std::string& column, jinja::List& messages)
-{
-    const Json& field = fieldIn(row, column);
-    // In a table, the list is written out in its cell.
-    const Json list = field.is_string() ? parseShallowJson(field.get_ref<const std::string&>()) : field;
-    for (const Json& message : list.is_array() && !list.empty() ? list : Json::array({nullptr}))
-        messages.push_back(messageOf(message, column));
-}
+/// Starts a template that Truestep has saved with a model, as the one that it was trained with.
+constexpr std::string_view trainedTemplateHeading = "{#- The format that Truestep trained this model with. -#}";
 
 class InstructionEncoder {
 public:
-    InstructionEncoder(Encoding& encoding, ColumnChooser& columns) : m_encoding(encoding)
+    InstructionEncoder(Encoding& encoding, ColumnChooser& columns)
+        : m_encoding(encoding), m_columns(columns, encoding.request)
     {
-        const RunSettings& settings = encoding.request.settings;
-        if (settings.promptColumn.empty() || encoding.request.forPrediction)
-            m_messages = columns.optional("messages_column", usual::messages());
-        if (m_messages.empty())
-            choosePair(columns);
-        m_system = columns.firstOf({"system", "system_prompt"});
-
-        TokenizerConfig config(encoding.request.modelFolder);
-        const Tokenizer& tokenizer = encoding.tokenizer();
+        const DataRequest& request = encoding.request;
+        TokenizerConfig config(request.modelFolder);
         const TokenIds ends = encoding.endTokens();
         if (ends.empty())
             throw badInput(
                 Message::tr(
                     "The model names no end token, so it cannot learn to stop. Set eos_token_id in its config.json."),
                 "model");
-        config.specialTokens.emplace("eos_token", tokenizer.addedContent(ends[0]));
-        const bool chats = !m_messages.empty() || !m_system.empty() || !settings.messagesColumn.empty() ||
-                           columns.holdsLists(m_prompt);
-        const bool ownTemplate = settings.useChatTemplate && !config.chatTemplate.empty();
-        try {
-            m_format = std::make_shared<ChatFormat>(ownTemplate ? config.chatTemplate
-                                                    : chats     ? plainChatTemplate
-                                                                : plainPairTemplate,
-                                                    config, tokenizer, ends);
-        } catch (const jinja::TemplateError& error) {
-            throw badInput(Message::tr("The model's chat template cannot be used: %1. Set use_chat_template to false, "
-                                       "or choose another model.")
-                               .arg(error.what()),
-                           "use_chat_template");
-        }
+        config.specialTokens.emplace("eos_token", encoding.tokenizer().addedContent(ends[0]));
+        const auto formatOf = [&](const std::string& source) {
+            try {
+                return std::make_shared<const ChatFormat>(source, config, encoding.tokenizer(), ends);
+            } catch (const jinja::TemplateError& error) {
+                throw badInput(
+                    Message::tr("The model's chat template cannot be used: %1. Set use_chat_template to false, "
+                                "or choose another model.")
+                        .arg(error.what()),
+                    "use_chat_template");
+            }
+        };
+
+        const std::string trained =
+            request.trainedFolder.empty() ? "" : TokenizerConfig(request.trainedFolder).chatTemplate;
+        const bool ownTemplate = request.settings.useChatTemplate && !config.chatTemplate.empty();
+        m_format = formatOf(trained.starts_with(trainedTemplateHeading) ? trained
+                            : ownTemplate                               ? config.chatTemplate
+                            : m_columns.holdChats()                     ? plainChatTemplate
+                                                                        : plainPairTemplate);
+        // As transformers chooses.
+        m_toolFormat = ownTemplate && !config.toolTemplate.empty() ? formatOf(config.toolTemplate) : m_format;
+        m_isModelsOwn = m_format->source() == config.chatTemplate;
         encoding.facts.endTokens = m_format->endTokens();
+        noteTemplate();
     }
 
-    std::vector<Encoded> operator()(const Json& row) const
+    std::vector<Encoded> operator()(const Json& row)
     {
+        if (!m_encoding.request.forPrediction && m_columns.isRejected(row)) {
+            m_encoding.noteRow("rejected_answers",
+                               Message::tr("Rows whose label marks their answer as bad, and that are left out: %1."));
+            return {};
+        }
         try {
-            Encoded example = encode(chatIn(row));
-            example.truncate(m_encoding.maxLength);
-            return {example};
+            Chat chat = m_columns.chatIn(row);
+            const ChatFormat& format = chat.tools.is_null() ? *m_format : *m_toolFormat;
+            std::vector<Encoded> examples =
+                m_encoding.request.forPrediction ? prompt(format, std::move(chat)) : answers(format, chat);
+            for (Encoded& example : examples)
+                example.truncate(m_encoding.maxLength);
+            return examples;
         } catch (const jinja::TemplateError& error) {
             throw RowProblem{Message::tr("the chat template refuses the row (%1). Correct it").arg(error.what())};
         }
     }
 
 private:
-    void choosePair(ColumnChooser& columns)
+    static std::vector<Encoded> prompt(const ChatFormat& format, Chat chat)
     {
-        m_prompt = columns.required("prompt_column", usual::prompts());
-        if (!m_encoding.request.forPrediction)
-            m_completion = columns.required("completion_column", usual::completions());
-        // Alpaca's and Dolly's rows split the prompt in two.
-        if (m_prompt == columns.firstOf({"instruction"}))
-            m_context = columns.firstOf({"input", "context"});
+        // A chat that has its last answer already is answered anew.
+        if (chat.messages.size() > 1 && chat.messages.back().isAnswer())
+            chat.messages.pop_back();
+        return {{format.prompt(chat)}};
     }
 
-    ChatFormat::Chat chatIn(const Json& row) const
+    /// A greeting before the user's first message answers nothing, so it is only part of the prompt.
+    static std::vector<size_t> trainedAnswers(const Chat& chat)
     {
-        ChatFormat::Chat chat;
-        if (!isBlank(row, "tools") && row["tools"].is_array())
-            chat.tools = jinja::Value::fromJson(row["tools"]);
-        const auto add = [&](const char* role, const std::string& column, const std::string& more = {}) {
-            if (fieldIn(row, column).is_array())
-                addMessages(row, column, chat.messages);
-            else
-                chat.messages.emplace_back(jinja::Dict{{"role", role}, {"content", textIn(row, column) + more}});
-        };
-        if (!m_system.empty() && m_system != m_prompt && !isBlank(row, m_system))
-            add("system", m_system);
-        if (!m_messages.empty()) {
-            const size_t before = chat.messages.size();
-            addMessages(row, m_messages, chat.messages);
-            // The chat's own wins.
-            if (before > 0 && chat.messages[before].at("role") == "system")
-                chat.messages.erase(chat.messages.begin());
-            return chat;
+        const auto user = std::ranges::find(chat.messages, "user", &ChatMessage::role);
+        std::vector<size_t> indices;
+        for (size_t index = user == chat.messages.end() ? 1 : user - chat.messages.begin();
+             index < chat.messages.size(); ++index) {
+            const ChatMessage& message = chat.messages[index];
+            if (!message.isAnswer() || !message.trained)
+                continue;
+            if (stripped(message.content).empty() && message.calls.empty())
+                throw RowProblem{Message::tr("an answer is empty. Fill it in")};
+            indices.push_back(index);
         }
-        add("user", m_prompt,
-            m_context.empty() || m_context == m_completion || isBlank(row, m_context)
-                ? ""
-                : "\n\n" + textIn(row, m_context));
-        chat.firstTrained = chat.messages.size();
-        if (!m_completion.empty())
-            add("assistant", m_completion);
-        return chat;
-    }
-
-    Encoded encode(ChatFormat::Chat chat) const
-    {
-        const auto isAnswer = [](const jinja::Value& message) { return message.at("role") == "assistant"; };
-        Encoded example;
-        if (m_encoding.request.forPrediction) {
-            // A chat that has its last answer already is answered anew.
-            if (chat.messages.size() > 1 && isAnswer(chat.messages.back()))
-                chat.messages.pop_back();
-            example.tokens = m_format->prompt(chat);
-        } else if (std::none_of(chat.messages.begin() + 1, chat.messages.end(), isAnswer)) {
+        if (indices.empty())
             throw RowProblem{Message::tr("the chat has no answer from the assistant to learn from. Add one")};
-        } else {
-            m_format->encode(chat, example.tokens, example.labels);
+        return indices;
+    }
+
+    std::vector<Encoded> answers(const ChatFormat& format, const Chat& chat)
+    {
+        const std::vector<size_t> indices = trainedAnswers(chat);
+        std::vector<ChatFormat::Example> examples;
+        std::vector<Turn> turns;
+        for (const size_t index : indices) {
+            requireCalls(turns.emplace_back(turnOf(format.layout(), chat, index)), chat.messages[index]);
+            format.add(turns.back(), !chat.messages[index].calls.empty(), examples);
         }
-        return example;
+        accountForPrompt(format.layout(), chat, indices.back(), turns.back().prompt);
+        for (size_t turn = 0; turn < turns.size(); ++turn)
+            accountForAnswer(turns[turn], chat.messages[indices[turn]]);
+        accountForTokens(chat, examples.back().tokens);
+
+        std::vector<Encoded> encoded;
+        encoded.reserve(examples.size());
+        for (auto& [tokens, labels] : examples)
+            encoded.push_back({std::move(tokens), std::move(labels)});
+        return encoded;
+    }
+
+    static void requireCalls(const Turn& turn, const ChatMessage& message)
+    {
+        size_t from = 0;
+        for (const ToolCall& call : message.calls) {
+            from = turn.answer.find(call.name, from);
+            if (from++ == std::string::npos)
+                throw RowProblem{
+                    &call == message.calls.data()
+                        ? Message::tr("the chat template cannot write this tool call. Choose a model that calls tools")
+                        : Message::tr(
+                              "the chat template cannot write several tool calls in one answer. Give each its own")};
+        }
+    }
+
+    void noteDropped(const std::string& what) const
+    {
+        m_encoding.noteRow("dropped_text", Message::tr("Rows with text that the chat template drops or changes: %1."),
+                           what);
+    }
+
+    void accountForPrompt(const ChatTemplate& layout, const Chat& chat, size_t lastAnswer,
+                          const std::string& prompt) const
+    {
+        for (size_t index = 0; index < lastAnswer; ++index) {
+            const ChatMessage& message = chat.messages[index];
+            if ((message.isAnswer() && message.trained) || isInPrompt(layout, chat, index, lastAnswer, prompt))
+                continue;
+            if (message.role == "tool")
+                throw RowProblem{
+                    Message::tr("the chat template cannot write a tool's result. Choose a model that calls tools")};
+            noteDropped(Message::tr("message %1 (%2)").arg(index + 1).arg(message.role).text());
+        }
+        for (const Json& tool : chat.tools) {
+            if (const Json name = tool["function"].value("name", Json());
+                name.is_string() && !isWrittenIn(prompt, name.get<std::string>()))
+                noteDropped(Message::tr("the tool %1").arg(name.get<std::string>()).text());
+        }
+        if (lastAnswer + 1 < chat.messages.size())
+            m_encoding.noteRow(
+                "unanswered_messages",
+                Message::tr("Chats with messages after the last answer that is trained, which teach nothing: %1."));
+    }
+
+    void accountForAnswer(const Turn& turn, const ChatMessage& message)
+    {
+        if (!isWrittenIn(turn.answer, message.content))
+            noteDropped(Message::tr("the text of an answer").text());
+        if (turn.turnsThinkingOn)
+            m_encoding.noteRow(
+                "thinking_on",
+                Message::tr("Chats with reasoning, which are trained with the template's option %1 on: %2.")
+                    .arg(m_format->layout().thinkingOptions().begin().key()));
+        const bool thought = m_thinkingMajority > 0;
+        m_thinkingMajority += turn.turnsThinkingOn ? 1 : -1;
+        if (thought != (m_thinkingMajority > 0))
+            noteTemplate();
+    }
+
+    void accountForTokens(const Chat& chat, const TokenIds& tokens) const
+    {
+        const Tokenizer& tokenizer = m_encoding.tokenizer();
+        for (const ChatMessage& message : chat.messages) {
+            if (const auto special = tokenizer.firstSpecialIn(message.content))
+                m_encoding.noteRow("special_tokens",
+                                   Message::tr("Rows with text that the tokenizer turns into a special token: %1."),
+                                   tokenizer.addedContent(*special));
+        }
+        for (const char* name : {"<unk>", "[UNK]"}) {
+            if (const auto unknown = tokenizer.addedToken(name); unknown && std::ranges::count(tokens, *unknown) > 0)
+                m_encoding.noteRow("unknown_tokens",
+                                   Message::tr("Rows with characters that the tokenizer does not know: %1."));
+        }
+    }
+
+    /// The saved model is to get by default the prompt that most of its answers were trained after.
+    void noteTemplate() const
+    {
+        std::string defaults;
+        if (m_thinkingMajority > 0)
+            defaults = QString("{%- if %1 is undefined %}{%- set %1 = true %}{%- endif %}")
+                           .arg(m_format->layout().thinkingOptions().begin().key().c_str())
+                           .toStdString();
+        m_encoding.facts.chatTemplate = m_isModelsOwn && defaults.empty()
+                                            ? ""
+                                            : std::string(trainedTemplateHeading) + defaults + m_format->source();
     }
 
     Encoding& m_encoding;
-    std::string m_messages;
-    std::string m_system;
-    std::string m_prompt;
-    std::string m_context;
-    std::string m_completion;
+    ChatColumns m_columns;
     std::shared_ptr<const ChatFormat> m_format;
+    /// For rows that list tools.
+    std::shared_ptr<const ChatFormat> m_toolFormat;
+    bool m_isModelsOwn = false;
+    /// The answers so far that had thinking turned on, less the others.
+    std::int64_t m_thinkingMajority = 0;
 };
 
 } // namespace

@@ -190,6 +190,14 @@ void Tokenizer::appendWord(const std::string& word, TokenIds& ids) const
     }
 }
 
+std::optional<std::int32_t> Tokenizer::firstSpecialIn(std::string_view text) const
+{
+    TokenIds added;
+    m_rawTokens.split(text, added, [](std::string_view) {});
+    const auto special = std::ranges::find_if(added, [&](std::int32_t id) { return isSpecial(id); });
+    return special == added.end() ? std::nullopt : std::optional(*special);
+}
+
 std::string Tokenizer::addedContent(std::int32_t id) const
 {
     const auto found = std::ranges::find(m_addedIds, id, &decltype(m_addedIds)::value_type::second);

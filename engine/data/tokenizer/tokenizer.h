@@ -36,6 +36,7 @@ public:
     std::optional<std::int32_t> addedToken(const std::string& content) const;
     /// Empty if it is no added token.
     std::string addedContent(std::int32_t id) const;
+    std::optional<std::int32_t> firstSpecialIn(std::string_view text) const;
     bool isSpecial(std::int32_t id) const { return m_specialIds.contains(id); }
 
 private:

@@ -29,10 +29,14 @@ TokenizerConfig::TokenizerConfig(const fs::path& modelFolder)
         for (const Json& each : config.contains("chat_template") ? config["chat_template"] : Json()) {
             if (each.is_string() || textOrMember(each, "name") == "default")
                 chatTemplate = textOrMember(each, "template");
+            else if (textOrMember(each, "name") == "tool_use")
+                toolTemplate = textOrMember(each, "template");
         }
     }
     if (fs::exists(modelFolder / model_file::chatTemplate))
         chatTemplate = MappedFile(modelFolder / model_file::chatTemplate).bytes();
+    if (const fs::path file = modelFolder / "additional_chat_templates/tool_use.jinja"; fs::exists(file))
+        toolTemplate = MappedFile(file).bytes();
 }
 
 std::string TokenizerConfig::token(const std::string& key) const

@@ -12,6 +12,8 @@ struct TokenizerConfig {
     std::map<std::string, std::string> specialTokens;
     /// Empty if there is none.
     std::string chatTemplate;
+    /// The one named tool_use, for chats that list tools. Likewise.
+    std::string toolTemplate;
 
     explicit TokenizerConfig(const fs::path& modelFolder);
     /// Empty if there is none.

@@ -1,0 +1,152 @@
+#include "data/encoders/chat_columns.h"
+
+#include "data/chat/chat_reading.h"
+#include "data/fields.h"
+
+#include <ranges>
+#include <span>
+
+namespace truestep {
+namespace {
+
+bool hasField(const Json& row, const std::string& column)
+{
+    return !column.empty() && !isBlank(row, column);
+}
+
+/// Nothing unless it is a truth value, or one as a table writes it.
+std::optional<bool> truthOf(const Json& value)
+{
+    const std::string word = usual::folded(value.is_string() ? value.get<std::string>() : value.dump()).toStdString();
+    return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
+}
+
+/// A text, or a list of them as paragraphs.
+std::string passageIn(const Json& row, const std::string& column)
+{
+    if (!row[column].is_array())
+        return textIn(row, column);
+    std::string text;
+    for (const Json& paragraph : row[column])
+        text += (text.empty() ? "" : "\n\n") + textIn({{column, paragraph}}, column);
+    return text;
+}
+
+} // namespace
+
+ChatColumns::ChatColumns(ColumnChooser& columns, const DataRequest& request)
+{
+    const RunSettings& settings = request.settings;
+    if (settings.promptColumn.empty() || request.forPrediction)
+        m_messages = columns.optional("messages_column", usual::messages());
+    if (m_messages.empty())
+        choosePair(columns, request.forPrediction);
+    if (const std::string system = columns.firstOf({"system", "system_prompt"});
+        system != m_prompt && system != m_completion)
+        m_system = columns.take({system});
+    // A row past the first few may be the first to have these.
+    const auto takeOr = [&](const usual::Names& names) {
+        return columns.firstOf(names).empty() ? names[0] : columns.take(names);
+    };
+    m_tools = takeOr({"tools", "functions"});
+    m_documents = columns.holdsLists(columns.firstOf({"documents"})) ? columns.take({"documents"}) : "";
+    m_options = takeOr({"chat_template_kwargs"});
+    if (const std::string label = columns.firstOf({"label"});
+        label != m_completion && columns.allOf(label, [](const Json& value) { return truthOf(value).has_value(); }))
+        m_verdict = columns.take({label});
+    m_holdChats = !m_messages.empty() || !m_system.empty() || !m_history.empty() || !settings.messagesColumn.empty() ||
+                  columns.holdsLists(m_prompt);
+}
+
+void ChatColumns::choosePair(ColumnChooser& columns, bool forPrediction)
+{
+    m_prompt = columns.required("prompt_column", usual::prompts());
+    usual::Names completions = usual::completions();
+    // Of a pair of preference data, the better answer.
+    completions.emplace_back("chosen");
+    if (!forPrediction)
+        m_completion = columns.required("completion_column", completions);
+    const auto other = [&](const usual::Names& names) {
+        const std::string name = columns.firstOf(names);
+        return name == m_prompt || name == m_completion ? "" : columns.take({name});
+    };
+    m_history = other({"history"});
+    m_reasoning = other({"reasoning", "reasoning_content", "thinking"});
+    if (columns.holdsLists(m_prompt))
+        return;
+    // Alpaca's and Dolly's prompts put what they refer to after the instruction, and a question follows its passage.
+    const bool instructs = m_prompt == columns.firstOf({"instruction"});
+    m_before = {other({"instruction"})};
+    (instructs ? m_after : m_before).push_back(other({"context", "passage"}));
+    m_after.insert(m_after.begin(), other({"input"}));
+}
+
+bool ChatColumns::isRejected(const Json& row) const
+{
+    return hasField(row, m_verdict) && truthOf(row[m_verdict]) == false;
+}
+
+void ChatColumns::addPair(const Json& row, Chat& chat) const
+{
+    addHistory(row, m_history, chat);
+    const size_t earlier = chat.messages.size();
+    if (fieldIn(row, m_prompt).is_array()) {
+        addMessages(row, m_prompt, chat);
+    } else {
+        std::string text = textIn(row, m_prompt);
+        for (const std::string& column : m_before | std::views::reverse)
+            text.insert(0, hasField(row, column) ? passageIn(row, column) + "\n\n" : "");
+        for (const std::string& column : m_after)
+            text += hasField(row, column) ? "\n\n" + passageIn(row, column) : "";
+        chat.messages.push_back(messageOf("user", text));
+    }
+    // Answers within a prompt are only that.
+    for (ChatMessage& message : std::span(chat.messages).subspan(earlier))
+        message.trained = false;
+    if (m_completion.empty())
+        return;
+    if (fieldIn(row, m_completion).is_array())
+        return addCompletion(row, chat);
+    ChatMessage& answer = chat.messages.emplace_back(messageOf("assistant", textIn(row, m_completion)));
+    if (hasField(row, m_reasoning) && answer.reasoning.empty())
+        answer.reasoning = textIn(row, m_reasoning);
+}
+
+void ChatColumns::addCompletion(const Json& row, Chat& chat) const
+{
+    Chat completion;
+    addMessages(row, m_completion, completion);
+    // Preference data often has the whole chat there, prompt and all.
+    const auto isSame = [](const ChatMessage& a, const ChatMessage& b) {
+        return a.role == b.role && a.content == b.content;
+    };
+    const auto repeated = std::ranges::search(completion.messages, std::span(chat.messages).last(1), isSame);
+    if (repeated.empty())
+        std::ranges::move(completion.messages, std::back_inserter(chat.messages));
+    else
+        std::move(repeated.end(), completion.messages.end(), std::back_inserter(chat.messages));
+}
+
+Chat ChatColumns::chatIn(const Json& row) const
+{
+    Chat chat{.tools = toolsIn(row, m_tools)};
+    if (const Json options = structureIn(row, m_options); options.is_object()) {
+        for (const auto& [name, value] : options.items()) {
+            if (!value.is_null())
+                chat.options[name] = value;
+        }
+    }
+    if (hasField(row, m_documents))
+        chat.options["documents"] = row[m_documents];
+    if (m_messages.empty())
+        addPair(row, chat);
+    else
+        addMessages(row, m_messages, chat);
+    // The chat's own wins.
+    if (hasField(row, m_system) && chat.messages[0].role != "system")
+        chat.messages.insert(chat.messages.begin(), messageOf("system", textIn(row, m_system)));
+    linkToolResults(chat);
+    return chat;
+}
+
+} // namespace truestep
