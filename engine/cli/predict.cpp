@@ -23,10 +23,12 @@ ExitStatus predictCommand(const Invocation& call)
         status.note(translated(
             Message::tr("Rows cut to the run's %1 tokens: %2").arg(run.settings.maxLength.value_or(0)).arg(cut)));
 
+    WindowJoiner windows(job.rows());
     const auto print = [&](const Event& event) {
         const auto& predicted = std::get<Predicted>(event);
         status.clear();
-        printJson(job.answer(predicted), -1);
+        if (const auto whole = windows.add(predicted))
+            printJson(job.answer(*whole), -1);
         status.show(translated(Message::tr("Row %1 of %2").arg(predicted.example + 1).arg(job.rows().size())),
                     static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));
     };

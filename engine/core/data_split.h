@@ -13,6 +13,8 @@ struct Dataset {
 
     std::int64_t size() const { return std::ssize(rows); }
     Example operator[](std::int64_t index) const { return (*cache)[rows[index]]; }
+    /// Whether it is the last example that its row of the file gave.
+    bool endsRow(std::int64_t index) const { return index + 1 == size() || (*this)[index + 1].part == 0; }
     /// Calls `visit` with each index, and holds only a little of the cache in memory meanwhile.
     void scan(const std::function<void(std::int64_t index)>& visit, const Progress& progress) const;
 };

@@ -131,6 +131,17 @@ std::vector<std::string> ModelSpec::classesFor(Objective objective) const
     return savedAs == architecture(objective) ? labelNames : std::vector<std::string>();
 }
 
+bool ModelSpec::keepsHead(Objective objective, const std::vector<std::string>& classes) const
+{
+    const std::vector<std::string> known = classesFor(objective);
+    if (!hasClasses(objective))
+        return known.size() == 1;
+    bool numbered = classes.size() == known.size();
+    for (size_t id = 0; id < classes.size(); ++id)
+        numbered = numbered && classes[id] == std::to_string(id);
+    return numbered || classes == known;
+}
+
 LoraSpec::LoraSpec(const RunSettings& settings, const ModelFamily& family)
     : rank(settings.loraRank), alpha(settings.loraAlpha.value_or(2 * static_cast<double>(rank)))
 {

@@ -72,6 +72,8 @@ struct ModelSpec {
     std::string architecture(Objective objective) const;
     /// `labelNames`, if the head that the model has serves this objective.
     std::vector<std::string> classesFor(Objective objective) const;
+    /// Whether its head for classes, tags or a number serves these classes: its own, or as many numbers from 0.
+    bool keepsHead(Objective objective, const std::vector<std::string>& classes) const;
     std::int64_t firstPosition() const { return family->positionsFollowPadding ? paddingToken + 1 : 0; }
     /// The most tokens in an example.
     std::int64_t longest() const { return positions - firstPosition(); }

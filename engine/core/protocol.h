@@ -71,6 +71,7 @@ struct Busy {
 namespace event_kind {
 inline constexpr const char* checkpoint = "checkpoint";
 inline constexpr const char* resumed = "resumed";
+inline constexpr const char* examplesChanged = "examples_changed";
 inline constexpr const char* branched = "branched";
 inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
 inline constexpr const char* outOfMemory = "out_of_memory";

@@ -18,7 +18,7 @@ struct CacheFooter {
 
 } // namespace
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(SkippedRow, file, line, reason, sheetRow)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SkippedRow, file, line, reason, sheetRow)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataNote, kind, message, fixKey, fixValue, count, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFacts, labelNames, classIds, columns, guessedByContent, fileStarts,
                                                 skippedRows, skipped, truncatedRows, laterParts, maskToken, endTokens,
@@ -31,11 +31,17 @@ TokenCache::TokenCache(const fs::path& path) : m_file(path)
     CacheFooter footer{.magic = 0};
     if (footerStart >= 0)
         std::memcpy(&footer, bytes.data() + footerStart, sizeof footer);
-    if (footer.magic != CacheFooter::expectedMagic || footer.version != formatVersion || footer.indexStart < 0 ||
-        footer.indexStart > footer.factsStart || footer.factsStart > footerStart)
+    if (footer.magic != CacheFooter::expectedMagic || footer.version < 2 || footer.version > formatVersion ||
+        footer.indexStart < 0 || footer.indexStart > footer.factsStart || footer.factsStart > footerStart)
         throw failure(Message::tr("The token cache %1 is damaged. Delete it and start again.").arg(path.string()));
     m_entries = {reinterpret_cast<const Entry*>(bytes.data() + footer.indexStart),
                  (footer.factsStart - footer.indexStart) / sizeof(Entry)};
+    // Runs of 0.3.0 still show their examples from caches whose entries end before `sheetRow`.
+    if (constexpr std::int64_t oldSize = offsetof(Entry, sheetRow); footer.version == 2) {
+        for (std::int64_t at = footer.indexStart; at + oldSize <= footer.factsStart; at += oldSize)
+            std::memcpy(&m_widenedEntries.emplace_back(), bytes.data() + at, oldSize);
+        m_entries = m_widenedEntries;
+    }
     nlohmann::json::parse(bytes.substr(footer.factsStart, footerStart - footer.factsStart)).get_to(m_facts);
 }
 

@@ -56,6 +56,12 @@ struct DataNote {
     std::vector<SkippedRow> rows;
     /// The file and the line last counted, so that no row counts twice. Not stored.
     std::pair<std::int64_t, std::int64_t> lastRow;
+
+    void add(const SkippedRow& row, const std::string& detail)
+    {
+        if (constexpr std::int64_t mostKept = 100; ++count <= mostKept)
+            rows.emplace_back(row).reason = detail;
+    }
 };
 
 /// What preparing some files found.
@@ -119,6 +125,7 @@ public:
 private:
     MappedFile m_file;
     std::span<const Entry> m_entries;
+    std::vector<Entry> m_widenedEntries;
     DataFacts m_facts;
 };
 

@@ -5,6 +5,8 @@ truestep_library(data
             chat/chat_format.cpp chat/expressions.cpp chat/filters.cpp chat/lexer.cpp chat/methods.cpp
             chat/operators.cpp chat/template.cpp chat/value.cpp
             encoders/instruction_encoder.cpp encoders/row_encoder.cpp encoders/text_encoders.cpp
+            encoders/column_audit.cpp encoders/label_encoders.cpp encoders/sentence_rows.cpp encoders/total_rows.cpp
+            encoders/words_encoder.cpp
             tokenizer/byte_pairs.cpp tokenizer/character_map.cpp tokenizer/detokenizer.cpp tokenizer/normalizer.cpp
             tokenizer/pattern.cpp tokenizer/pre_tokenizer.cpp tokenizer/subwords.cpp tokenizer/tokenizer.cpp
             tokenizer/tokenizer_config.cpp

@@ -239,6 +239,18 @@ private:
 
 } // namespace
 
+std::vector<std::string> declaredClasses(const fs::path& path, const std::string& column)
+{
+    std::vector<std::string> names;
+    if (formatOf(path) != FileFormat::Parquet && formatOf(path) != FileFormat::Arrow)
+        return names;
+    ArrowFile file(path);
+    const auto batch = file.next();
+    for (const Json& name : batch ? classNamesOf(*batch->schema(), column) : Json())
+        names.push_back(name.is_string() ? name.get<std::string>() : jsonText(name));
+    return names;
+}
+
 void readArrowRows(const fs::path& path, const RowVisitor& visit, const Progress& progress)
 {
     ArrowFile file(path);

@@ -1,6 +1,8 @@
 #include "data/column_content.h"
 
 #include "core/files.h"
+#include "data/class_list.h"
+#include "data/text_file.h"
 #include "data/usual_columns.h"
 
 #include <QRegularExpression>
@@ -97,6 +99,35 @@ bool isHeader(const std::vector<std::string>& first, const std::vector<std::vect
                         (looksLikeNumber(cell) && std::ranges::all_of(below, looksLikeNumber));
     }
     return !likeTheOthers || countsColumns(first);
+}
+
+bool holdsTexts(const std::vector<Json>& rows, const std::string& column)
+{
+    const ColumnContent content(rows, column);
+    const auto isList = [&](const Json& row) { return row.value(column, Json()).is_structured(); };
+    const auto hasSpace = [](const std::string& value) { return value.find(' ') != std::string::npos; };
+    // A question may come again with each of its passages.
+    const bool names = content.classes() && content.bytes < 20 * content.values.size() &&
+                       2 * std::ranges::count_if(content.values, hasSpace) <= std::ssize(content.values);
+    return !content.values.empty() && !content.numbers() && !names && std::ranges::none_of(rows, isList);
+}
+
+std::string cellText(const Json& row, const std::string& column)
+{
+    const auto cell = row.find(column);
+    if (cell == row.end() || cell->is_null())
+        return {};
+    return cell->is_string() ? std::string(stripped(cell->get_ref<const std::string&>())) : jsonText(*cell);
+}
+
+std::optional<bool> flagIn(const std::string& text)
+{
+    const std::string plain = withoutZeroDecimals(text);
+    if (plain == "1" || plain == "true" || plain == "True" || plain == "TRUE")
+        return true;
+    if (plain == "0" || plain == "false" || plain == "False" || plain == "FALSE")
+        return false;
+    return {};
 }
 
 std::string columnByContent(const std::string& key, const std::vector<std::string>& candidates,

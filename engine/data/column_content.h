@@ -13,6 +13,14 @@ std::string numberedColumn(size_t index);
 bool isHeader(const std::vector<std::string>& first, const std::vector<std::vector<std::string>>& others,
               const RunSettings& settings);
 
+/// Whether it holds texts, and not numbers, lists or a few short names.
+bool holdsTexts(const std::vector<Json>& rows, const std::string& column);
+
+/// A cell's text, or what JSON writes for it. Empty if it is blank.
+std::string cellText(const Json& row, const std::string& column);
+/// Empty unless it is 0, 1, true or false, however they are written.
+std::optional<bool> flagIn(const std::string& text);
+
 /// The one column among the `candidates` whose values suit the setting `key`. Empty if there is any doubt.
 std::string columnByContent(const std::string& key, const std::vector<std::string>& candidates,
                             const std::vector<Json>& rows, const RunSettings& settings);

@@ -38,10 +38,19 @@ std::vector<std::string> columnsOf(const std::vector<Json>& rows)
     return columns;
 }
 
+std::string shortListText(std::vector<std::string> names)
+{
+    if (constexpr size_t mostShown = 30; names.size() > mostShown) {
+        names.resize(mostShown);
+        names.emplace_back("...");
+    }
+    return listText(names);
+}
+
 std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns)
 {
     const auto has = [&](const usual::Names& names) { return !firstColumnOf(columns, names).empty(); };
-    if (has({"tokens", "words"}) && has(usual::tags()))
+    if (has({"tokens", "words", "token", "word"}) && has(usual::tags()))
         return task::tokenClassification;
     if (has(usual::classes()))
         return {};
@@ -71,12 +80,26 @@ bool ColumnChooser::holdsLists(const std::string& column) const
     return std::ranges::any_of(m_rows, [&](const Json& row) { return row.contains(column) && row[column].is_array(); });
 }
 
+usual::Names ColumnChooser::used() const
+{
+    usual::Names names = m_taken;
+    std::erase(names, "");
+    for (const auto& [key, chosen] : m_facts.columns)
+        names.push_back(chosen);
+    return names;
+}
+
+usual::Names ColumnChooser::unused() const
+{
+    usual::Names names = m_columns;
+    for (const std::string& name : used())
+        std::erase(names, name);
+    return names;
+}
+
 std::string ColumnChooser::byContent(const char* key)
 {
-    usual::Names candidates = m_columns;
-    for (const auto& [otherKey, chosen] : m_facts.columns)
-        std::erase(candidates, chosen);
-    const std::string name = columnByContent(key, candidates, m_rows, m_request.settings);
+    const std::string name = columnByContent(key, unused(), m_rows, m_request.settings);
     if (name.empty())
         return {};
     m_facts.guessedByContent.emplace_back(key);
@@ -88,7 +111,7 @@ std::string ColumnChooser::optional(const char* key, const usual::Names& names)
     const std::string given = findSetting(key).text(m_request.settings);
     std::string name = given.empty() ? "" : firstOf({given});
     // A file to predict on need not be laid out like the one that was trained on.
-    if (name.empty() && !given.empty() && !m_request.forPrediction)
+    if (name.empty() && !given.empty() && !m_request.forPrediction && !m_request.continuesRun)
         throw refusal(Message::tr("%1 has no column \"%2\". Set %3 to one of: %4."), key, given);
     if (name.empty())
         name = firstOf(names);

@@ -21,6 +21,13 @@ public:
     /// The same, and counts it as used, so that no finding names it.
     std::string take(const usual::Names& names);
     bool holdsLists(const std::string& column) const;
+    /// Counts it as used, even if the first rows lack it.
+    void claim(const std::string& column) { m_taken.push_back(column); }
+    /// All that have been chosen, taken or claimed.
+    usual::Names used() const;
+    usual::Names unused() const;
+    const std::vector<Json>& rows() const { return m_rows; }
+    const fs::path& file() const { return m_file; }
 
     /// "" if the setting is empty and no usual name is there.
     std::string optional(const char* key, const usual::Names& names);
@@ -41,6 +48,9 @@ private:
 
 /// The task that rows like these are usually for. Empty if that is not plain.
 std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns);
+
+/// As `listText`, but only the first few of many.
+std::string shortListText(std::vector<std::string> names);
 
 /// All that any of the rows has, in order.
 std::vector<std::string> columnsOf(const std::vector<Json>& rows);

@@ -1,7 +1,9 @@
 #include "data/prepare.h"
 
 #include "data/content_hash.h"
-#include "data/encoders/row_encoder.h"
+#include "data/encoders/column_audit.h"
+#include "data/encoders/sentence_rows.h"
+#include "data/encoders/total_rows.h"
 #include "data/rows.h"
 #include "data/running_text.h"
 
@@ -9,17 +11,20 @@ namespace truestep {
 namespace {
 
 /// Raise it whenever the same input would be prepared differently.
-constexpr int preparationVersion = 4;
+constexpr int preparationVersion = 5;
 
 /// Turns some files into their token cache.
 class CacheBuilder {
 public:
-    CacheBuilder(const DataRequest& request, const fs::path& target)
+    CacheBuilder(const DataRequest& request, const fs::path& target, bool minusOneIsNoLabel)
         : m_request(request), m_encoding(request), m_writer(target)
     {
+        if (minusOneIsNoLabel)
+            m_encoding.classes.takeMinusOneForNoLabel();
     }
 
-    void build(const Progress& progress)
+    /// False, with nothing written, if -1 turns out to be no class. Only the whole of the data can tell.
+    bool build(const Progress& progress)
     {
         addFile(progress);
         const DataFacts ofFirst = m_encoding.facts;
@@ -35,6 +40,10 @@ public:
             m_encoding.facts.guessedByContent = ofFirst.guessedByContent;
         }
 
+        if (m_encoding.objective != Objective::Classes && m_encoding.classes.hasStrayMinusOne())
+            return false;
+        if (m_writer.size() == 0 && std::ranges::count(m_encoding.facts.notes, "no_label", &DataNote::kind) > 0)
+            throw fileError(Message::tr("No row of %1 has a label. Choose a file with labels, or set label_column."));
         if (m_writer.size() == 0)
             throw fileError(
                 Message::tr("%1 has no usable examples. Check that it is the right file, and that it has a header."));
@@ -43,8 +52,9 @@ public:
             m_encoding.objective == Objective::Class && classes > 50 && std::cmp_equal(classes, m_writer.size());
         if (hasClasses(m_encoding.objective) && m_request.classes.empty() && (classes < 2 || allDiffer))
             throw notClasses();
-        m_encoding.classes.finish(m_request.spec.classesFor(m_encoding.objective), m_encoding.facts);
+        m_encoding.classes.finish(m_encoding.facts);
         m_writer.commit(m_encoding.facts);
+        return true;
     }
 
 private:
@@ -63,21 +73,49 @@ private:
                                         "task to causal_lm or masked_lm."));
         m_encode = nullptr;
         readRows(
-            file(), settings, [this](const Row& row) { addOrSkip(row); }, progress);
+            file(), settings, [this](const Row& row) { receive(row); }, progress);
+        if (m_sentences)
+            m_sentences->finish();
+        if (m_totals)
+            m_totals->finish();
+        if (m_audit)
+            m_audit->finish();
+        m_sentences.reset();
+        m_totals.reset();
+        m_audit.reset();
     }
 
     void chooseColumns(const Row& first)
     {
         constexpr size_t sampleSize = 500;
-        std::vector<Json> sample;
-        for (const Row& row : firstRows(file(), m_request.settings, sampleSize)) {
-            if (!row.problem)
-                sample.push_back(row.fields);
-        }
-        if (sample.empty())
-            sample.push_back(first.fields);
+        std::vector<Row> rows = firstRows(file(), m_request.settings, sampleSize);
+        std::erase_if(rows, [](const Row& row) { return row.problem.has_value(); });
+        if (rows.empty())
+            rows.push_back(first);
+        std::vector<Json> sample(rows.size());
+        std::ranges::transform(rows, sample.begin(), &Row::fields);
         ColumnChooser columns(file(), sample, m_request, m_encoding.facts);
         m_encode = makeRowEncoder(m_encoding, columns);
+        if (m_encoding.objective == Objective::Tag)
+            m_sentences =
+                SentenceRows::ifWordPerRow(rows, m_encoding, columns, [this](const Row& row) { addOrSkip(row); });
+        if (m_request.forPrediction)
+            return;
+        if (const auto label = m_encoding.facts.columns.find("label_column"); label != m_encoding.facts.columns.end())
+            m_encoding.classes.declare(declaredClasses(file(), label->second));
+        if (m_encoding.objective == Objective::Value)
+            m_totals.emplace(m_encoding);
+        m_audit.emplace(m_encoding, columns.used());
+    }
+
+    void receive(const Row& row)
+    {
+        if (!m_encode && !row.problem)
+            chooseColumns(row);
+        if (m_sentences && !row.problem)
+            m_sentences->add(row);
+        else
+            addOrSkip(row);
     }
 
     void addOrSkip(const Row& row)
@@ -100,10 +138,12 @@ private:
 
     void add(const Row& row)
     {
-        if (!m_encode)
-            chooseColumns(row);
         m_encoding.place = {.file = static_cast<std::int64_t>(m_file), .line = row.line, .sheetRow = row.sheetRow};
+        if (m_audit && !m_audit->admits(row.fields))
+            return;
         const std::vector<Encoded> examples = m_encode(row.fields);
+        if (m_totals && !examples.empty())
+            m_totals->add(row.fields, examples[0].value);
         std::ranges::for_each(examples, [this](const Encoded& example) { requireUsable(example); });
         if (constexpr size_t mostClasses = 100'000; m_encoding.classes.size() > mostClasses)
             throw notClasses();
@@ -119,7 +159,7 @@ private:
     {
         if (example.tokens.empty())
             throw RowProblem{Message::tr("the text has no tokens. Fill it in")};
-        // Half of a prompt asks for something else, and half of the words' tags are no answer.
+        // Half of a prompt asks for something else, and half of the tokens' tags are no answer.
         if (example.lost > 0 && m_request.forPrediction && !labelsWholeTexts(m_encoding.objective))
             throw RowProblem{
                 Message::tr("the row has more than the model's %1 tokens. Split it").arg(m_encoding.maxLength)};
@@ -139,14 +179,19 @@ private:
     const DataRequest& m_request;
     size_t m_file = 0;
     Encoding m_encoding;
+    /// These four serve the file that is being read.
     RowEncoder m_encode;
+    std::optional<SentenceRows> m_sentences;
+    std::optional<TotalRows> m_totals;
+    std::optional<ColumnAudit> m_audit;
     TokenCacheWriter m_writer;
 };
 
 std::string cacheName(const DataRequest& request, const Progress& progress)
 {
     const RunSettings& settings = request.settings;
-    Json shape{preparationVersion, TokenCache::formatVersion, settings.task, request.classes, request.forPrediction};
+    Json shape{preparationVersion, TokenCache::formatVersion, settings.task,
+               request.classes,    request.forPrediction,     request.continuesRun};
     for (const Setting& setting : settingsSchema()) {
         // These act on a finished cache.
         constexpr std::array<std::string_view, 4> later{"eval_fraction", "shuffle", "mlm_probability",
@@ -184,7 +229,8 @@ fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, co
         fs::last_write_time(target, fs::file_time_type::clock::now());
     } else {
         removeStaleCaches(cacheFolder);
-        CacheBuilder(request, target).build(progress);
+        if (const bool built = CacheBuilder(request, target, false).build(progress); !built)
+            CacheBuilder(request, target, true).build(progress);
     }
     return target;
 }

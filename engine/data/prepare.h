@@ -16,6 +16,8 @@ struct DataRequest {
     std::vector<std::string> classes;
     /// The rows are to be answered, so they need no labels.
     bool forPrediction = false;
+    /// The settings name the columns that a run found in its first file, which its other files may lack.
+    bool continuesRun = false;
 };
 
 /// The files' token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the

@@ -31,6 +31,9 @@ void readRows(const fs::path& path, const RunSettings& settings, const RowVisito
 /// Reads no further. It gives fewer if they are very large.
 std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, size_t count);
 
+/// The names of a `ClassLabel` column of `datasets`, in their order. None for any other column or file.
+std::vector<std::string> declaredClasses(const fs::path& path, const std::string& column);
+
 /// Discarded if it is not JSON, or is nested too deeply to be copied safely.
 Json parseShallowJson(std::string_view text);
 

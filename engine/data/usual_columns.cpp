@@ -13,13 +13,33 @@ const Names& texts()
 
 const Names& firstTexts()
 {
-    static const Names names{"premise", "question1", "sentence1", "text1", "text_a"};
+    static const Names names{"premise",    "question1",  "sentence1",  "text1", "text_a",
+                             "sentence_1", "sentence_a", "question_1", "text_1"};
     return names;
 }
 
 const Names& secondTexts()
 {
-    static const Names names{"hypothesis", "question2", "sentence2", "text2", "text_b"};
+    static const Names names{"hypothesis", "question2",  "sentence2",  "text2", "text_b",
+                             "sentence_2", "sentence_b", "question_2", "text_2"};
+    return names;
+}
+
+const Names& leads()
+{
+    static const Names names{"context", "question", "query",   "claim",  "prompt",
+                             "title",   "headline", "subject", "aspect", "anchor"};
+    return names;
+}
+
+const Names& bodies()
+{
+    static const Names names = [] {
+        Names all = texts();
+        all.insert(all.end(), {"passage", "paragraph", "article", "abstract", "description", "evidence", "question",
+                               "claim", "answer", "response", "reply"});
+        return all;
+    }();
     return names;
 }
 
@@ -43,13 +63,13 @@ const Names& values()
 
 const Names& words()
 {
-    static const Names names{"tokens", "words", "text", "sentence"};
+    static const Names names{"tokens", "words", "token", "word", "text", "sentence"};
     return names;
 }
 
 const Names& tags()
 {
-    static const Names names{"tags", "ner_tags", "labels", "label", "upos", "pos_tags"};
+    static const Names names{"tags", "ner_tags", "labels", "label", "upos", "pos_tags", "tag", "ner_tag", "ner"};
     return names;
 }
 

@@ -13,6 +13,9 @@ const Names& texts();
 /// The first texts of pairs, and at the same places the second.
 const Names& firstTexts();
 const Names& secondTexts();
+/// Any of the leads makes a pair with any of the bodies, such as a title with a text.
+const Names& leads();
+const Names& bodies();
 const Names& classes();
 const Names& classLists();
 const Names& values();

@@ -1,9 +1,9 @@
 #include "supervisor/attempt.h"
 
 #include "core/journal.h"
-#include "data/content_hash.h"
 #include "supervisor/device_probe.h"
 #include "supervisor/preflight/measurement.h"
+#include "supervisor/run_inputs.h"
 
 #include <QThread>
 #include <nlohmann/json.hpp>
@@ -40,26 +40,6 @@ std::int64_t keptTokenBudget(const RunRecord& run, const Preparation& planned)
     // The same name may now stand for a smaller card, or for one that another program uses too.
     const bool fits = planned.gpuIds.empty() || 2 * run.facts.tokenBudget <= 3 * job.tokenBudget;
     return placedAlike && fits ? run.facts.tokenBudget : 0;
-}
-
-RunInputs unchangedInputs(Origin& origin, RunSettings settings, const Home& home, const Progress& progress)
-{
-    origin.hold("train_hash", contentHash({}, filesNamedBy(settings, "train_file"), progress),
-                Message::tr("The training data, %1,").arg(settings.trainFile));
-    origin.hold("eval_hash", contentHash({}, filesNamedBy(settings, "eval_file"), progress),
-                Message::tr("The evaluation data, %1,").arg(settings.evalFile));
-    if (const std::string folder = origin.modelFolder(); !folder.empty())
-        settings.model = folder;
-    RunInputs inputs = gatherInputs(settings, home, ModelParts::All, progress);
-    origin.note("model_folder", inputs.modelFolder.string());
-
-    std::vector<fs::path> files = descriptionFiles(inputs.modelFolder);
-    for (const std::string& name : settings.fromScratch ? std::vector<std::string>() : weightFiles(inputs.modelFolder))
-        files.push_back(inputs.modelFolder / name);
-    origin.hold("model_hash", contentHash({}, files, progress), Message::tr("The model, %1,").arg(settings.model));
-    origin.hold("examples", {inputs.facts.trainExamples, inputs.facts.evalExamples},
-                Message::tr("The number of examples that Truestep reads"));
-    return inputs;
 }
 
 void logJournal(const RunLog& log, RunId id)
@@ -100,17 +80,20 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
             Message::tr("The run \"%1\" is older than checkpoints, so it cannot go on. Start a new run from its model.")
                 .arg(run.settings.name));
     const RunSettings settings = settingsOfAttempt(origin, run, change);
-    const RunInputs inputs = unchangedInputs(origin, settings, home, progress);
+    const std::string recorded = origin.recorded() ? origin.text() : "";
+    const auto [inputs, changeOfExamples] = inputsOfAttempt(run, origin, settings, home, progress);
 
     const Devices devices = probed.get();
     Attempt attempt{planRun(settings, inputs, devices, launcher), inputs.spec};
     attempt.preparation.notices = noticesOfAttempt(run, change.texts, home, devices);
-    if (!origin.recorded()) {
+    attempt.first = !origin.recorded();
+    attempt.changeOfExamples = changeOfExamples;
+    if (attempt.first)
         origin.note("hardware", attempt.preparation.hardware);
+    if (origin.text() != recorded)
         attempt.origin = origin.text();
-        if (!settings.parent.empty())
-            seedBranch(run, origin, home, progress);
-    }
+    if (attempt.first && !settings.parent.empty())
+        seedBranch(run, origin, home, progress);
     Job& job = attempt.preparation.job;
     job.outputFolder = home.runFolder(run.id);
     adoptMeasuredBudget(attempt.preparation, home);
@@ -153,7 +136,7 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
     const Job& job = attempt.preparation.job;
     const RunFacts& facts = attempt.preparation.facts;
     log.setPrepared(id, job.settings, facts, Plan(job.settings, facts.trainExamples).totalSteps());
-    if (!attempt.origin.empty()) {
+    if (attempt.first) {
         writeFile(Origin::pathIn(job.outputFolder), attempt.origin);
         if (!job.settings.parent.empty())
             inheritHistory(log, log.run(id), attempt.state);
@@ -172,10 +155,14 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
     const Message where = step > 0 ? Message::tr("Goes on after step %2, on %1.")
                                    : Message::tr("Starts from the beginning, on %1, for want of a checkpoint.");
     news.events.push_back(RunEvent::now(step, event_kind::resumed, where.arg(job.settings.devices).arg(step)));
+    if (attempt.changeOfExamples)
+        news.events.push_back(RunEvent::now(step, event_kind::examplesChanged, *attempt.changeOfExamples));
     log.history().rewind(id, step, attempt.state.evaluated);
     log.history().append(id, news);
     log.sync();
 
+    if (!attempt.origin.empty())
+        writeFile(Origin::pathIn(job.outputFolder), attempt.origin);
     removeLeftovers(job.outputFolder);
     for (const auto& [checkpoint, file] : attempt.damaged) {
         const fs::path aside = checkpoint.folder.string() + ".damaged";

@@ -18,8 +18,11 @@ struct PlacementChange {
 struct Attempt {
     Preparation preparation;
     ModelSpec spec;
-    /// What the run's first attempt saw, for later ones to check. Empty for those.
+    /// What the run's first attempt saw, for later ones to check. Empty for those, unless it has to be updated.
     std::string origin;
+    bool first = false;
+    /// Set if the same files now give other examples than the last attempt had.
+    std::optional<Message> changeOfExamples;
     /// That of `job.checkpoint`, or the start.
     TrainerState state;
     /// The checkpoints that were passed over, each with a damaged file of it.

@@ -25,6 +25,7 @@ public:
 
     /// Only the first value counts.
     void note(const char* key, const Json& value) { m_json.emplace(key, Json(value)); }
+    void replace(const char* key, const Json& value) { m_json[key] = value; }
     /// Notes the value at first, and later insists on it.
     void hold(const char* key, const Json& value, const Message& what);
 

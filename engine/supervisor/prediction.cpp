@@ -97,8 +97,9 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     const Devices devices = probeDevices();
     settings.devices = deviceList(given.devices).empty() ? freeDevice(devices) : given.devices;
     settings.precision = precisionToPredict(devices, settings);
-    // A classifier has only ever seen so much of a text. The others must answer all of it.
-    if (!labelsWholeTexts(objective))
+    // A classifier has only ever seen so much of a text. A tagger takes windows of that size. The others must answer
+    // all of it.
+    if (predictsTokens(objective))
         settings.maxLength = inputs.spec.longest();
 
     DataRequest request{.files = m_files,
@@ -120,6 +121,18 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
 
     if (predictsTokens(objective) && fs::exists(inputs.modelFolder / model_file::tokenizer))
         m_detokenizer.emplace(inputs.modelFolder / model_file::tokenizer);
+}
+
+std::optional<Predicted> WindowJoiner::add(const Predicted& window)
+{
+    if (m_rows[window.example].part == 0) {
+        m_joined = window;
+    } else {
+        std::ranges::copy(window.labels, std::back_inserter(m_joined.labels));
+        std::ranges::copy(window.probabilities, std::back_inserter(m_joined.probabilities));
+        std::ranges::copy(window.logits, std::back_inserter(m_joined.logits));
+    }
+    return m_rows.endsRow(window.example) ? std::optional(m_joined) : std::nullopt;
 }
 
 Json PredictionJob::answer(const Predicted& predicted) const

@@ -34,4 +34,17 @@ private:
     std::optional<Detokenizer> m_detokenizer;
 };
 
+/// Joins the answers to the windows of a long document, which come in order.
+class WindowJoiner {
+public:
+    explicit WindowJoiner(const Dataset& rows) : m_rows(rows) {}
+
+    /// The answer to the whole row, once its last window is in.
+    std::optional<Predicted> add(const Predicted& window);
+
+private:
+    const Dataset& m_rows;
+    Predicted m_joined;
+};
+
 } // namespace truestep

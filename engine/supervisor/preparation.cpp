@@ -123,7 +123,8 @@ std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key)
     return files;
 }
 
-RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress,
+                       const std::optional<Continuation>& continuation)
 {
     validateSettings(settings);
     RunInputs inputs{.trainFiles = filesNamedBy(settings, "train_file"),
@@ -140,6 +141,10 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     DataRequest request{
         .files = inputs.trainFiles, .settings = settings, .modelFolder = inputs.modelFolder, .spec = inputs.spec};
     request.settings.maxLength = inputs.maxLength;
+    if (continuation) {
+        request.classes = continuation->classes;
+        request.continuesRun = request.settings.skipBadRows = true;
+    }
     inputs.trainCache = blaming("train_file", [&] { return prepareData(request, home.tokenCaches(), progress); });
     inputs.data = TokenCache(inputs.trainCache).facts();
     DataFacts evalFacts;
@@ -151,7 +156,8 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     }
     const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings, progress);
     const Sampler sampler(settings, inputs.spec);
-    ExcludedRows(settings.excludeRows).requireIn(split.train, progress);
+    if (!continuation)
+        ExcludedRows(settings.excludeRows).requireIn(split.train, progress);
     requireTargets(sampler, split.train, inputs.trainFiles[0], "train_file");
     requireTargets(sampler, split.eval, request.files[0], settings.evalFile.empty() ? "eval_fraction" : "eval_file");
     inputs.facts = {.trainExamples = split.train.size(),

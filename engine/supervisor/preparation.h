@@ -22,8 +22,15 @@ struct RunInputs {
     RunFacts facts;
 };
 
-/// Downloads and tokenizes what is not cached. It blocks.
-RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
+/// What a run holds on to when its files are read by a later release.
+struct Continuation {
+    /// Those of its checkpoint, if it has any.
+    std::vector<std::string> classes;
+};
+
+/// Downloads and tokenizes what is not cached. It blocks. For a `continuation`, bad rows are left out.
+RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress,
+                       const std::optional<Continuation>& continuation = {});
 /// Those of `train_file` or `eval_file`. None if it is not set.
 std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key);
 

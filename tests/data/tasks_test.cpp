@@ -143,7 +143,7 @@ private slots:
                 Json({1200.5, 1200.5, 1200, 1200000, 1.2}));
         VERIFY_CONTAINS(errorOf([&] { prepare("regression", "a.csv", "text;score\na;1,250\n"); }),
                         "decimals or thousands");
-        VERIFY_CONTAINS(errorOf([&] { prepare("regression", "a.csv", "text;score\na;NaN\n"); }), "is not a number");
+        VERIFY_CONTAINS(errorOf([&] { prepare("regression", "a.csv", "text;score\na;inf\n"); }), "is not a number");
     }
 
     void masksFollowBertsRecipe()

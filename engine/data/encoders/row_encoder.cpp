@@ -32,12 +32,18 @@ class TokenizedEncoder {
 public:
     TokenizedEncoder(Encoding& encoding, ColumnChooser& columns) : m_encoding(encoding)
     {
+        columns.claim("attention_mask");
+        columns.claim("token_type_ids");
         if (encoding.request.forPrediction)
             return;
         if (encoding.objective == Objective::Tag)
             m_labels = columns.required("label_column", {"labels"});
         else if (predictsTokens(encoding.objective))
-            m_labels = columns.firstOf({"labels"});
+            m_labels = columns.take({"labels"});
+        if (encoding.objective == Objective::NextToken)
+            m_targetMasks = {"completion_mask", "assistant_masks"};
+        for (const std::string& mask : m_targetMasks)
+            columns.claim(mask);
     }
 
     std::vector<Encoded> operator()(const Json& row) const
@@ -46,6 +52,10 @@ public:
         const bool tags = m_encoding.objective == Objective::Tag;
         if (!m_labels.empty())
             example.labels = idsIn(row, m_labels, tags ? 1 << 30 : m_encoding.request.spec.vocabulary, true);
+        for (const std::string& mask : m_targetMasks) {
+            if (!isBlank(row, mask))
+                keepTargets(example, idsIn(row, mask, 2));
+        }
         TokenIds types = row.contains("token_type_ids") ? idsIn(row, "token_type_ids", 2) : TokenIds();
         if (row.contains("attention_mask")) {
             const TokenIds kept = idsIn(row, "attention_mask", 2);
@@ -66,6 +76,14 @@ public:
     }
 
 private:
+    static void keepTargets(Encoded& example, const TokenIds& kept)
+    {
+        if (example.labels.empty())
+            example.labels = example.tokens;
+        for (size_t i = 0; i < kept.size(); ++i)
+            example.labels[i] = kept[i] == 1 ? example.labels[i] : noTarget;
+    }
+
     static void dropPadding(TokenIds& ids, const TokenIds& kept)
     {
         TokenIds result;
@@ -76,61 +94,8 @@ private:
 
     Encoding& m_encoding;
     std::string m_labels;
+    usual::Names m_targetMasks;
 };
-
-/// Names, or a flag for each class as transformers wants them.
-TokenIds classesIn(const Json& row, const std::string& column, ClassList& classes)
-{
-    const std::vector<std::string> names = listIn(row, column, ",;|");
-    const auto isFlag = [](const std::string& name) {
-        constexpr std::array<std::string_view, 6> flags{"0", "1", "0.0", "1.0", "false", "true"};
-        return std::ranges::count(flags, name) > 0;
-    };
-    // The classes 0 and 1 are told from flags by their type, or by there being at most two.
-    const bool typed = !names.empty() && (names[0].size() > 1 || row[column].front().is_number_float());
-    const bool areFlags = std::ranges::all_of(names, isFlag) && (typed || names.size() > 2);
-    if (!typed && names.size() == 2 && std::ranges::all_of(names, isFlag) && names[0] >= names[1])
-        throw RowProblem{Message::tr("\"%1\" may list the classes 0 and 1, or hold a flag for each. Write flags as 1.0 "
-                                     "and 0.0, or classes once and in order")
-                             .arg(column)};
-    TokenIds ids;
-    for (size_t i = 0; i < names.size(); ++i) {
-        const std::int32_t id = classes.idOf(areFlags ? std::to_string(i) : names[i]);
-        if (!areFlags || names[i][0] == '1' || names[i][0] == 't')
-            ids.push_back(id);
-    }
-    return ids;
-}
-
-/// Adds the one label of a whole text.
-RowEncoder labelled(RowEncoder encode, Encoding& encoding, ColumnChooser& columns, bool tokenized)
-{
-    if (encoding.request.forPrediction)
-        return [encode = std::move(encode)](const Json& row) {
-            std::vector<Encoded> examples = encode(row);
-            examples.at(0).labels = {0};
-            return examples;
-        };
-    usual::Names names = encoding.objective == Objective::Value ? usual::values() : usual::classes();
-    if (encoding.objective == Objective::Classes)
-        std::ranges::copy(usual::classLists(), std::back_inserter(names));
-    return [encode = std::move(encode), &encoding, tokenized,
-            column = columns.required("label_column", names)](const Json& row) {
-        std::vector<Encoded> examples = encode(row);
-        Encoded& example = examples.at(0);
-        if (encoding.objective == Objective::Value)
-            example.value = numberIn(row, column);
-        else if (encoding.objective == Objective::Classes)
-            example.labels = classesIn(row, column, encoding.classes);
-        else if (fieldIn(row, column).is_array())
-            throw RowProblem{Message::tr("\"%1\" is a list. Set multi_label if texts have several classes").arg(column),
-                             Fix{"multi_label", "true"}};
-        else if (const std::string label = textIn(row, column);
-                 !tokenized || stripped(label) != std::to_string(noTarget))
-            example.labels = {encoding.classes.idOf(label)};
-        return examples;
-    };
-}
 
 } // namespace
 
@@ -144,7 +109,7 @@ void Encoded::truncate(size_t length)
 Encoding::Encoding(const DataRequest& given)
     : request(given), objective(objectiveOf(given.settings)),
       maxLength(given.settings.maxLength.value_or(given.spec.longest())),
-      classes(given.classes, given.settings.mergeSimilarLabels)
+      classes(given.classes, given.spec.classesFor(objective), given.settings.mergeSimilarLabels)
 {
 }
 
@@ -162,6 +127,19 @@ size_t Encoding::room(bool ofPair)
         throw badInput(Message::tr("max_length is %1, which the special tokens alone fill. Raise it.").arg(maxLength),
                        "max_length");
     return maxLength - special;
+}
+
+Encoded Encoding::framed(Encoded text)
+{
+    const Tokenizer::Frame& frame = tokenizer().frame();
+    text.truncate(room());
+    if (!text.labels.empty()) {
+        text.labels.insert(text.labels.begin(), frame.before.size(), noTarget);
+        text.labels.insert(text.labels.end(), frame.after.size(), noTarget);
+    }
+    text.tokens.insert(text.tokens.begin(), frame.before.begin(), frame.before.end());
+    text.tokens.insert(text.tokens.end(), frame.after.begin(), frame.after.end());
+    return text;
 }
 
 std::int32_t Encoding::maskToken()
@@ -218,8 +196,7 @@ void Encoding::noteRow(const char* kind, const Message& message, const std::stri
     if (!note.rows.empty() && note.lastRow == std::pair(place.file, place.line))
         return;
     note.lastRow = {place.file, place.line};
-    if (constexpr std::int64_t mostKept = 100; ++note.count <= mostKept)
-        note.rows.emplace_back(place).reason = detail;
+    note.add(place, detail);
 }
 
 RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns)
@@ -240,7 +217,7 @@ RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns)
     if (encoding.request.forPrediction && encoding.objective == Objective::NextToken &&
         encoding.facts.endTokens.empty())
         encoding.facts.endTokens = encoding.endTokens();
-    return labelsWholeTexts(encoding.objective) ? labelled(encode, encoding, columns, tokenized) : encode;
+    return labelsWholeTexts(encoding.objective) ? withTextLabels(encode, encoding, columns, tokenized) : encode;
 }
 
 } // namespace truestep

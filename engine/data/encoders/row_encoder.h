@@ -35,6 +35,8 @@ public:
     const Tokenizer& tokenizer();
     /// The tokens that fit beside the special ones. Throws if that is none.
     size_t room(bool ofPair = false);
+    /// With the special tokens around it, which stay when it is cut.
+    Encoded framed(Encoded text);
     std::int32_t maskToken();
     /// The tokenizer's first, then the model's.
     TokenIds endTokens();
@@ -63,6 +65,8 @@ using RowEncoder = std::function<std::vector<Encoded>(const Json& row)>;
 RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns);
 
 // Between the encoders.
+/// Adds the label of a whole text to what `encode` gives.
+RowEncoder withTextLabels(RowEncoder encode, Encoding& encoding, ColumnChooser& columns, bool tokenized);
 RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns);
 RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns);
 RowEncoder makeInstructionEncoder(Encoding& encoding, ColumnChooser& columns);

@@ -1,22 +1,9 @@
+#include "data/column_content.h"
 #include "data/encoders/row_encoder.h"
 
 namespace truestep {
 
 namespace {
-
-/// With the special tokens around it, which stay when it is cut.
-Encoded framed(Encoding& encoding, Encoded text)
-{
-    const Tokenizer::Frame& frame = encoding.tokenizer().frame();
-    text.truncate(encoding.room());
-    if (!text.labels.empty()) {
-        text.labels.insert(text.labels.begin(), frame.before.size(), noTarget);
-        text.labels.insert(text.labels.end(), frame.after.size(), noTarget);
-    }
-    text.tokens.insert(text.tokens.begin(), frame.before.begin(), frame.before.end());
-    text.tokens.insert(text.tokens.end(), frame.after.begin(), frame.after.end());
-    return text;
-}
 
 Encoded unframed(Encoding& encoding, const std::string& text)
 {
@@ -63,17 +50,47 @@ Encoded encodeForLanguageModel(Encoding& encoding, const std::string& text)
     return example;
 }
 
+/// The columns of a pair that the file has under usual names, or two empty names.
+std::pair<std::string, std::string> usualPair(const ColumnChooser& columns, const RunSettings& settings)
+{
+    for (size_t pair = 0; pair < usual::firstTexts().size(); ++pair) {
+        const std::string first = columns.firstOf({usual::firstTexts()[pair]});
+        if (const std::string second = columns.firstOf({usual::secondTexts()[pair]}); !first.empty() && !second.empty())
+            return {first, second};
+    }
+    if (!columns.firstOf({"text"}).empty() && !columns.firstOf({"text_pair"}).empty())
+        return {columns.firstOf({"text"}), columns.firstOf({"text_pair"})};
+    // A "subject" or an "answer" may also be the class.
+    const std::string label = settings.labelColumn.empty() ? "" : columns.firstOf({settings.labelColumn});
+    const auto textAmong = [&](const usual::Names& names, const std::string& other) {
+        for (const std::string& name : names) {
+            if (std::string column = columns.firstOf({name});
+                !column.empty() && column != other && column != label && holdsTexts(columns.rows(), column))
+                return column;
+        }
+        return std::string();
+    };
+    const std::string lead = textAmong(usual::leads(), "");
+    const std::string body = lead.empty() ? "" : textAmong(usual::bodies(), lead);
+    return {body.empty() ? "" : lead, body};
+}
+
 std::pair<std::string, std::string> chooseTexts(const Encoding& encoding, ColumnChooser& columns)
 {
     if (!labelsWholeTexts(encoding.objective))
         return {columns.required("text_column", usual::texts()), ""};
     const RunSettings& settings = encoding.request.settings;
+    // Whoever names one column means that one alone.
+    const std::string namedSecond = settings.textPairColumn.empty() ? "" : columns.firstOf({settings.textPairColumn});
+    if (const auto [first, second] = usualPair(columns, settings);
+        !first.empty() && (settings.textColumn.empty() || !settings.textPairColumn.empty()) &&
+        (namedSecond.empty() || namedSecond == second))
+        return {columns.required("text_column", {first}), columns.required("text_pair_column", {second})};
     usual::Names firsts = usual::texts();
     std::ranges::copy(usual::firstTexts(), std::back_inserter(firsts));
     const std::string text = columns.required("text_column", firsts);
     const size_t pair =
         std::ranges::find(usual::firstTexts(), usual::folded(text).toStdString()) - usual::firstTexts().begin();
-    // Whoever names one column means that one alone.
     if (pair < usual::firstTexts().size() && (settings.textColumn.empty() || !settings.textPairColumn.empty()))
         return {text, columns.required("text_pair_column", {usual::secondTexts()[pair]})};
     return {text, settings.textPairColumn.empty() ? "" : columns.required("text_pair_column", {"text_pair"})};
@@ -83,43 +100,25 @@ std::pair<std::string, std::string> chooseTexts(const Encoding& encoding, Column
 
 RowEncoder makeTextEncoder(Encoding& encoding, ColumnChooser& columns)
 {
-    return [&encoding, names = chooseTexts(encoding, columns)](const Json& row) {
-        const std::string text = textIn(row, names.first);
+    const auto names = chooseTexts(encoding, columns);
+    // A post may lack its title, or be nothing more.
+    const bool oneSuffices =
+        !names.second.empty() && std::ranges::count(usual::leads(), usual::folded(names.first).toStdString()) > 0;
+    return [&encoding, names, oneSuffices](const Json& row) {
+        const auto textOf = [&](const std::string& column, const std::string& other) {
+            return oneSuffices && isBlank(row, column) && !isBlank(row, other) ? "" : textIn(row, column);
+        };
+        const std::string text = textOf(names.first, names.second);
         Encoded example;
         if (encoding.objective == Objective::NextToken)
             example = encodeForLanguageModel(encoding, text);
         else if (names.second.empty())
-            example = framed(encoding, unframed(encoding, text));
+            example = encoding.framed(unframed(encoding, text));
         else
-            example = encodePair(encoding, text, textIn(row, names.second));
+            example = encodePair(encoding, text, textOf(names.second, names.first));
         if (encoding.objective == Objective::MaskedToken)
             encoding.markMaskable(example);
         return std::vector{example};
-    };
-}
-
-RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
-{
-    const std::string wordsColumn = columns.required("text_column", usual::words());
-    const std::string tagsColumn =
-        encoding.request.forPrediction ? "" : columns.required("label_column", usual::tags());
-    return [&encoding, wordsColumn, tagsColumn](const Json& row) {
-        const std::vector<std::string> words = listIn(row, wordsColumn, " \t");
-        const std::vector<std::string> tags = tagsColumn.empty() ? words : listIn(row, tagsColumn, " \t,");
-        if (words.empty() || words.size() != tags.size())
-            throw RowProblem{Message::tr("the row has %1 words and %2 tags. Give some words, and a tag for each")
-                                 .arg(words.size())
-                                 .arg(tags.size())};
-        // A word's first token carries its tag.
-        Encoded example;
-        for (size_t i = 0; i < words.size(); ++i) {
-            encoding.tokenizer().appendWord(words[i], example.tokens);
-            if (example.tokens.size() == example.labels.size())
-                throw RowProblem{Message::tr("word %1 has no tokens. Remove it").arg(i + 1)};
-            example.labels.push_back(tagsColumn.empty() ? 0 : encoding.classes.idOf(tags[i]));
-            example.labels.resize(example.tokens.size(), noTarget);
-        }
-        return std::vector{framed(encoding, example)};
     };
 }
 

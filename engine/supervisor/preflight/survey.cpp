@@ -2,6 +2,7 @@
 
 #include "core/sampler.h"
 #include "data/class_list.h"
+#include "data/columns.h"
 
 namespace truestep {
 namespace {
@@ -29,6 +30,7 @@ public:
         noteGuesses();
         findSkipped();
         relayNotes();
+        noteFreshHead();
         measureExamples();
         findRepeated();
         findOddLabels();
@@ -69,6 +71,19 @@ private:
                                 .arg(column),
                  .fix = Fix{key, column}});
         }
+    }
+
+    void noteFreshHead()
+    {
+        const ModelSpec& spec = m_inputs.spec;
+        if (m_settings.fromScratch || spec.labelNames.empty() ||
+            spec.keepsHead(objectiveOf(m_settings), m_inputs.data.labelNames))
+            return;
+        m_survey.findings.push_back(
+            {.kind = "fresh_head",
+             .message = Message::tr("The model's trained head (%1) does not fit this task and these labels, so a new "
+                                    "one starts from random weights.")
+                            .arg(shortListText(spec.labelNames))});
     }
 
     /// A side for each token cache.

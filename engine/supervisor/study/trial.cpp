@@ -36,8 +36,12 @@ Json tryModel(const RunRecord& run, const Trial& trial, const Home& home, const 
     for (const Message& notice : job.preparation().notices)
         progress.report({notice});
     Json answer;
+    WindowJoiner windows(job.rows());
     const auto receive = [&](const Event& event) {
-        answer = job.answer(std::get<Predicted>(event));
+        const auto whole = windows.add(std::get<Predicted>(event));
+        if (!whole)
+            return;
+        answer = job.answer(*whole);
         if (answer["prediction"].is_string() && answer.contains("stopped") && progress.observer)
             progress.observer({Message{"%1"}.arg(answer["prediction"].get<std::string>())});
     };

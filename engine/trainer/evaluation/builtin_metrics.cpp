@@ -137,9 +137,8 @@ class EntityF1 : public OfPairs {
 public:
     explicit EntityF1(const std::vector<std::string>& tags) : m_tags(tags) {}
 
-    void add(const Tensor& reduced) override
+    void endRow() override
     {
-        OfPairs::add(reduced);
         const auto predicted = entitiesIn(std::exchange(m_predictions, {}));
         const auto labelled = entitiesIn(std::exchange(m_labels, {}));
         m_counts.predicted += static_cast<double>(predicted.size());

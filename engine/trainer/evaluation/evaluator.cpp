@@ -148,6 +148,10 @@ void Evaluator::absorb(const Window& window, const Tensor& table, const Metrics&
             for (size_t i = 0; i < metrics.size(); ++i)
                 metrics[i].second->add(columns[2 + i]);
         }
+        for (const auto& [name, metric] : metrics) {
+            if (m_data.endsRow(window.first + at))
+                metric->endRow();
+        }
         predictions.write(jsonText(row) + "\n");
     }
 }

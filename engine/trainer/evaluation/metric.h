@@ -13,6 +13,8 @@ public:
     virtual Tensor reduce(const Outputs& outputs) const = 0;
     /// On rank 0, for each example with targets, in the order of the file: its rows of those, as fp64 [targets, n].
     virtual void add(const Tensor& reduced) = 0;
+    /// After the last example that a row of the file gave. A long document gives several, with each word a target once.
+    virtual void endRow() {}
     /// NaN where it is not defined.
     virtual double value() const = 0;
 };

@@ -64,11 +64,7 @@ public:
 
     std::string freshModule() const override
     {
-        const std::vector<std::string> known = m_spec.classesFor(m_objective);
-        bool numbered = m_labelNames.size() == known.size();
-        for (size_t id = 0; id < m_labelNames.size() && m_objective != Objective::Value; ++id)
-            numbered = numbered && m_labelNames[id] == std::to_string(id);
-        return numbered || m_labelNames == known ? "" : m_names.output;
+        return m_spec.keepsHead(m_objective, m_labelNames) ? "" : m_names.output;
     }
 
 private:
