@@ -117,10 +117,17 @@ std::optional<RunInputs> inputsWithHash(const std::string& hash, const RunSettin
 void holdModel(Origin& origin, const RunSettings& settings, const fs::path& folder, const Progress& progress)
 {
     origin.note("model_folder", folder.string());
-    std::vector<fs::path> files = descriptionFiles(folder);
+    // The files of `model_hash` are fixed, so that it compares across releases. Those read since have their own.
+    std::vector<fs::path> files;
+    std::vector<fs::path> others = descriptionFiles(folder);
+    for (const char* name : {model_file::config, model_file::tokenizer, model_file::tokenizerConfig,
+                             model_file::specialTokens, model_file::generationConfig, model_file::chatTemplate})
+        std::erase(others, files.emplace_back(folder / name));
     for (const std::string& name : settings.fromScratch ? std::vector<std::string>() : weightFiles(folder))
         files.push_back(folder / name);
-    origin.hold("model_hash", contentHash({}, files, progress), Message::tr("The model, %1,").arg(settings.model));
+    const Message what = Message::tr("The model, %1,").arg(settings.model);
+    origin.hold("model_hash", contentHash({}, files, progress), what);
+    origin.hold("model_extras_hash", contentHash({}, others, progress), what);
 }
 
 } // namespace

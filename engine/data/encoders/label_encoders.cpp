@@ -36,7 +36,12 @@ Labeller columnLabeller(Encoding& encoding, const std::string& column, bool toke
 {
     return [&encoding, column, tokenized](const Json& row, Encoded& example) {
         if (encoding.objective == Objective::Classes) {
-            example.labels = classesIn(row, column, encoding.classes);
+            // 0.3.0 took all of NumPy's [0 2] for one class, and a run that it began knows no others.
+            const std::string cell = encoding.request.continuesRun ? cellText(row, column) : "";
+            const std::string inner = cell.size() > 2 && cell[0] == '[' ? cell.substr(1, cell.size() - 2) : "";
+            example.labels = std::ranges::count(encoding.request.classes, inner) > 0
+                                 ? TokenIds{encoding.classes.idOf(inner)}
+                                 : classesIn(row, column, encoding.classes);
             return std::ranges::count(example.labels, noTarget) == 0;
         }
         if (row.contains(column) && row[column].is_null())
