@@ -155,14 +155,16 @@ AttemptInputs inputsOfAttempt(const RunRecord& run, Origin& origin, RunSettings 
     const std::string hash = hashOfExamples(inputs, settings, progress);
     if (origin.recorded() && (known.empty() ? !agreesWithLog(run, inputs, settings, home, progress) : hash != known))
         result.changeOfExamples =
-            Message::tr("Truestep now reads other examples from the same files: %1 for training and %2 for "
-                        "evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with "
-                        "its settings, but its metrics may not compare with the earlier ones.")
+            Message::tr(
+                "Truestep now reads other examples from the same files: %1 for training and %2 for "
+                "evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with "
+                "its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.")
                 .arg(inputs.facts.trainExamples)
                 .arg(inputs.facts.evalExamples)
                 .arg(run.facts.trainExamples)
                 .arg(run.facts.evalExamples)
-                .arg(inputs.facts.skippedRows);
+                .arg(inputs.facts.skippedRows)
+                .arg(Plan(settings, inputs.facts.trainExamples).totalSteps());
     origin.replace("examples", {inputs.facts.trainExamples, inputs.facts.evalExamples});
     origin.replace(examplesHashKey, hash);
     return result;

@@ -69,9 +69,9 @@ void ColumnAudit::Column::add(const std::string& cell, const SkippedRow& place)
     static const QRegularExpression date(R"(\A(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})([T ][\d:.+ APMZ-]+)?\z)");
     dates = dates && date.match(QString::fromStdString(cell)).hasMatch();
     if (counts) {
-        const std::int64_t number = QByteArray::fromStdString(cell).toInt(&counts);
-        counts = counts && (values == 0 || number == latestNumber + 1);
-        latestNumber = number;
+        const std::int64_t whole = QByteArray::fromStdString(cell).toInt(&counts);
+        counts = counts && (values == 0 || whole == latestNumber + 1);
+        latestNumber = whole;
     }
     const bool setAside = splits && isOneOf(cell, {"test", "testing", "dev", "val", "valid", "validation", "eval",
                                                    "evaluation", "holdout"});

@@ -12,7 +12,7 @@ bool holdsSingleWords(const std::vector<Row>& rows, const std::string& column)
 {
     const auto isWord = [&](const Row& row) {
         const std::string cell = cellText(row.fields, column);
-        return cell.find_first_of(" \t\n") == std::string::npos && !(cell.size() > 2 && cell.starts_with('['));
+        return cell.find_first_of(" \t\n") == std::string::npos && (cell.size() <= 2 || !cell.starts_with('['));
     };
     // A few words, such as "New York", may hold a space.
     return 10 * std::ranges::count_if(rows, isWord) >= 9 * std::ssize(rows);
