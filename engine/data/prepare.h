@@ -18,6 +18,8 @@ struct DataRequest {
     bool forPrediction = false;
     /// For a prediction, the model or adapter that a run saved, or empty.
     fs::path trainedFolder;
+    /// The settings name the columns that a run found in its first file, which its other files may lack.
+    bool continuesRun = false;
 };
 
 /// The files' token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the

@@ -46,7 +46,10 @@ ChatColumns::ChatColumns(ColumnChooser& columns, const DataRequest& request)
         m_system = columns.take({system});
     // A row past the first few may be the first to have these.
     const auto takeOr = [&](const usual::Names& names) {
-        return columns.firstOf(names).empty() ? names[0] : columns.take(names);
+        if (!columns.firstOf(names).empty())
+            return columns.take(names);
+        columns.claim(names[0]);
+        return names[0];
     };
     m_tools = takeOr({"tools", "functions"});
     m_documents = columns.holdsLists(columns.firstOf({"documents"})) ? columns.take({"documents"}) : "";
