@@ -19,7 +19,7 @@ cuda12_header_wheels=(nvidia-cuda-nvcc-cu12==12.6.85 nvidia-cuda-cccl-cu12==12.6
 build_packages=(
     ca-certificates ccache cmake g++ ninja-build pkg-config python3-venv
     qt6-base-dev qt6-l10n-tools qt6-qpa-plugins qt6-svg-dev qt6-tools-dev qt6-tools-dev-tools qt6-translations-l10n
-    fonts-dejavu-core fonts-wqy-microhei libgl-dev libqcustomplot-dev libsqlite3-dev
+    fonts-dejavu-core fonts-wqy-microhei libgl-dev libqcustomplot-dev libsqlite3-dev libzip-dev
     libgloo-dev libpcre2-dev libprotozero-dev libutf8proc-dev libxxhash-dev libyaml-cpp-dev nlohmann-json3-dev
 )
 

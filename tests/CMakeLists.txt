@@ -10,6 +10,7 @@ add_subdirectory(fuzz)
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
 set(suites core/devices core/memory_model core/plan core/settings
            data/prepare data/readers data/settings_file data/tasks data/template
+           data/lists data/other_tools data/spreadsheets
            data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
            supervisor/queue report/import report/report charts/chart
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs

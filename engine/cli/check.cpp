@@ -4,6 +4,7 @@
 #include "cli/console.h"
 #include "core/presets.h"
 #include "data/settings_file.h"
+#include "data/trainer_arguments.h"
 #include "report/arithmetic.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
@@ -119,6 +120,23 @@ RunSettings firstOfSweep(const Invocation& call, const RunSettings& given)
     return runs[0].settings;
 }
 
+SettingTexts textsOfFile(const fs::path& file, const Invocation& call)
+{
+    TrainerArguments arguments = readSettingsOrArguments(file);
+    if (!arguments.unmatched.empty()) {
+        QString note =
+            translated(Message::tr("Left out of %1, since Truestep has no counterpart:").arg(file.filename().string()));
+        for (const std::string& each : arguments.unmatched)
+            note += "\n    " + QString::fromStdString(each);
+        StatusLine().note(note);
+    }
+    // A flag wins over the file, however that states the batch.
+    if (call.options.isSet("batch_size"))
+        std::erase_if(arguments.texts,
+                      [](const auto& entry) { return entry.first == perDeviceKey || entry.first == accumulationKey; });
+    return arguments.texts;
+}
+
 CheckOutcome check(const Invocation& call, const RunSettings& settings, const Launcher& launcher)
 {
     StatusLine status;
@@ -164,7 +182,7 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
 {
     SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
     for (const QString& file : call.operands)
-        std::ranges::copy(readSettingsFile(file.toStdString()), std::back_inserter(texts));
+        std::ranges::copy(textsOfFile(file.toStdString(), call), std::back_inserter(texts));
     std::ranges::copy(flagsOf(call), std::back_inserter(texts));
     RunSettings given = resolveTexts(texts, launcher);
     if (!given.parent.empty()) {
@@ -225,7 +243,7 @@ ExitStatus previewCommand(const Invocation& call)
     for (const fs::path& file : dataFiles(call.operands.join("; ").toStdString())) {
         const auto visit = [&](const Row& row) {
             if (row.problem)
-                throw badRow(file, row.line, *row.problem);
+                throw badRow(file, row, *row.problem);
             if (++count > wanted)
                 return;
             status.clear();

@@ -141,6 +141,7 @@ private:
                   {"devices", tr("The one device to use."), "DEVICE"},
                   flag("encoding"),
                   flag("header"),
+                  flag("sheet"),
                   {"logits", tr("Also print the logits.")}}},
                 {"preview",
                  "FILE... [--rows N]",
@@ -148,7 +149,11 @@ private:
                  any,
                  tr("Show a data file's rows as Truestep reads them."),
                  previewCommand,
-                 {{"rows", tr("How many rows to show."), "N", "5"}, flag("encoding"), flag("header"), flag("task")}}};
+                 {{"rows", tr("How many rows to show."), "N", "5"},
+                  flag("encoding"),
+                  flag("header"),
+                  flag("sheet"),
+                  flag("task")}}};
     }
 
     static void printOverview()

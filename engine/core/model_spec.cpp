@@ -141,7 +141,10 @@ LoraSpec::LoraSpec(const RunSettings& settings, const ModelFamily& family)
     const auto matches = [](const std::string& name, const std::string& module) {
         return name == "all-linear" || ("." + module).ends_with("." + name);
     };
-    const auto wanted = commaSeparated(settings.loraTargetModules);
+    const auto& inputs = family.names.attentionInput;
+    const auto wanted = settings.loraTargetModules == peftDefaultModules
+                            ? std::vector<std::string>{inputs.front(), inputs.back()}
+                            : commaSeparated(settings.loraTargetModules);
     for (const std::string& name : wanted) {
         if (std::ranges::none_of(all, [&](const std::string& module) { return matches(name, module); }))
             throw badInput(

@@ -42,6 +42,7 @@ struct RunSettings {
     bool skipBadRows{};
     bool dropDuplicates{};
     bool mergeSimilarLabels{};
+    std::string sheet;
     std::string header;
     std::string encoding;
 
@@ -142,6 +143,9 @@ struct Setting {
 /// Trainer's way of stating the batch. They are folded into ours when settings are parsed.
 inline constexpr const char* perDeviceKey = "per_device_train_batch_size";
 inline constexpr const char* accumulationKey = "gradient_accumulation_steps";
+
+/// As `lora_target_modules`: those that PEFT adapts when none are named.
+inline constexpr const char* peftDefaultModules = "peft-default";
 
 /// As `devices`: whichever GPU is free.
 inline constexpr const char* anyDevice = "any";

@@ -35,8 +35,8 @@ const std::vector<Setting>& settingsSchema()
 
         {.key = "train_file", .field = &S::trainFile, .path = Path::DataFiles, .group = Data, .essential = true,
          .required = true, .label = Message::tr("Training file"),
-         .help = Message::tr("Give a CSV, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a "
-                             "pattern with *, or several with ; between them.")},
+         .help = Message::tr("Give a CSV, Excel, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, "
+                             "a pattern with *, or several with ; between them.")},
         {.key = "text_column", .field = &S::textColumn, .group = Data, .essential = true, .tasks = withText,
          .label = Message::tr("Text column"),
          .help = Message::tr("The column with the text, or its words. Left empty, it is guessed from the header.")},
@@ -87,11 +87,13 @@ const std::vector<Setting>& settingsSchema()
         {.key = "merge_similar_labels", .field = &S::mergeSimilarLabels, .initial = "false", .group = Data,
          .tasks = {task::classification, task::tokenClassification}, .label = Message::tr("Merge similar labels"),
          .help = Message::tr("Labels that differ only in case or spaces are one class, spelled as it first comes.")},
+        {.key = "sheet", .field = &S::sheet, .group = Data, .label = Message::tr("Sheet"),
+         .help = Message::tr("The sheet to read, in a workbook that has several with data.")},
         {.key = "header", .field = &S::header, .initial = "auto",
          .choices = {{"auto", Message::tr("Automatic")}, {"true", Message::tr("First row")},
                      {"false", Message::tr("None")}},
          .group = Data, .label = Message::tr("Header"),
-         .help = Message::tr("Whether a CSV file's first row names its columns. If not, they are column_1, column_2 "
+         .help = Message::tr("Whether a table's first row names its columns. If not, they are column_1, column_2 "
                              "and so on.")},
         {.key = "encoding", .field = &S::encoding, .initial = "utf-8", .group = Data, .label = Message::tr("Encoding"),
          .help = Message::tr("That of files with no byte order mark, such as windows-1252, shift_jis or gb18030.")},
@@ -158,7 +160,8 @@ const std::vector<Setting>& settingsSchema()
          .help = Message::tr("An adapter's output is multiplied by alpha / rank. auto is twice the rank.")},
         {.key = "lora_target_modules", .field = &S::loraTargetModules, .initial = "all-linear", .group = Training,
          .label = Message::tr("LoRA modules"),
-         .help = Message::tr("The linear modules that get adapters: all-linear, or names such as q_proj,v_proj.")},
+         .help = Message::tr("The linear modules that get adapters: all-linear, names such as q_proj,v_proj, or "
+                             "peft-default for the query and the value.")},
         {.key = "merge_lora", .field = &S::mergeLora, .initial = "false", .group = Training,
          .label = Message::tr("Merge adapters"),
          .help = Message::tr("Saves a whole model with the adapters merged in, as well as the adapters.")},

@@ -2,6 +2,7 @@ truestep_library(data
     SOURCES arrow_reader.cpp class_list.cpp column_content.cpp columns.cpp conll_reader.cpp content_hash.cpp csv_reader.cpp
             data_files.cpp fields.cpp json_reader.cpp prepare.cpp rows.cpp running_text.cpp settings_file.cpp
             sweep.cpp text_file.cpp trainer_arguments.cpp usual_columns.cpp
+            python_literal.cpp table.cpp xlsx/number_format.cpp xlsx/package.cpp xlsx/xlsx_reader.cpp
             chat/chat_format.cpp chat/expressions.cpp chat/filters.cpp chat/lexer.cpp chat/methods.cpp
             chat/operators.cpp chat/template.cpp chat/value.cpp
             encoders/instruction_encoder.cpp encoders/row_encoder.cpp encoders/text_encoders.cpp
@@ -9,6 +10,6 @@ truestep_library(data
             tokenizer/pattern.cpp tokenizer/pre_tokenizer.cpp tokenizer/subwords.cpp tokenizer/tokenizer.cpp
             tokenizer/tokenizer_config.cpp
     PUBLIC core Qt6::Core
-    PRIVATE Arrow::Parquet PkgConfig::Text yaml-cpp)
+    PRIVATE Arrow::Parquet PkgConfig::Text PkgConfig::Zip yaml-cpp)
 # Arrow's headers use the word "signals".
 target_compile_definitions(data PRIVATE QT_NO_KEYWORDS)

@@ -258,7 +258,7 @@ void readArrowRows(const fs::path& path, const RowVisitor& visit, const Progress
                     nameClasses(cell, classNames[column]);
             }
             if (cells.oversized())
-                throw badRow(path, line,
+                throw badRow(path, row,
                              Message::tr("the row is larger than %1 MB. Split it").arg(mostBytesInRow >> 20U), false);
             progress.throwIfCancelled();
             if (!std::all_of(row.fields.begin(), row.fields.end(), std::mem_fn(&Json::is_null)))

@@ -17,13 +17,6 @@ bool looksLikeNumber(const std::string& text)
     return number.match(QString::fromStdString(text)).hasMatch();
 }
 
-bool namedBySettings(const std::string& name, const RunSettings& settings)
-{
-    return !usual::folded(name).isEmpty() && std::ranges::any_of(settingsSchema(), [&](const Setting& setting) {
-        return setting.namesColumn() && usual::folded(setting.text(settings)) == usual::folded(name);
-    });
-}
-
 /// pandas heads columns that have no names with 0, 1, 2, after an empty cell for its index.
 bool countsColumns(const std::vector<std::string>& cells)
 {
@@ -70,6 +63,13 @@ struct ColumnContent {
 };
 
 } // namespace
+
+bool namedBySettings(const std::string& name, const RunSettings& settings)
+{
+    return !usual::folded(name).isEmpty() && std::ranges::any_of(settingsSchema(), [&](const Setting& setting) {
+        return setting.namesColumn() && usual::folded(setting.text(settings)) == usual::folded(name);
+    });
+}
 
 std::string numberedColumn(size_t index)
 {

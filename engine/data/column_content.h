@@ -8,6 +8,8 @@ namespace truestep {
 
 /// The name of a column that has none, from 0.
 std::string numberedColumn(size_t index);
+/// Whether a setting such as `text_column` gives this name.
+bool namedBySettings(const std::string& name, const RunSettings& settings);
 
 /// Whether a table's first record names its columns. `others` are the records after it.
 bool isHeader(const std::vector<std::string>& first, const std::vector<std::vector<std::string>>& others,

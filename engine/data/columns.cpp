@@ -47,7 +47,7 @@ std::string likelyTask(const fs::path& file, const std::vector<std::string>& col
         return {};
     if (has(usual::messages()) || (has(usual::prompts()) && has(usual::completions())))
         return task::instruction;
-    return formatOf(file) == FileFormat::Text ? task::causalLm : "";
+    return formatOf(file) == FileFormat::Text && columns.size() < 2 ? task::causalLm : "";
 }
 
 ColumnChooser::ColumnChooser(const fs::path& file, const std::vector<Json>& rows, const DataRequest& request,

@@ -1,5 +1,5 @@
 #include "data/column_content.h"
-#include "data/rows.h"
+#include "data/table.h"
 
 #include <QRegularExpression>
 
@@ -12,8 +12,10 @@ class ConllSentence {
 public:
     explicit ConllSentence(bool universal) : m_universal(universal) {}
 
-    void add(const QString& line, const TextFile& file)
+    void add(const QString& line, size_t bytes, const TextFile& file)
     {
+        m_bytes += bytes;
+        refuseOversizedRow(file, m_bytes);
         // "#" is also a word, and starts hashtags.
         static const QRegularExpression comment(R"(\A#( [\w.]+ ?=[^\t]*| newdoc.*| newpar.*)\z)");
         if ((m_universal && line.startsWith('#')) || (m_row.line == 0 && comment.match(line).hasMatch()) ||
@@ -28,8 +30,15 @@ public:
         if (m_row.line == 0)
             m_row = {.line = file.line(), .fields = Json::object()};
         m_width = m_width > 0 ? m_width : m_universal ? std::ssize(universalColumns) : cells.size();
-        m_bytes += line.size();
-        refuseOversizedRow(file, m_bytes);
+        // A cell takes many times its bytes in memory.
+        constexpr qsizetype mostCells = 1'000'000;
+        m_cells += cells.size();
+        if (m_cells > mostCells || std::cmp_greater(cells.size(), mostColumns))
+            throw badInput(
+                Message::tr("%1, line %2: the sentence is too large. Write a word on each line, and an empty "
+                            "line after each sentence.")
+                    .arg(file.name())
+                    .arg(file.line()));
         if (cells.size() != m_width && !m_row.problem) {
             m_row.line = file.line();
             m_row.problem = Message::tr("the line has %1 cells and not %2. Give each word all of its tags")
@@ -43,6 +52,7 @@ public:
     void finish(const RowVisitor& visit)
     {
         m_bytes = 0;
+        m_cells = 0;
         if (m_row.line > 0)
             visit(std::exchange(m_row, {}));
     }
@@ -62,6 +72,7 @@ private:
     /// That of the file's first line.
     qsizetype m_width = 0;
     size_t m_bytes = 0;
+    qsizetype m_cells = 0;
     Row m_row;
 };
 
@@ -74,7 +85,7 @@ void readConllRows(TextFile& file, bool universal, const RowVisitor& visit)
         if (const QString line = QString::fromUtf8(text).trimmed(); line.isEmpty())
             sentence.finish(visit);
         else
-            sentence.add(line, file);
+            sentence.add(line, text.size(), file);
     }
     sentence.finish(visit);
 }

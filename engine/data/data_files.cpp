@@ -13,10 +13,10 @@ const std::map<std::string, FileFormat>& formatsByExtension()
 {
     using enum FileFormat;
     static const std::map<std::string, FileFormat> formats{
-        {".csv", Csv},         {".tsv", Csv},    {".jsonl", JsonLines}, {".ndjson", JsonLines},
-        {".json", AnyJson},    {".txt", Text},   {".text", Text},       {".md", Text},
-        {".conll", Conll},     {".iob", Conll},  {".bio", Conll},       {".conllu", ConllU},
-        {".parquet", Parquet}, {".pq", Parquet}, {".arrow", Arrow},     {".feather", Arrow}};
+        {".csv", Csv},       {".tsv", Csv},       {".jsonl", JsonLines}, {".ndjson", JsonLines}, {".json", AnyJson},
+        {".txt", Text},      {".text", Text},     {".md", Text},         {".conll", Conll},      {".iob", Conll},
+        {".bio", Conll},     {".conllu", ConllU}, {".parquet", Parquet}, {".pq", Parquet},       {".arrow", Arrow},
+        {".feather", Arrow}, {".xlsx", Xlsx},     {".xlsm", Xlsx}};
     return formats;
 }
 
@@ -71,9 +71,9 @@ std::vector<fs::path> filesOfFolder(const fs::path& folder)
         throw badInput(Message::tr("%1 holds a folder for each split. Give one of those, such as %2.")
                            .arg(folder.string())
                            .arg((folder / "train").string()));
-    // What `datasets` and repositories keep beside the data.
+    // What `datasets`, repositories and Excel keep beside the data.
     static const QRegularExpression other(
-        R"(\A((readme|licen[cs]e)\b.*|dataset_infos?\.json|state\.json|cache-\w+\.arrow)\z)",
+        R"(\A((readme|licen[cs]e)\b.*|dataset_infos?\.json|state\.json|cache-\w+\.arrow|~\$.*)\z)",
         QRegularExpression::CaseInsensitiveOption);
     std::vector<fs::path> files = filesByName(folder, "*");
     std::erase_if(files, [](const fs::path& file) {
@@ -119,12 +119,12 @@ FileFormat formatOf(const fs::path& path)
     const std::string extension = extensionOf(path);
     const auto found = formatsByExtension().find(extension);
     const auto refuse = [&](const Message& message) { return badInput(message.arg(path.filename().string())); };
-    if (std::set<std::string>{".xlsx", ".xlsm", ".xls", ".ods", ".numbers"}.contains(extension))
-        throw refuse(
-            Message::tr("%1 is a spreadsheet, which Truestep does not read. Save the data as .csv, in UTF-8."));
+    if (std::set<std::string>{".xls", ".xlsb", ".ods", ".numbers"}.contains(extension))
+        throw refuse(Message::tr(
+            "%1 is in a spreadsheet format that Truestep does not read. Save it as .xlsx, or as .csv in UTF-8."));
     if (found == formatsByExtension().end())
         throw refuse(Message::tr("%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, "
-                                 ".jsonl, .parquet, .arrow, .conll or .txt."));
+                                 ".jsonl, .xlsx, .parquet, .arrow, .conll or .txt."));
     if (isGzip(path) && found->second >= FileFormat::Parquet)
         throw refuse(Message::tr("%1 cannot be read while it is packed. Unpack it with gunzip."));
     return found->second;
@@ -159,8 +159,10 @@ std::vector<fs::path> dataFiles(const std::string& setting)
     return files;
 }
 
-Message placeIn(const fs::path& file, std::int64_t line)
+Message placeIn(const fs::path& file, std::int64_t line, std::int64_t sheetRow)
 {
+    if (sheetRow > 0 && sheetRow != line)
+        return Message::tr("%1, line %2 (spreadsheet row %3)").arg(file.filename().string()).arg(line).arg(sheetRow);
     return (formatOf(file) >= FileFormat::Parquet ? Message::tr("%1, row %2") : Message::tr("%1, line %2"))
         .arg(file.filename().string())
         .arg(line);

@@ -6,7 +6,8 @@
 
 namespace truestep {
 
-enum class FileFormat : std::uint8_t { Csv, AnyJson, JsonLines, Text, Conll, ConllU, Parquet, Arrow };
+/// Those from `Parquet` on are binary, and have rows in place of lines.
+enum class FileFormat : std::uint8_t { Csv, AnyJson, JsonLines, Text, Conll, ConllU, Parquet, Arrow, Xlsx };
 
 /// By the extension, before any ".gz". Throws for one that is not read.
 FileFormat formatOf(const fs::path& path);
@@ -21,7 +22,8 @@ std::vector<std::string> listedPaths(const std::string& setting, const fs::path&
 /// The files that those stand for, a folder or a pattern giving its files by name. Never none: it throws.
 std::vector<fs::path> dataFiles(const std::string& setting);
 
-/// "tickets.csv, line 214", or "train.parquet, row 214".
-Message placeIn(const fs::path& file, std::int64_t line);
+/// "tickets.csv, line 214", "tickets.csv, line 214 (spreadsheet row 198)" where the two differ, or
+/// "train.parquet, row 214".
+Message placeIn(const fs::path& file, std::int64_t line, std::int64_t sheetRow = 0);
 
 } // namespace truestep

@@ -1,14 +1,16 @@
 #include "data/fields.h"
 
+#include "data/python_literal.h"
 #include "data/text_file.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>
-#include <yaml-cpp/yaml.h>
 
 namespace truestep {
 
 namespace {
+
+constexpr const char* failedCellKey = "cell_error";
 
 std::string scalarIn(const Json& value, const std::string& column)
 {
@@ -21,17 +23,48 @@ std::string scalarIn(const Json& value, const std::string& column)
     return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
-/// Python's and JSON's lists are both YAML.
-std::vector<std::string> printedList(const std::string& text, const std::string& column)
+RowProblem unreadableList(const std::string& column)
 {
-    try {
-        std::vector<std::string> items;
-        for (const YAML::Node& item : YAML::Load(text))
-            items.push_back(item.as<std::string>());
-        return items;
-    } catch (const YAML::Exception&) {
-        throw RowProblem{Message::tr("\"%1\" cannot be read as a list. Write it like [\"a\", \"b\"]").arg(column)};
-    }
+    return {Message::tr("\"%1\" cannot be read as a list. Write it like [\"a\", \"b\"]").arg(column)};
+}
+
+RowProblem abbreviatedList(const std::string& column)
+{
+    return {
+        Message::tr("\"%1\" holds a list in which ... stands for items that were left out. Save it whole; in NumPy, "
+                    "use tolist()")
+            .arg(column)};
+}
+
+/// The field as an array, if it is one or was printed from one.
+std::optional<Json> arrayIn(const Json& field)
+{
+    std::optional<Json> list = field.is_string()
+                                   ? parsePythonLiteral(QString::fromStdString(field.get_ref<const std::string&>()))
+                                   : std::make_optional<Json>(field);
+    // Labelling tools wrap it, as in {"choices": [...]}.
+    if (list && list->is_object() && list->size() == 1)
+        list = std::make_optional<Json>(list->front());
+    return list && list->is_array() ? std::move(list) : std::nullopt;
+}
+
+/// Labels may stand in brackets without quotes, as in [news, sport]. Among words, a bracket is a word.
+QString withoutListBrackets(const QString& text, const std::string& column, bool labels)
+{
+    static const QRegularExpression printed(R"(\A(\[+|\{|(np\.)?array\(\[)(["'][^ ]|\s*\{["'])|\A\[["'].*["']\]\z)");
+    static const QRegularExpression bare(R"(\A(?|\[([^\[\]]*)\]|\{([^{}]*)\})\z)");
+    static const QRegularExpression broken(R"(\A(\[[^\]]*\z|\[\s*["']|\(["']|(np\.)?array\())");
+    static const QRegularExpression gap(R"((\A|[\s,])\.\.\.([\s,]|\z))");
+    if (text.contains(printed) || (labels && text.contains(broken)))
+        throw unreadableList(column);
+    const auto match = bare.match(text);
+    if (!labels || !match.hasMatch())
+        return text;
+    if (match.captured(1).contains(gap))
+        throw abbreviatedList(column);
+    if (match.captured(1).contains('"'))
+        throw unreadableList(column);
+    return match.captured(1);
 }
 
 } // namespace
@@ -47,7 +80,18 @@ const Json& fieldIn(const Json& row, const std::string& column)
 {
     if (isBlank(row, column))
         throw RowProblem{Message::tr("\"%1\" is empty. Fill it in").arg(column)};
-    return row[column];
+    const Json& field = row[column];
+    if (field.is_object() && field.contains(failedCellKey))
+        throw RowProblem{Message::tr("\"%1\" holds %2 in place of a value. Correct the formula, or save the workbook "
+                                     "from a spreadsheet program")
+                             .arg(column)
+                             .arg(scalarIn(field[failedCellKey], column))};
+    return field;
+}
+
+Json failedCell(const std::string& shown)
+{
+    return {{failedCellKey, shown}};
 }
 
 std::string textIn(const Json& row, const std::string& column)
@@ -79,16 +123,18 @@ double numberIn(const Json& row, const std::string& column)
 std::vector<std::string> listIn(const Json& row, const std::string& column, const char* separators)
 {
     std::vector<std::string> items;
-    if (!isBlank(row, column) && row[column].is_array()) {
-        for (const Json& item : row[column])
-            items.push_back(scalarIn(item, column));
+    if (isBlank(row, column))
+        return items;
+    if (const auto list = arrayIn(fieldIn(row, column))) {
+        for (const Json& item : *list) {
+            if (item.is_discarded())
+                throw abbreviatedList(column);
+            items.push_back(item.is_number_float() ? item.dump() : scalarIn(item, column));
+        }
         return items;
     }
-    QString text = isBlank(row, column) ? "" : QString::fromStdString(textIn(row, column)).trimmed();
-    static const QRegularExpression printed(R"(\A\[(["'].*["']|[-\d., ]*)\]\z)",
-                                            QRegularExpression::DotMatchesEverythingOption);
-    if (printed.match(text).hasMatch())
-        return printedList(text.toStdString(), column);
+    const bool labels = std::string_view(separators).find(',') != std::string_view::npos;
+    QString text = withoutListBrackets(QString::fromStdString(textIn(row, column)).trimmed(), column, labels);
     for (const char separator : std::string_view(separators))
         text.replace(separator, '\n');
     for (const QString& item : text.split('\n')) {

@@ -19,7 +19,11 @@ const Json& fieldIn(const Json& row, const std::string& column);
 /// With LF line ends. A number becomes its text.
 std::string textIn(const Json& row, const std::string& column);
 double numberIn(const Json& row, const std::string& column);
-/// A JSON list, a list as Python prints it, or a text to split at any of the `separators`. It may be blank.
+/// A JSON list, one that Python, NumPy or a labelling tool wrote into a text, or a text to split at any of the
+/// `separators`. It may be blank. A number that was written as a float keeps its point: 1. comes as "1.0".
 std::vector<std::string> listIn(const Json& row, const std::string& column, const char* separators);
+
+/// Stands in a row for a spreadsheet's error, or for a formula with no result. It is a problem only if it is read.
+Json failedCell(const std::string& shown);
 
 } // namespace truestep

@@ -54,7 +54,7 @@ private:
     void addFile(const Progress& progress)
     {
         const RunSettings& settings = m_request.settings;
-        const bool plainText = formatOf(file()) == FileFormat::Text && !m_request.forPrediction;
+        const bool plainText = !m_request.forPrediction && isPlainText(file(), settings);
         if (plainText && settings.task == task::causalLm)
             return addRunningText(TextFile(file(), settings.encoding), m_encoding.tokenizer(), m_encoding.room(),
                                   m_writer, progress);
@@ -88,7 +88,7 @@ private:
             add(row);
         } catch (const RowProblem& problem) {
             if (!m_request.settings.skipBadRows) {
-                const Error error = badRow(file(), row.line, problem.message, !m_request.forPrediction);
+                const Error error = badRow(file(), row, problem.message, !m_request.forPrediction);
                 const std::optional<Fix> fix = problem.fix;
                 throw fix ? error.offering(*fix) : error;
             }

@@ -20,6 +20,8 @@ void readRows(const fs::path& path, const RunSettings& settings, const RowVisito
     const FileFormat format = formatOf(path);
     if (format == Parquet || format == Arrow)
         return readArrowRows(path, visit, progress);
+    if (format == Xlsx)
+        return readXlsxRows(path, settings, visit, progress);
 
     TextFile file(path, settings.encoding);
     const Message reading = Message::tr("Reading %1").arg(file.name());
@@ -29,7 +31,7 @@ void readRows(const fs::path& path, const RunSettings& settings, const RowVisito
             progress.report({reading, reported, file.size()});
         visit(row);
     };
-    if (format == Csv)
+    if (format == Csv || (format == Text && !isPlainText(path, settings)))
         readCsvRows(file, path, settings, visitAndReport);
     else if (format == AnyJson || format == JsonLines)
         readJsonRows(file, format == JsonLines, visitAndReport);
@@ -56,11 +58,11 @@ std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, si
     return rows;
 }
 
-Error badRow(const fs::path& path, std::int64_t line, const Message& problem, bool canBeSkipped)
+Error badRow(const fs::path& path, const Row& row, const Message& problem, bool canBeSkipped)
 {
     const Message message =
         canBeSkipped ? Message::tr("%1: %2, or set skip_bad_rows to leave such rows out.") : Message::tr("%1: %2.");
-    const Error error = badInput(message.arg(placeIn(path, line).text()).arg(problem.text()));
+    const Error error = badInput(message.arg(placeIn(path, row.line, row.sheetRow).text()).arg(problem.text()));
     return canBeSkipped ? error.offering({"skip_bad_rows", "true"}) : error;
 }
 

@@ -12,9 +12,9 @@
 namespace truestep {
 
 struct Row {
-    /// Where it starts, from 1. In Parquet and Arrow files, its number.
+    /// Where it starts, from 1. In Parquet, Arrow and Excel files, its number.
     std::int64_t line = 0;
-    /// An object. CSV cells are always strings.
+    /// An object. The cells of CSV and Excel files are strings, or else a `failedCell`.
     Json fields;
     /// Why it could not be read: a clause, then a sentence with the remedy.
     std::optional<Message> problem;
@@ -24,9 +24,12 @@ struct Row {
 
 using RowVisitor = std::function<void(const Row&)>;
 
-/// Streams the rows that are not blank. A text file has a row a line, in the column "text", unless the task is to tag
+/// Streams the rows that are not blank. Plain text has a row a line, in the column "text", unless the task is to tag
 /// words. A CoNLL file has a row a sentence. The `settings` also give the encoding, and what is known of the header.
 void readRows(const fs::path& path, const RunSettings& settings, const RowVisitor& visit, const Progress& progress);
+
+/// Whether it is a text file that holds no table, such as Excel's "Unicode Text".
+bool isPlainText(const fs::path& path, const RunSettings& settings);
 
 /// Reads no further. It gives fewer if they are very large.
 std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, size_t count);
@@ -35,13 +38,14 @@ std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, si
 Json parseShallowJson(std::string_view text);
 
 /// The error for a row, with its place and the way around it.
-Error badRow(const fs::path& path, std::int64_t line, const Message& problem, bool canBeSkipped = true);
+Error badRow(const fs::path& path, const Row& row, const Message& problem, bool canBeSkipped = true);
 
 // Between the readers.
 void readCsvRows(TextFile& file, const fs::path& path, const RunSettings& settings, const RowVisitor& visit);
 void readJsonRows(TextFile& file, bool oneOnEachLine, const RowVisitor& visit);
 void readConllRows(TextFile& file, bool universal, const RowVisitor& visit);
 void readArrowRows(const fs::path& path, const RowVisitor& visit, const Progress& progress);
+void readXlsxRows(const fs::path& path, const RunSettings& settings, const RowVisitor& visit, const Progress& progress);
 void refuseOversizedRow(const TextFile& file, size_t bytes);
 
 } // namespace truestep

@@ -94,7 +94,32 @@ std::optional<std::string> yamlText(const std::string& key, const YAML::Node& va
     return text;
 }
 
+/// Aliases can make a small file endless, so each node counts against the `room`.
+Json yamlAsJson(const YAML::Node& node, int depth, std::int64_t& room)
+{
+    room -= 100 + std::ssize(node.Scalar());
+    if (node.IsScalar() && room > 0)
+        return node.Scalar();
+    Json json;
+    constexpr int deepest = 4;
+    for (auto each = node.begin(); each != node.end() && depth < deepest && room > 0; ++each) {
+        if (node.IsMap()) {
+            room -= std::ssize(each->first.Scalar());
+            json[each->first.Scalar()] = yamlAsJson(each->second, depth + 1, room);
+        } else {
+            json.push_back(yamlAsJson(*each, depth + 1, room));
+        }
+    }
+    return json;
+}
+
 } // namespace
+
+std::string locatedText(const std::string& key, const std::string& text, const fs::path& base)
+{
+    const auto setting = std::ranges::find(settingsSchema(), key, &Setting::key);
+    return setting == settingsSchema().end() ? text : located(*setting, text, base);
+}
 
 SettingTexts readSettingsFile(const fs::path& path)
 {
@@ -114,28 +139,19 @@ SettingTexts readSettingsFile(const fs::path& path)
             throw refuse(Message::tr("%1, line %2: %3 holds a list or further keys. Give it one value."));
         if (key == versionKey && *text != std::to_string(settingsFormatVersion))
             throw refuse(Message::tr("%1, line %2: this %3 belongs to a newer Truestep. Update Truestep."));
-        for (const Setting& setting : settingsSchema()) {
-            if (key == setting.key)
-                text = located(setting, *text, path.parent_path());
-        }
         if (key != versionKey)
-            texts.emplace_back(key, *text);
+            texts.emplace_back(key, locatedText(key, *text, path.parent_path()));
     }
     return texts;
 }
 
 Json readYamlObject(const fs::path& path)
 {
-    Json object = Json::object();
-    for (const auto& entry : loadYaml(path)) {
-        Json& value = object[entry.first.Scalar()];
-        if (entry.second.IsScalar())
-            value = entry.second.Scalar();
-        for (size_t index = 0; entry.second.IsSequence() && index < entry.second.size(); ++index)
-            value.push_back(entry.second[index].Scalar());
-        if (entry.second.IsMap() && entry.second.size() > 0)
-            value = {{"", nullptr}};
-    }
+    std::int64_t room = 2 << 20;
+    Json object = yamlAsJson(loadYaml(path), 0, room);
+    if (room <= 0)
+        throw badInput(Message::tr("%1 holds too many values to be a settings file. Give data as train_file.")
+                           .arg(path.filename().string()));
     return object;
 }
 

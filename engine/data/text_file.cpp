@@ -45,10 +45,9 @@ TextFile::TextFile(const fs::path& path, const std::string& encoding)
 
     const QByteArray start = read();
     if (start.startsWith("PK\3\4") || start.startsWith("\xd0\xcf\x11\xe0") || start.startsWith("\x1f\x8b"))
-        throw badInput(
-            Message::tr(
-                "%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.")
-                .arg(name()));
+        throw badInput(Message::tr("%1 is a spreadsheet or an archive under another name. Unpack it, or give it its "
+                                   "own extension, such as .xlsx.")
+                           .arg(name()));
     if (const auto marked = QStringConverter::encodingForData(start))
         m_decoder = QStringDecoder(*marked);
     decode(start);

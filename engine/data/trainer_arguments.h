@@ -12,10 +12,11 @@ struct TrainerArguments {
     std::vector<std::string> unmatched;
 };
 
-/// From a flat object of `TrainingArguments`, or of TRL's or an example script's arguments.
-TrainerArguments translateArguments(const Json& arguments);
+/// From all of a run's `TrainingArguments`, as Trainer logs them.
+TrainerArguments translateArguments(const Json& given);
 
-/// A settings file of ours, in which nothing is unmatched, or one of transformers or TRL.
+/// A settings file of ours, in which nothing is unmatched, or one of Trainer, TRL, Axolotl or LLaMA-Factory.
+/// What such a file does not state has that tool's default.
 TrainerArguments readSettingsOrArguments(const fs::path& path);
 
 } // namespace truestep

@@ -6,6 +6,17 @@
 #include <nlohmann/json.hpp>
 
 namespace truestep {
+namespace {
+
+Json placeJson(const RowPlace& place)
+{
+    Json json{{"file", place.file.string()}, {"line", place.line}};
+    if (place.sheetRow > 0)
+        json["row"] = place.sheetRow;
+    return json;
+}
+
+} // namespace
 
 QString PreflightText::measured(const RunSettings& settings, const Measured& measured)
 {
@@ -57,10 +68,9 @@ Json findingJson(const Finding& finding)
               {"rows", Json::array()},
               {"fix", finding.fix ? Json{{finding.fix->key, finding.fix->value}} : Json()}};
     for (const RowPlace& row : finding.rows)
-        json["rows"].push_back({{"file", row.file.string()},
-                                {"line", row.line},
-                                {"example", row.example < 0 ? Json() : Json(row.example + 1)},
-                                {"note", row.note}});
+        json["rows"]
+            .emplace_back(placeJson(row))
+            .update({{"example", row.example < 0 ? Json() : Json(row.example + 1)}, {"note", row.note}});
     return json;
 }
 
@@ -74,11 +84,8 @@ Json surveyJson(const Survey& survey)
 
 Json exampleJson(const ExampleView& view)
 {
-    Json json{{"file", view.place.file.string()},
-              {"line", view.place.line},
-              {"evaluated", view.evaluated},
-              {"label", view.label},
-              {"tokens_cut", view.lost}};
+    Json json = placeJson(view.place);
+    json.update({{"evaluated", view.evaluated}, {"label", view.label}, {"tokens_cut", view.lost}});
     for (const ExampleView::Token& token : view.tokens)
         json["tokens"].push_back(
             {{"id", token.id}, {"text", token.text}, {"target", token.target}, {"label", token.label}});

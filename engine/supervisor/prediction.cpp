@@ -94,6 +94,7 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     settings.skipBadRows = false;
     settings.encoding = given.encoding;
     settings.header = given.header;
+    settings.sheet = given.sheet;
     const Devices devices = probeDevices();
     settings.devices = deviceList(given.devices).empty() ? freeDevice(devices) : given.devices;
     settings.precision = precisionToPredict(devices, settings);
@@ -128,6 +129,8 @@ Json PredictionJob::answer(const Predicted& predicted) const
     const DataFacts& facts = m_rows.cache->facts();
     Json row{{"line", m_rows[predicted.example].line},
              {"prediction", labelsAsJson(objective, facts.labelNames, predicted.labels)}};
+    if (const std::int32_t sheetRow = m_rows[predicted.example].sheetRow; sheetRow > 0)
+        row["row"] = sheetRow;
     if (m_files.size() > 1)
         row["file"] = m_files[facts.fileOf(predicted.example)].string();
     if (objective == Objective::NextToken) {

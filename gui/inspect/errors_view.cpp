@@ -170,7 +170,8 @@ void ErrorsView::showRows(std::optional<Cell> cell)
                                .arg(QString::fromStdString(names[0]), QString::fromStdString(names[1]), count)
                          : tr("Examples, the highest loss first: %1").arg(count));
     const bool whole = labelsWholeTexts(objectiveOf(m_run.settings));
-    m_rowsModel->setContent({{tr("Loss"), tr("Line"), whole ? tr("Label") : tr("Targets"),
+    const bool table = !m_rows.empty() && m_shown->scored.view(*m_rows[0]).place.sheetRow > 0;
+    m_rowsModel->setContent({{tr("Loss"), table ? tr("Row") : tr("Line"), whole ? tr("Label") : tr("Targets"),
                               whole ? tr("Prediction") : tr("Right"), tr("Example")},
                              static_cast<int>(m_rows.size()),
                              [this](int row, int column, int role) {
@@ -196,7 +197,7 @@ QString ErrorsView::cellText(const ScoredExample& example, int column) const
     if (column == 2 && !labelsWholeTexts(objective))
         return countText(example.targets);
     const ExampleView view = m_shown->scored.view(example);
-    return column == 1 ? QString::number(view.place.line)
+    return column == 1 ? QString::number(view.place.sheetRow > 0 ? view.place.sheetRow : view.place.line)
                        : QString::fromStdString(column == 2 ? view.label : view.text(200));
 }
 

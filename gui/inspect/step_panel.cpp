@@ -61,7 +61,16 @@ void StepPanel::display(const Found& found)
 {
     m_model->setContent({});
     m_found = found;
-    const auto cell = [this](int row, int column, int role) -> QVariant {
+    // The line is what exclude_rows takes. The row is shown where a spreadsheet counts otherwise.
+    const auto drifts = [&](const ScoredExample& example) {
+        const Example source = found.examples.examples->data().train[example.number];
+        return source.sheetRow > 0 && source.sheetRow != source.line;
+    };
+    QStringList titles{tr("Loss"), tr("Line"), tr("Example")};
+    const bool withRow = std::ranges::any_of(found.examples.rows, drifts);
+    if (withRow)
+        titles.insert(2, tr("Row"));
+    const auto cell = [this, withRow](int row, int column, int role) -> QVariant {
         const ScoredExample& example = m_found.examples.rows[row];
         if (role != Qt::DisplayRole)
             return {};
@@ -71,9 +80,11 @@ void StepPanel::display(const Found& found)
             return QString::fromStdString(
                 ExcludedRows::nameOf(m_found.examples.examples->data().train, example.number));
         const ExampleView view = m_found.examples.view(example);
+        if (column == 2 && withRow)
+            return QString::number(view.place.sheetRow);
         return QString::fromStdString(view.text(200) + (view.label.empty() ? "" : " → " + view.label));
     };
-    m_model->setContent({{tr("Loss"), tr("Line"), tr("Example")}, static_cast<int>(found.examples.rows.size()), cell});
+    m_model->setContent({titles, static_cast<int>(found.examples.rows.size()), cell});
     m_table->selectRow(0);
     showSelected();
     m_branch->setEnabled(found.examples.examples != nullptr);

@@ -99,7 +99,7 @@ void DataView::fillRows()
         " " + tr("Click a column's name to say what it holds."));
     m_rows.clear();
     for (const Row& each : m_preview->rows) {
-        QList<QStandardItem*> cells{makeCell(each.line)};
+        QList<QStandardItem*> cells{makeCell(each.sheetRow > 0 ? each.sheetRow : each.line)};
         cells[0]->setForeground(Theme::current().muted);
         if (each.problem) {
             cells << makeCell(each.problem->text());
@@ -116,7 +116,8 @@ void DataView::fillRows()
 
 void DataView::labelColumns()
 {
-    QStringList titles{formatOf(m_preview->files[0]) >= FileFormat::Parquet ? tr("Row") : tr("Line")};
+    const bool table = !m_preview->rows.empty() && m_preview->rows[0].sheetRow > 0;
+    QStringList titles{table || formatOf(m_preview->files[0]) >= FileFormat::Parquet ? tr("Row") : tr("Line")};
     for (const std::string& name : m_preview->columns) {
         QString title = QString::fromStdString(name);
         for (const Setting& setting : settingsSchema()) {

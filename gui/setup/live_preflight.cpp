@@ -23,8 +23,8 @@ void LivePreflight::followInputs(const RunSettings& settings, int pause)
         }));
     });
 
-    Json reading{settings.trainFile, settings.evalFile, settings.encoding, settings.header,
-                 settings.task == task::tokenClassification};
+    Json reading{settings.trainFile, settings.evalFile, settings.encoding,
+                 settings.header,    settings.sheet,    settings.task};
     Json shaping{settings.task, settings.model, settings.fromScratch, settings.seed, settings.excludeRows};
     for (const Setting& setting : settingsSchema()) {
         if (setting.group == Setting::Group::Data)

@@ -13,7 +13,7 @@ class ReadersTest : public QObject {
         for (const fs::path& file : dataFiles(paths))
             readRows(file, parseSettings(texts, {}),
                      [&](const Row& row) {
-                         row.problem ? throw badRow(file, row.line, *row.problem) : rows.push_back(row.fields);
+                         row.problem ? throw badRow(file, row, *row.problem) : rows.push_back(row.fields);
                      },
                      {});
         return rows;
@@ -83,7 +83,7 @@ private slots:
     {
         addFileColumns();
         addFile("too many cells", "a.csv", "text,label\n\"two\nlines\",a\nb,c\nx,y,z\n",
-                "a.csv, line 5: the row has 3 cells");
+                "a.csv, line 5 (spreadsheet row 4): the row has 3 cells");
         addFile("quote never closed", "a.csv", "text,label\na,b\nc,d\n\"open,b\nc,d\n", "line 4: a quote opens");
         addFile("quote swallows rows", "a.tsv", "text\tlabel\nz\tz\n\"open\ta\nplain\tb\nsays \"so\tc\n",
                 "line 3: a quote opens");
@@ -104,7 +104,9 @@ private slots:
         addFile("deep", "a.jsonl", "{\"a\":" + QByteArray(100000, '[') + QByteArray(100000, ']') + "}",
                 "nested more than 64");
         addFile("huge row", "a.jsonl", QByteArray(mostBytesInRow + 9, 'a'), "larger than 32 MB");
-        addFile("spreadsheet", "a.xlsx", "PK", "Save the data as .csv");
+        addFile("old spreadsheet", "a.xls", "", "Save it as .xlsx");
+        addFile("endless sentence", "a.conll", QByteArray("a O\n").repeated(600000),
+                "line 500001: the sentence is too large");
     }
 
     void refusals()

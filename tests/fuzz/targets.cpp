@@ -2,9 +2,12 @@
 
 #include "core/safetensors_header.h"
 #include "data/chat/template.h"
+#include "data/fields.h"
 #include "data/rows.h"
 #include "data/tokenizer/detokenizer.h"
 #include "data/tokenizer/tokenizer.h"
+#include "data/trainer_arguments.h"
+#include "tests/support/workbook.h"
 
 #include <QTemporaryDir>
 
@@ -126,9 +129,66 @@ std::vector<std::string> conllSeeds()
 
 std::vector<std::string> tableSeeds()
 {
-    return {"sep=;\ntitle\n\ntext;label\r\n\"a;\"\"b\"\"\nc\";1\n", "a b c\t1,5\nd e f\t1,5\n",
-            "[\n{\"text\": \"a\\\"]\", \"x\": [1, {\"y\": null}]},\n\"b\"\n]", "{\n\"data\": [{}, {}]\n}",
-            "{\"a\": 1}\n{\"a\": 2}\n"};
+    return {"sep=;\ntitle\n\ntext;label\r\n\"a;\"\"b\"\"\nc\";1\n",
+            "a b c\t1,5\nd e f\t1,5\n",
+            "[\n{\"text\": \"a\\\"]\", \"x\": [1, {\"y\": null}]},\n\"b\"\n]",
+            "{\n\"data\": [{}, {}]\n}",
+            "{\"a\": 1}\n{\"a\": 2}\n",
+            "text\tlabel\n\"a\tx\nb\ty\nc\"\tx\n\"d\" e\ty\n"};
+}
+
+/// The XML parts that are ours to parse, with zero bytes between them. The archive is libzip's.
+bool fuzzXlsx(std::string_view bytes)
+{
+    const QList<QByteArray> parts = QByteArrayView(bytes).toByteArray().split('\0');
+    const auto part = [&](int index) { return parts.value(index).toStdString(); };
+    return readsAs({"a.xlsx"}, TestWorkbook{.sheets = {{"a", part(0)}}, .strings = part(1), .styles = part(2)}.bytes());
+}
+
+std::vector<std::string> xlsxSeeds()
+{
+    using namespace std::string_literals;
+    return {
+        R"(<row r="2"><c r="B2" t="s"><v>0</v></c><c t="inlineStr"><is><t>label</t></is></c></row><row><c s="1"><v>-1.5</v></c>)"
+        R"(<c s="2"><v>45000.5</v></c><c t="e"><f>A1</f><v>#N/A</v></c><c t="b"><v>1</v></c></row>)"s +
+        '\0' + "<si><r><t>te</t></r><r><t>_x0078_t</t></r></si>" + '\0' +
+        R"(<numFmts><numFmt numFmtId="164" formatCode="[Red]#,#00.0#%;\-0"/></numFmts>)"
+        R"(<cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="22"/></cellXfs>)"};
+}
+
+bool fuzzLists(std::string_view bytes)
+{
+    const Json row{{"a", QString::fromUtf8(bytes).toStdString()}};
+    try {
+        jsonText(listIn(row, "a", " "));
+        jsonText(listIn(row, "a", ","));
+        return true;
+    } catch (const RowProblem&) {
+        return false;
+    }
+}
+
+std::vector<std::string> listSeeds()
+{
+    return {R"(['a\x41\u00e9\U0001f600' "it's"])",
+            "array([1., 0.,\n 1e-3], dtype=dtype('f'))",
+            "(np.int64(3), True)",
+            R"({"choices": ["a", "b"]})",
+            "[1 2 ... 9]",
+            "[a, b]"};
+}
+
+bool fuzzArguments(std::string_view bytes)
+{
+    return accepts([&] { parseSettings(readSettingsOrArguments(asFuzzFile("a.yaml", bytes)).texts, {}); });
+}
+
+std::vector<std::string> argumentSeeds()
+{
+    return {"base_model: m\nadapter: lora\nbatch_size: 4\nevals_per_epoch: 2\ndatasets:\n- &a {path: a.yaml, type: "
+            "completion}\n- *a\n",
+            "use_peft: true\nuse_rslora: true\nlora_target_modules: [a, b]\nlr_scheduler_kwargs: {min_lr_rate: 0.1}\n",
+            "stage: pt\ndataset: a,b\nlora_target: all\neval_strategy: steps\n"};
 }
 
 } // namespace
@@ -138,6 +198,9 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
     static const std::map<std::string, FuzzTarget> targets{{"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
                                                            {"template", {fuzzTemplate, templateSeeds}},
                                                            {"safetensors", {fuzzSafetensors, safetensorsSeeds}},
+                                                           {"xlsx", {fuzzXlsx, xlsxSeeds}},
+                                                           {"lists", {fuzzLists, listSeeds}},
+                                                           {"arguments", {fuzzArguments, argumentSeeds}},
                                                            {"conll",
                                                             {[](std::string_view bytes) {
                                                                  return readsAs({"a.conll", "a.conllu"}, bytes);
@@ -145,7 +208,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
                                                              conllSeeds}},
                                                            {"tables",
                                                             {[](std::string_view bytes) {
-                                                                 return readsAs({"a.csv", "a.json"}, bytes);
+                                                                 return readsAs({"a.csv", "a.json", "a.txt"}, bytes);
                                                              },
                                                              tableSeeds}}};
     return targets;

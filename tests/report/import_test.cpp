@@ -112,7 +112,8 @@ private slots:
         QVERIFY(settings.model == "org/m" && settings.batchSize == 32 && settings.warmupSteps == 0.03 &&
                 settings.precision == "bf16" && settings.loraRank == 8 &&
                 settings.loraTargetModules == "q_proj,v_proj" && settings.evalSteps == 0);
-        QCOMPARE(listText(arguments.unmatched), "output_dir: out, lr_scheduler_type: reduce_lr_on_plateau, hub_token");
+        QCOMPARE(listText(arguments.unmatched),
+                 "output_dir: out, lr_scheduler_type: reduce_lr_on_plateau, hub_token, lora_dropout: 0.05");
     }
 };
 

@@ -78,7 +78,7 @@ void readLightningMetrics(const fs::path& file, ForeignLog& log)
         try {
             row.problem ? throw RowProblem{*row.problem} : reader.read(row.fields);
         } catch (const RowProblem& problem) {
-            pending = badRow(file, row.line, problem.message, false);
+            pending = badRow(file, row, problem.message, false);
         }
     };
     readRows(file, reading, visit, {});

@@ -9,7 +9,7 @@ namespace truestep {
 
 std::string RowPlace::text() const
 {
-    return placeIn(file, line).text() + (note.empty() ? "" : ": " + note);
+    return placeIn(file, line, sheetRow).text() + (note.empty() ? "" : ": " + note);
 }
 
 std::string ExampleView::text(size_t mostBytes) const
@@ -33,8 +33,10 @@ const std::vector<fs::path>& Examples::filesOf(const Dataset& side) const
 
 RowPlace Examples::place(const Dataset& side, std::int64_t index) const
 {
-    return {filesOf(side).at(side.cache->facts().fileOf(side.rows[index])), side[index].line,
-            index + (&side == &m_data.eval ? m_data.train.size() : 0)};
+    return {.file = filesOf(side).at(side.cache->facts().fileOf(side.rows[index])),
+            .line = side[index].line,
+            .example = index + (&side == &m_data.eval ? m_data.train.size() : 0),
+            .sheetRow = side[index].sheetRow};
 }
 
 std::string Examples::tokenText(std::int32_t id) const

@@ -14,6 +14,8 @@ struct RowPlace {
     /// As `Examples` numbers them. Negative for a row that gave none.
     std::int64_t example = -1;
     std::string note;
+    /// The row that a spreadsheet shows it in, or 0 if the file is no table.
+    std::int64_t sheetRow = 0;
 
     std::string text() const;
 };

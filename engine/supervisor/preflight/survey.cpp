@@ -79,7 +79,10 @@ private:
 
     RowPlace placeOf(const Dataset& side, const SkippedRow& row) const
     {
-        return {.file = m_examples.filesOf(side).at(row.file), .line = row.line, .note = row.reason};
+        return {.file = m_examples.filesOf(side).at(row.file),
+                .line = row.line,
+                .note = row.reason,
+                .sheetRow = row.sheetRow};
     }
 
     void findSkipped()

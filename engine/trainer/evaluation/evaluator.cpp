@@ -137,6 +137,8 @@ void Evaluator::absorb(const Window& window, const Tensor& table, const Metrics&
     for (std::int64_t at = 0; at < std::ssize(window.samples); ++at) {
         const Sample& sample = window.samples[at];
         Json row{{"line", m_data[window.first + at].line}, {"targets", sample.targets.size()}, {"loss", nullptr}};
+        if (const std::int32_t sheetRow = m_data[window.first + at].sheetRow; sheetRow > 0)
+            row["row"] = sheetRow;
         if (const DataFacts& facts = m_data.cache->facts(); !facts.fileStarts.empty())
             row["file"] = facts.fileOf(sample.row) + 1;
         if (!sample.targets.empty()) {

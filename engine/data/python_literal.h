@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/json.h"
+
+#include <QString>
+
+#include <optional>
+
+namespace truestep {
+
+/// A list, tuple, set, array or dict as Python, NumPy, PyTorch or JSON prints it. Nothing if the text is none.
+/// Sequences become arrays, in which the "..." that stands for items left out is a discarded value.
+std::optional<Json> parsePythonLiteral(const QString& text);
+
+} // namespace truestep
