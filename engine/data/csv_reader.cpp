@@ -310,8 +310,8 @@ bool isPlainText(const fs::path& path, const RunSettings& settings)
         return false;
     if (extensionOf(path) == ".md")
         return true;
+    TextFile file(path, settings.encoding);
     try {
-        TextFile file(path, settings.encoding);
         CsvTable table(file, path, settings);
         const std::vector<TableRecord> records = firstRecords([&] { return table.next(); });
         return records.empty() ||

@@ -118,6 +118,10 @@ private slots:
                                        .encode(u"Text\tLabel\r\né, b\tx\r\n");
         QCOMPARE(outline("a.txt", unicode.toStdString()), "2/2 {Text:é, b,Label:x}");
         QCOMPARE(outline("a.txt", "a\t1\nb\t1\n"), "1/1 {column_1:a,column_2:1} 2/2 {column_1:b,column_2:1}");
+        const Scratch scratch;
+        VERIFY_CONTAINS(
+            errorOf([&] { isPlainText(scratch.write("a.txt", "text\tlabel\n\xe9\tx\n"), defaultSettings()); }),
+            "not UTF-8");
         QCOMPARE(outline("a.txt", "Yes, please\nNo, thanks\n"), "1/0 {text:Yes, please} 2/0 {text:No, thanks}");
         QCOMPARE(outline("a.txt", "text\tO\nhere\tO\n", {{"task", "token_classification"}}),
                  "1/0 {tokens:[text,here],tags:[O,O]}");

@@ -121,6 +121,30 @@ private slots:
         QVERIFY(RunLog(m_scratch->home()).runs().empty());
     }
 
+    void anotherToolsFileLoadsAndFlagsWin()
+    {
+        const QString file = text(m_scratch->write("args.yaml", "output_dir: out\nper_device_train_batch_size: 3\n"));
+        const QStringList flags{"check", file, "--example", "--quick", "--json", "--batch_size", "5"};
+        const Result result = run(flags);
+        VERIFY_CONTAINS(result.errors, "output_dir: out");
+        QCOMPARE(result.json()["settings"]["batch_size"].get<int>(), 5);
+    }
+
+    void rowsAreNamedAsASpreadsheetShowsThem()
+    {
+        const QString rows = text(m_scratch->write("rows.csv", "text,label\n\"my\ncard\",a\nparcel,b\nparcel,b\n"));
+        const QStringList data{"--example", "--train_file", rows, "--eval_file", rows, "--max_steps", "1"};
+        VERIFY_CONTAINS(run(QStringList{"check", "--quick"} + data).output, "rows.csv, line 5 (spreadsheet row 4)");
+        const Json shown = run(QStringList{"check", "--quick", "--json", "--show", "2"} + data).json()["example"];
+        QVERIFY(shown["line"] == 4 && shown["row"] == 3);
+        QCOMPARE(run(QStringList{"train"} + data).status, 0);
+        const auto lastRow = [](const QString& lines) {
+            return Json::parse(lines.trimmed().section('\n', -1).toStdString()).value("row", 0);
+        };
+        QCOMPARE(lastRow(run({"predict", "1", rows}).output), 4);
+        QCOMPARE(lastRow(text(contentOf(m_scratch->path("home/runs/1/eval_predictions.jsonl")))), 4);
+    }
+
     void corruptWeightsFailTheRun()
     {
         m_scratch->write("home/example/tiny-bert/model.safetensors", "not a weights file at all");
