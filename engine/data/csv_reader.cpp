@@ -245,6 +245,11 @@ private:
     /// columns, or has no space after its separators in a file that quotes nothing else.
     bool swallowedRows(const TableRecord& record, const std::vector<TableRecord>& lines)
     {
+        // A writer that quotes every cell knows what quotes are.
+        if (std::ranges::all_of(record.cells, [&](const std::string& cell) {
+                return m_records.text().find(quotedCell(cell)) != std::string::npos;
+            }))
+            return false;
         if (!m_habits)
             m_habits = readHabits();
         const auto quoted = static_cast<size_t>(std::ranges::find_if(record.cells, spansLines) - record.cells.begin());
