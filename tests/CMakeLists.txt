@@ -8,7 +8,7 @@ endif()
 add_subdirectory(fuzz)
 
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
-set(suites core/devices core/memory_model core/plan core/settings
+set(suites core/devices core/memory_model core/model_files core/plan core/settings
            data/prepare data/readers data/settings_file data/tasks data/template
            data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
            supervisor/queue report/import report/report charts/chart

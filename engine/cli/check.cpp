@@ -126,7 +126,7 @@ CheckOutcome check(const Invocation& call, const RunSettings& settings, const La
     // A probe would wait for the other machines.
     const bool measures = !call.options.isSet("quick") && launcher.cluster.processes == 1;
 
-    CheckOutcome outcome{inspectLeniently(settings, call.home, ModelParts::ConfigAndTokenizer, progress)};
+    CheckOutcome outcome{inspectLeniently(settings, call.home, ModelParts::WeightsChecked, progress)};
     outcome.preparation = planRun(settings, outcome.inspection.inputs, probeDevices(), launcher);
     outcome.findings = outcome.inspection.findings(outcome.preparation);
     outcome.example = wantedExample(call, *outcome.inspection.examples);

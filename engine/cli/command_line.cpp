@@ -137,7 +137,7 @@ private:
                  predictCommand,
                  {{"max_new_tokens", tr("The most tokens to generate for a row."), "N", "512"},
                   {"temperature", tr("Above 0, draws each token instead of taking the likeliest."), "T", "0"},
-                  {"allow_loops", tr("Do not steer an answer out of repeating itself.")},
+                  {"repetition_penalty", tr("Above 1, makes tokens that the text already has less likely."), "P", "1"},
                   {"devices", tr("The one device to use."), "DEVICE"},
                   flag("encoding"),
                   flag("header"),

@@ -9,11 +9,16 @@ namespace truestep {
 ExitStatus predictCommand(const Invocation& call)
 {
     bool valid = false;
+    bool validPenalty = false;
     const Prediction options{call.count("max_new_tokens", 1), call.options.isSet("logits"),
-                             call.options.value("temperature").toDouble(&valid), !call.options.isSet("allow_loops")};
+                             call.options.value("temperature").toDouble(&valid),
+                             call.options.value("repetition_penalty").toDouble(&validPenalty)};
     if (!valid || !std::isfinite(options.temperature) || options.temperature < 0)
         throw badInput(Message::tr("--temperature is \"%1\". Give a number, at least 0.")
                            .arg(call.options.value("temperature").toStdString()));
+    if (!validPenalty || !std::isfinite(options.repetitionPenalty) || options.repetitionPenalty <= 0)
+        throw badInput(Message::tr("--repetition_penalty is \"%1\". Give a number above 0, such as 1.1.")
+                           .arg(call.options.value("repetition_penalty").toStdString()));
     const RunRecord run = call.openLog().find(call.operands[0].toStdString());
     StatusLine status;
     const PredictionJob job(run, latestWeights(run, call.home), call.operands[1].toStdString(), options,
@@ -23,10 +28,13 @@ ExitStatus predictCommand(const Invocation& call)
         status.note(translated(
             Message::tr("Rows cut to the run's %1 tokens: %2").arg(run.settings.maxLength.value_or(0)).arg(cut)));
 
+    std::int64_t loops = 0;
     const auto print = [&](const Event& event) {
         const auto& predicted = std::get<Predicted>(event);
         status.clear();
-        printJson(job.answer(predicted), -1);
+        const Json answer = job.answer(predicted);
+        loops += answer.value("loops", false) ? 1 : 0;
+        printJson(answer, -1);
         status.show(translated(Message::tr("Row %1 of %2").arg(predicted.example + 1).arg(job.rows().size())),
                     static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));
     };
@@ -34,6 +42,10 @@ ExitStatus predictCommand(const Invocation& call)
     runUnlogged(
         job.preparation(), call.home, print, [] { return interruptions() > 0; },
         [&](const Message& note) { status.warn({note}); });
+    if (loops > 0)
+        status.warn({Message::tr("Answers that repeat themselves until they are cut off: %1. Train for longer, or try "
+                                 "--repetition_penalty 1.1.")
+                         .arg(loops)});
     return interruptions() > 0 ? Interrupted : Done;
 }
 

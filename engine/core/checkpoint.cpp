@@ -96,9 +96,11 @@ std::vector<Checkpoint> Checkpoint::allOf(const fs::path& runFolder)
 void Checkpoint::seal(const fs::path& folder, const TrainerState& state, const Progress& progress)
 {
     nlohmann::json manifest{{"format_version", formatVersion}, {"state", state}};
-    for (const auto& entry : fs::directory_iterator(folder))
-        manifest["files"][entry.path().filename()] =
-            checksumOf(std::ifstream(entry.path(), std::ios::binary), progress);
+    for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+        if (entry.is_regular_file())
+            manifest["files"][entry.path().lexically_relative(folder)] =
+                checksumOf(std::ifstream(entry.path(), std::ios::binary), progress);
+    }
     manifest["checksum"] = checksumOfManifest(manifest);
     writeFile(folder / manifestName, manifest.dump(2) + "\n");
 }

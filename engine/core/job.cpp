@@ -5,7 +5,7 @@
 namespace truestep {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cluster, processes, index, host, port, launcherListens)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature, guardsLoops, streams)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Prediction, maxNewTokens, withLogits, temperature, repetitionPenalty, streams)
 
 Json Job::sharedPart() const
 {

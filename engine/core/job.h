@@ -23,8 +23,8 @@ struct Prediction {
     bool withLogits = false;
     /// 0 always takes the likeliest token.
     double temperature = 0;
-    /// Applies `loopPenalties`.
-    bool guardsLoops = false;
+    /// As in transformers: it divides the logit of each token that the text already has, or multiplies a negative one.
+    double repetitionPenalty = 1;
     /// Also reports each answer after every token.
     bool streams = false;
 };

@@ -54,6 +54,18 @@ DropoutRates readDropout(const Json& config, const ModelFamily::Keys& keys, std:
             .tagger = ofHead(keys.taggerDropout)};
 }
 
+/// transformers knows these sizes by common names in every family, and those win.
+void resolveAliases(Json& config, const ModelFamily::Keys& keys)
+{
+    for (const auto& [key, alias] : {std::pair{keys.hidden.name, "hidden_size"},
+                                     {keys.layers.name, "num_hidden_layers"},
+                                     {keys.heads.name, "num_attention_heads"},
+                                     {keys.positions.name, "max_position_embeddings"}}) {
+        if (configHas(config, alias))
+            config[key] = Json(config[alias]);
+    }
+}
+
 void refuseUnimplemented(const Json& config, const ModelFamily& family)
 {
     for (const auto& [key, value] : family.requirements) {
@@ -109,7 +121,10 @@ std::vector<std::int32_t> endTokensIn(const fs::path& folder, const Json& config
 std::vector<std::string> labelNamesIn(const Json& config)
 {
     // transformers leaves its default of two unnamed classes out of the file.
-    const Json labels = config.value("id2label", Json{{"0", "LABEL_0"}, {"1", "LABEL_1"}});
+    Json unnamed = Json::object();
+    for (int id = 0; !config.contains("id2label") && id < configNumber(config, {"num_labels", 2}, 0, 10'000); ++id)
+        unnamed[std::to_string(id)] = "LABEL_" + std::to_string(id);
+    const Json labels = config.value("id2label", unnamed);
     std::vector<std::string> names;
     for (size_t id = 0; id < labels.size(); ++id) {
         const Json name = labels.is_object() ? labels.value(std::to_string(id), Json()) : Json();
@@ -158,12 +173,13 @@ LoraSpec::LoraSpec(const RunSettings& settings, const ModelFamily& family)
 
 ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
 {
-    const Json config = readJsonFile(folder / model_file::config);
+    Json config = readJsonFile(modelConfigFile(folder));
     if (!configHas(config, "model_type") || !config["model_type"].is_string())
         throw badInput(Message::tr("%1 names no model_type. Choose a model that transformers saved.")
                            .arg((folder / model_file::config).string()),
                        "model");
     const ModelFamily& family = findModelFamily(config["model_type"]);
+    resolveAliases(config, family.keys);
     refuseUnimplemented(config, family);
 
     const auto whole = [&](const ModelFamily::Key& key, double low = 1) { return configSize(config, key, low); };
@@ -192,6 +208,10 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
     if (spec.paddingToken >= spec.vocabulary || spec.longest() < 1)
         throw unsupportedConfig(keys.paddingToken.name, spec.paddingToken);
     spec.endTokens = endTokensIn(folder, config, spec.vocabulary);
+    spec.batchPadding = spec.endTokens.empty() ? spec.vocabulary - 1 : spec.endTokens[0];
+    if (const Json padding = config.value("pad_token_id", Json());
+        padding.is_number_unsigned() && padding < spec.vocabulary)
+        spec.batchPadding = padding;
     for (const Json& name : config.value("architectures", Json()))
         spec.savedAs = name.is_string() ? name.get<std::string>() : "";
     if (spec.savedAs.ends_with("Classification"))
@@ -199,37 +219,38 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
     return spec;
 }
 
-std::vector<std::string> weightFiles(const fs::path& folder)
+fs::path modelConfigFile(const fs::path& folder)
 {
-    return fs::exists(folder / model_file::weights) ? std::vector<std::string>{model_file::weights}
-                                                    : weightShards(folder);
+    const bool adapted = !fs::exists(folder / model_file::config) && fs::exists(folder / model_file::adaptedConfig);
+    return folder / (adapted ? model_file::adaptedConfig : model_file::config);
+}
+
+std::vector<std::string> companionsIn(const fs::path& folder)
+{
+    std::vector<std::string> names(model_file::companions.begin(), model_file::companions.end());
+    if (fs::exists(folder / model_file::tokenizer))
+        names.insert(names.end(), model_file::sentencePieceModels.begin(), model_file::sentencePieceModels.end());
+    else
+        names.insert(names.end(), model_file::vocabularies.begin(), model_file::vocabularies.end());
+    std::set<std::string> templates;
+    std::error_code absent;
+    for (const auto& entry : fs::directory_iterator(folder / model_file::chatTemplates, absent)) {
+        if (entry.path().extension() == ".jinja")
+            templates.insert(entry.path().lexically_relative(folder));
+    }
+    names.insert(names.end(), templates.begin(), templates.end());
+    std::erase_if(names, [&](const std::string& name) { return !fs::exists(folder / name); });
+    return names;
 }
 
 std::vector<fs::path> descriptionFiles(const fs::path& folder)
 {
-    std::vector<fs::path> files{folder / model_file::config};
-    for (const char* name : model_file::companions)
-        files.push_back(folder / name);
+    std::vector<fs::path> files{modelConfigFile(folder)};
+    for (const std::string& name : companionsIn(folder)) {
+        if (!name.ends_with(".model") || !fs::exists(folder / model_file::tokenizer))
+            files.push_back(folder / name);
+    }
     return files;
-}
-
-std::vector<std::string> weightShards(const fs::path& folder)
-{
-    const fs::path path = folder / model_file::weightsIndex;
-    const Json index = readJsonFile(path);
-    const Json files = index.is_object() ? index.value("weight_map", Json()) : Json();
-    std::set<std::string> names;
-    for (const Json& file : files)
-        names.insert(file.is_string() ? file.get<std::string>() : "");
-    // A name becomes a path in the Hub cache, so it must not lead anywhere else.
-    const auto unsafe = [](const std::string& name) {
-        return !name.ends_with(".safetensors") || name.find('/') != std::string::npos;
-    };
-    if (names.empty() || std::ranges::any_of(names, unsafe))
-        throw badInput(Message::tr("%1 does not list safetensors files beside it. Restore it or download it again.")
-                           .arg(path.string()),
-                       "model");
-    return {names.begin(), names.end()};
 }
 
 } // namespace truestep

@@ -14,7 +14,7 @@ inline constexpr const char* config = "config.json";
 inline constexpr const char* tokenizer = "tokenizer.json";
 inline constexpr const char* tokenizerConfig = "tokenizer_config.json";
 inline constexpr const char* weights = "model.safetensors";
-inline constexpr const char* weightsIndex = "model.safetensors.index.json";
+inline constexpr const char* torchWeights = "pytorch_model.bin";
 inline constexpr const char* specialTokens = "special_tokens_map.json";
 inline constexpr const char* generationConfig = "generation_config.json";
 inline constexpr const char* chatTemplate = "chat_template.jinja";
@@ -22,8 +22,25 @@ inline constexpr const char* adapterConfig = "adapter_config.json";
 inline constexpr const char* adapterWeights = "adapter_model.safetensors";
 /// The config that fits an adapter's head. Named config.json, it would make transformers take the folder for a model.
 inline constexpr const char* adaptedConfig = "model_config.json";
+inline constexpr const char* torchAdapterWeights = "adapter_model.bin";
+/// An adapter's config, in a folder that also has its base. The adapter is merged in as the weights are loaded.
+inline constexpr const char* mergedAdapterConfig = "merged_adapter_config.json";
+inline constexpr const char* addedTokens = "added_tokens.json";
+inline constexpr const char* processorChatTemplate = "chat_template.json";
+/// A folder of NAME.jinja.
+inline constexpr const char* chatTemplates = "additional_chat_templates";
+inline constexpr const char* wordPieces = "vocab.txt";
+inline constexpr const char* bytePairs = "vocab.json";
+inline constexpr const char* merges = "merges.txt";
+inline constexpr const char* sentencePieces = "tokenizer.model";
+inline constexpr const char* fairseqSentencePieces = "sentencepiece.bpe.model";
+/// What a tokenizer is read from where there is no tokenizer.json.
+inline constexpr std::array vocabularies{wordPieces, bytePairs, merges, sentencePieces, fairseqSentencePieces};
 /// Carried over to the trained model, where the base model has them.
-inline constexpr std::array companions{tokenizer, tokenizerConfig, specialTokens, generationConfig, chatTemplate};
+inline constexpr std::array companions{tokenizer,    tokenizerConfig, specialTokens,        generationConfig,
+                                       chatTemplate, addedTokens,     processorChatTemplate};
+/// Carried over too, since some tools read these and not tokenizer.json.
+inline constexpr std::array sentencePieceModels{sentencePieces, fairseqSentencePieces};
 } // namespace model_file
 
 struct DropoutRates {
@@ -52,6 +69,9 @@ struct ModelSpec {
     std::int64_t tokenTypes = 0;
     /// Its embedding is not trained. Negative if there is none.
     std::int64_t paddingToken = -1;
+    /// What a saved model pads batches with: the config's padding token, or else its end token. A decoder classifies a
+    /// text by its last token that is not this one, as in transformers.
+    std::int64_t batchPadding = -1;
     /// config.json's, then those that generation_config.json adds.
     std::vector<std::int32_t> endTokens;
     bool attentionInputBias = true;
@@ -106,11 +126,11 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout = 
 /// The classes that a classifier's config names.
 std::vector<std::string> labelNamesIn(const Json& config);
 
-/// The names of the shards that the folder's index lists.
-std::vector<std::string> weightShards(const fs::path& folder);
-/// Those, or the one file that holds all weights.
-std::vector<std::string> weightFiles(const fs::path& folder);
-/// The config and its companions, whether they are there or not.
+/// config.json, or what stands for it in an adapter's folder.
+fs::path modelConfigFile(const fs::path& folder);
+/// The files of its tokenizer, chat templates and generation settings, by their paths in the folder.
+std::vector<std::string> companionsIn(const fs::path& folder);
+/// The config, and those of its companions that are read.
 std::vector<fs::path> descriptionFiles(const fs::path& folder);
 
 } // namespace truestep

@@ -11,9 +11,7 @@ namespace {
 /// NaN for a type or a shape that cannot be.
 double bytesOf(const StoredTensor& tensor)
 {
-    static const std::map<std::string, int> widths{{"F64", 8}, {"F32", 4}, {"F16", 2}, {"BF16", 2}, {"I64", 8},
-                                                   {"I32", 4}, {"I16", 2}, {"I8", 1},  {"U8", 1},   {"BOOL", 1}};
-    double size = widths.contains(tensor.type) ? widths.at(tensor.type) : std::nan("");
+    double size = storedTypeWidth(tensor.type) > 0 ? storedTypeWidth(tensor.type) : std::nan("");
     for (const std::int64_t extent : tensor.shape)
         size *= extent < 0 ? std::nan("") : static_cast<double>(extent);
     return size;
@@ -21,14 +19,24 @@ double bytesOf(const StoredTensor& tensor)
 
 } // namespace
 
+int storedTypeWidth(const std::string& type)
+{
+    static const std::map<std::string, int> widths{{"F64", 8}, {"F32", 4}, {"F16", 2}, {"BF16", 2}, {"I64", 8},
+                                                   {"I32", 4}, {"I16", 2}, {"I8", 1},  {"U8", 1},   {"BOOL", 1}};
+    return widths.contains(type) ? widths.at(type) : 0;
+}
+
+Error damagedWeights(const fs::path& path, const Message& reason)
+{
+    return badInput(Message::tr("The weights file %1 is damaged: %2. Delete it and download or copy it again.")
+                        .arg(path.string())
+                        .arg(reason.text()),
+                    "model");
+}
+
 std::vector<StoredTensor> parseSafetensors(std::string_view file, const fs::path& path)
 {
-    const auto damaged = [&](const Message& reason) {
-        return badInput(Message::tr("The weights file %1 is damaged: %2. Delete it and download or copy it again.")
-                            .arg(path.string())
-                            .arg(reason.text()),
-                        "model");
-    };
+    const auto damaged = [&](const Message& reason) { return damagedWeights(path, reason); };
     constexpr std::uint64_t largestHeader = 100'000'000; // As in the safetensors library.
     std::uint64_t headerSize = 0;
     const size_t start = file.copy(reinterpret_cast<char*>(&headerSize), sizeof headerSize);

@@ -17,11 +17,20 @@ void addTokenTargets(Sample& sample, std::span<const std::int32_t> labels, std::
     }
 }
 
+/// The first if there is no other.
+std::int32_t lastTokenBut(std::int64_t padding, const TokenIds& tokens)
+{
+    auto position = static_cast<std::int32_t>(tokens.size()) - 1;
+    while (position > 0 && tokens[position] == padding)
+        --position;
+    return position;
+}
+
 } // namespace
 
 Sampler::Sampler(const RunSettings& settings, const ModelSpec& spec)
     : m_objective(objectiveOf(settings)), m_seed(settings.seed), m_maskProbability(settings.mlmProbability),
-      m_causal(spec.family->causal), m_vocabulary(spec.vocabulary)
+      m_causal(spec.family->causal), m_vocabulary(spec.vocabulary), m_padding(spec.batchPadding)
 {
 }
 
@@ -58,7 +67,7 @@ Sample Sampler::operator()(const Dataset& data, std::int64_t index, std::optiona
     }
     // In a decoder only the last token has seen the whole text.
     if (labelsWholeTexts(m_objective) && !sample.labels.empty())
-        sample.targets = {m_causal ? static_cast<std::int32_t>(sample.tokens.size() - 1) : 0};
+        sample.targets = {m_causal ? lastTokenBut(m_padding, sample.tokens) : 0};
     return sample;
 }
 

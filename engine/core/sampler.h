@@ -41,6 +41,7 @@ private:
     double m_maskProbability;
     bool m_causal;
     std::int64_t m_vocabulary;
+    std::int64_t m_padding;
 };
 
 } // namespace truestep

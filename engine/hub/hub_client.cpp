@@ -3,6 +3,9 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QEventLoop>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
 #include <QThread>
@@ -82,12 +85,35 @@ HubClient::HubClient(HubOptions options, std::string model, const Progress& prog
 
 HubClient::~HubClient() = default;
 
-std::optional<RemoteFile> HubClient::find(const std::string& revision, const std::string& name)
+QUrl HubClient::urlOf(const std::string& path) const
 {
     QUrl url = m_options.endpoint;
-    url.setPath(QString(url.path() + QString::fromStdString("/" + m_model + "/resolve/" + revision + "/" + name))
-                    .replace("//", "/"));
-    Reply reply = send(url, 0, {});
+    url.setPath(QString(url.path() + "/" + QString::fromStdString(path)).replace("//", "/"));
+    return url;
+}
+
+std::vector<std::string> HubClient::list(const std::string& revision, const std::string& folder)
+{
+    QByteArray body;
+    const auto receive = [&](QNetworkReply& reply) {
+        constexpr qsizetype longest = 1 << 20;
+        if (const QByteArray bytes = reply.readAll(); statusOf(reply) == 200 && body.size() < longest)
+            body += bytes;
+    };
+    Reply reply = send(urlOf("api/models/" + m_model + "/tree/" + revision + "/" + folder), 0, receive);
+    for (int hop = 0; hop < mostRedirects && isHub(redirectOf(*reply)); ++hop)
+        reply = send(redirectOf(*reply), 0, receive);
+    if (statusOf(*reply) == 0 || statusOf(*reply) == 429 || statusOf(*reply) >= 500)
+        refuse(*reply);
+    std::vector<std::string> paths;
+    for (const auto& entry : QJsonDocument::fromJson(body).array())
+        paths.push_back(entry.toObject()["path"].toString().toStdString());
+    return paths;
+}
+
+std::optional<RemoteFile> HubClient::find(const std::string& revision, const std::string& name)
+{
+    Reply reply = send(urlOf(m_model + "/resolve/" + revision + "/" + name), 0, {});
     // A renamed model, or a small file, redirects within the Hub.
     for (int hop = 0; hop < mostRedirects && isHub(redirectOf(*reply)) && !reply->hasRawHeader("X-Linked-Size"); ++hop)
         reply = send(redirectOf(*reply), 0, {});

@@ -45,6 +45,8 @@ public:
     void setPatient(bool patient) { m_patient = patient; }
     /// Nothing if the model has no such file.
     std::optional<RemoteFile> find(const std::string& revision, const std::string& name);
+    /// The paths of the files in one of its folders. None if the Hub does not tell.
+    std::vector<std::string> list(const std::string& revision, const std::string& folder);
     /// Goes on from "`target`.incomplete", as huggingface_hub does, and checks the result.
     void download(const RemoteFile& file, const std::string& name, const fs::path& target);
 
@@ -55,6 +57,7 @@ private:
     Reply send(const QUrl& url, std::int64_t firstByte, const std::function<void(QNetworkReply&)>& onData);
     Reply sendOnce(const QUrl& url, std::int64_t firstByte, const std::function<void(QNetworkReply&)>& onData);
     void fetchRest(const RemoteFile& file, const std::string& name, const fs::path& partial);
+    QUrl urlOf(const std::string& path) const;
     bool isHub(const QUrl& url) const;
     [[noreturn]] void refuse(const QNetworkReply& reply) const;
 

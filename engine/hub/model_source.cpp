@@ -1,6 +1,7 @@
 #include "hub/model_source.h"
 
-#include "core/model_spec.h"
+#include "core/model_weights.h"
+#include "hub/adapted_model.h"
 
 #include <QRegularExpression>
 #include <QThread>
@@ -36,20 +37,31 @@ public:
 
     fs::path folder() const { return m_root / "snapshots" / m_commit; }
 
-    /// Whether the model has this file, which is then in `folder()`.
-    bool fetch(const std::string& name)
+    /// Whether the model has this file. With `download`, it is then in `folder()`.
+    bool has(const std::string& name, bool download)
     {
-        const fs::path absent = m_root / ".no_exist" / m_commit / name;
-        if (fs::exists(folder() / name) || fs::exists(absent) || !m_client)
+        if (fs::exists(folder() / name) || fs::exists(absenceOf(name)) || !m_client)
             return fs::exists(folder() / name);
         const auto file = m_client->find(m_commit, name);
-        if (file) {
+        if (!file)
+            noteAbsent(name);
+        else if (download)
             store(*file, name);
-        } else {
-            fs::create_directories(absent.parent_path());
-            writeFile(absent, "");
-        }
         return file.has_value();
+    }
+
+    void fetchNamedTemplates()
+    {
+        if (!m_client || fs::exists(absenceOf(model_file::chatTemplates)))
+            return;
+        static const QRegularExpression plainName(R"(\Aadditional_chat_templates/[\w.-]+\.jinja\z)");
+        const std::vector<std::string> paths = m_client->list(m_commit, model_file::chatTemplates);
+        for (const std::string& path : paths) {
+            if (plainName.match(QString::fromStdString(path)).hasMatch())
+                has(path, true);
+        }
+        if (paths.empty())
+            noteAbsent(model_file::chatTemplates);
     }
 
     /// Without the Hub, a file that is not here may well exist.
@@ -67,11 +79,20 @@ public:
 private:
     fs::path mainReference() const { return m_root / "refs" / "main"; }
 
+    fs::path absenceOf(const std::string& name) const { return m_root / ".no_exist" / m_commit / name; }
+
+    void noteAbsent(const std::string& name) const
+    {
+        fs::create_directories(absenceOf(name).parent_path());
+        writeFile(absenceOf(name), "");
+    }
+
     bool useCachedCommit()
     {
         if (fs::exists(mainReference()))
             m_commit = MappedFile(mainReference()).bytes();
-        return !m_commit.empty() && fs::exists(folder() / model_file::config);
+        return !m_commit.empty() &&
+               (fs::exists(folder() / model_file::config) || fs::exists(folder() / model_file::adapterConfig));
     }
 
     void useLatestCommit()
@@ -79,7 +100,12 @@ private:
         m_progress.report({Message::tr("Looking up %1").arg(m_model)});
         m_client = std::make_unique<HubClient>(m_options, m_model, m_progress);
         m_client->setPatient(!useCachedCommit());
-        const auto config = m_client->find("main", model_file::config);
+        const char* name = model_file::config;
+        auto config = m_client->find("main", name);
+        if (!config) {
+            name = model_file::adapterConfig;
+            config = m_client->find("main", name);
+        }
         m_client->setPatient(true);
         if (!config)
             throw badInput(
@@ -89,7 +115,7 @@ private:
         if (useCachedCommit() && m_commit == config->commit)
             return;
         m_commit = config->commit;
-        store(*config, model_file::config);
+        store(*config, name);
         fs::create_directories(mainReference().parent_path());
         writeFile(mainReference(), m_commit);
     }
@@ -108,7 +134,7 @@ private:
         if (!fs::exists(blob))
             m_client->download(file, name, blob);
         fs::remove(folder() / name);
-        fs::create_symlink(blob.lexically_relative(folder()), folder() / name);
+        fs::create_symlink(blob.lexically_relative((folder() / name).parent_path()), folder() / name);
     }
 
     std::string m_model;
@@ -121,33 +147,64 @@ private:
     std::exception_ptr m_unreachable;
 };
 
-/// The first thing that the model lacks, if any.
-std::optional<Message> gather(const fs::path& folder, ModelParts parts,
-                              const std::function<bool(const std::string&)>& has)
+/// Whether the model has a file. If the second argument is set, it is then in the model's folder.
+using ModelFileSource = std::function<bool(const std::string&, bool)>;
+
+void gatherCompanions(const ModelFileSource& has)
 {
-    if (!has(model_file::config))
+    for (const char* name : model_file::companions)
+        has(name, true);
+    for (const char* name : model_file::sentencePieceModels)
+        has(name, true);
+    if (has(model_file::tokenizer, true))
+        return;
+    for (const char* name : model_file::vocabularies)
+        has(name, true);
+}
+
+std::optional<Message> gatherAdapter(ModelParts parts, const ModelFileSource& has)
+{
+    has(model_file::adaptedConfig, true);
+    gatherCompanions(has);
+    const bool download = parts == ModelParts::All;
+    if (parts == ModelParts::ConfigAndTokenizer || has(model_file::adapterWeights, download) ||
+        has(model_file::torchAdapterWeights, download))
+        return {};
+    return Message::tr("%1 has an adapter_config.json, but not the adapter's weights. Download or copy it again.");
+}
+
+/// The first thing that the model lacks, if any.
+std::optional<Message> gather(const fs::path& folder, ModelParts parts, const ModelFileSource& has)
+{
+    const bool hasConfig = has(model_file::config, true);
+    if (has(model_file::adapterConfig, true))
+        return gatherAdapter(parts, has);
+    if (!hasConfig)
         return Message::tr("%1 has no config.json. Choose a folder that transformers saved.");
     readModelSpec(folder); // Refuses an unsupported model before anything large is fetched.
-    for (const char* name : model_file::companions)
-        has(name);
-    if (parts == ModelParts::ConfigAndTokenizer || has(model_file::weights))
+    gatherCompanions(has);
+    if (parts == ModelParts::ConfigAndTokenizer)
         return {};
-    if (!has(model_file::weightsIndex))
+    const auto hasWeights = [&](const std::string& name) {
+        return has(name, parts == ModelParts::All || name.ends_with(".json"));
+    };
+    const std::vector<std::string> files = findWeightFiles(folder, hasWeights);
+    if (files.empty())
         return Message::tr(
-            "%1 has no safetensors weights. Save it again with transformers, or set from_scratch to true "
-            "to train from random weights.");
-    if (!std::ranges::all_of(weightShards(folder), has))
-        return Message::tr("%1 lacks a file that its model.safetensors.index.json lists. Download or copy it again.");
+            "%1 has neither model.safetensors nor pytorch_model.bin. Save it again with transformers, or "
+            "set from_scratch to true to train from random weights.");
+    if (!std::ranges::all_of(files, hasWeights))
+        return Message::tr("%1 lacks a file that the index of its weights lists. Download or copy it again.");
     return {};
 }
 
-} // namespace
-
-fs::path obtainModel(const std::string& model, ModelParts parts, const HubOptions& options, const Progress& progress)
+/// Of a model or an adapter.
+fs::path obtainFolder(const std::string& model, ModelParts parts, const HubOptions& options, const Progress& progress)
 {
     if (std::error_code ignored; fs::is_directory(model, ignored)) {
         fs::path folder = fs::absolute(model);
-        if (const auto lack = gather(folder, parts, [&](const std::string& name) { return fs::exists(folder / name); }))
+        if (const auto lack =
+                gather(folder, parts, [&](const std::string& name, bool) { return fs::exists(folder / name); }))
             throw badInput(lack->arg(model), "model");
         return folder;
     }
@@ -158,11 +215,23 @@ fs::path obtainModel(const std::string& model, ModelParts parts, const HubOption
                 .arg(model),
             "model");
     CachedModel cached(model, options, progress);
-    if (const auto lack = gather(cached.folder(), parts, [&](const std::string& name) { return cached.fetch(name); })) {
+    if (const auto lack = gather(cached.folder(), parts, std::bind_front(&CachedModel::has, &cached))) {
         cached.explainIfIncomplete();
         throw badInput(lack->arg(model), "model");
     }
+    cached.fetchNamedTemplates();
     return cached.folder();
+}
+
+} // namespace
+
+fs::path obtainModel(const std::string& model, ModelParts parts, const HubOptions& options, const Progress& progress)
+{
+    fs::path folder = obtainFolder(model, parts, options, progress);
+    if (!fs::exists(folder / model_file::adapterConfig))
+        return folder;
+    const fs::path base = obtainFolder(baseOfAdapter(folder), parts, options, progress);
+    return linkAdaptedModel(folder, base, options.cache / ".truestep-adapters");
 }
 
 } // namespace truestep

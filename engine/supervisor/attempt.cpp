@@ -1,6 +1,7 @@
 #include "supervisor/attempt.h"
 
 #include "core/journal.h"
+#include "core/model_weights.h"
 #include "data/content_hash.h"
 #include "supervisor/device_probe.h"
 #include "supervisor/preflight/measurement.h"

@@ -79,9 +79,12 @@ void seedBranch(const RunRecord& branch, const Origin& origin, const Home& home,
         if (checkpoint.step > branch.settings.parentStep.value_or(checkpoint.step) || checkpoint.damage(progress))
             continue;
         const StagedFolder staged(Checkpoint::of(home.runFolder(branch.id), checkpoint.step).folder);
-        for (const auto& entry : fs::directory_iterator(checkpoint.folder)) {
-            if (entry.path().filename() != Checkpoint::manifestName)
-                linkOrCopy(entry, staged.path() / entry.path().filename());
+        for (const auto& entry : fs::recursive_directory_iterator(checkpoint.folder)) {
+            const fs::path target = staged.path() / entry.path().lexically_relative(checkpoint.folder);
+            if (entry.is_directory())
+                fs::create_directory(target);
+            else if (entry.path().filename() != Checkpoint::manifestName)
+                linkOrCopy(entry, target);
         }
         const TrainerState state = checkpoint.state().value();
         Checkpoint::seal(staged.path(),

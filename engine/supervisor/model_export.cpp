@@ -81,8 +81,12 @@ public:
         job.merges = true;
         job.outputFolder = folder;
         run(job, [](const Event&) {});
-        for (const char* name : {"adapter", Job::fileName, "worker-0.log"})
-            fs::remove_all(folder / name);
+        // The rest is what the base has. The adapter's own files describe the model as it was trained.
+        for (const fs::path& path : std::vector<fs::path>(fs::directory_iterator(folder), {})) {
+            if (path.filename() != model_file::weights)
+                fs::remove_all(path);
+        }
+        writeFile(folder / model_file::config, MappedFile(modelConfigFile(adapter)).bytes());
     }
 
 private:
@@ -111,13 +115,15 @@ private:
 
 void copyModelFiles(const fs::path& from, const fs::path& to, bool withWeights)
 {
-    std::vector<const char*> names(model_file::companions.begin(), model_file::companions.end());
+    std::vector<std::string> names = companionsIn(from);
     if (withWeights)
         names.insert(names.end(), {model_file::config, model_file::weights, model_file::adapterConfig,
                                    model_file::adapterWeights, model_file::adaptedConfig});
-    for (const char* name : names) {
-        if (fs::exists(from / name))
-            writeFile(to / name, MappedFile(from / name).bytes());
+    for (const std::string& name : names) {
+        if (!fs::exists(from / name))
+            continue;
+        fs::create_directories((to / name).parent_path());
+        writeFile(to / name, MappedFile(from / name).bytes());
     }
 }
 
@@ -154,6 +160,13 @@ ExportedModel exportModel(const RunLog& log, const RunRecord& run, const ModelEx
         throw failure(Message::tr("The checkpoint of step %1 is damaged in %2.").arg(step).arg(*damage));
     if (fs::exists(source / "adapter"))
         source /= "adapter";
+
+    if (options.adapter &&
+        fs::exists(jobOnWeights(run, source, log.home(), progress).modelFolder / model_file::mergedAdapterConfig))
+        throw badInput(
+            Message::tr("The run \"%1\" started from an adapter, so its own fits no model that PEFT can load. "
+                        "Export it merged.")
+                .arg(run.settings.name));
 
     const fs::path target = fs::weakly_canonical(fs::absolute(folder) / "").parent_path();
     const QTemporaryDir staging(QString::fromStdString(target.string() + ".part-XXXXXX"));

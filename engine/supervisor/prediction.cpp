@@ -1,5 +1,6 @@
 #include "supervisor/prediction.h"
 
+#include "core/answer_loops.h"
 #include "core/checkpoint.h"
 #include "data/data_files.h"
 #include "data/prepare.h"
@@ -64,8 +65,7 @@ std::vector<std::string> classesOfWeights(const RunRecord& run, const fs::path& 
 {
     if (!hasClasses(objectiveOf(run.settings)))
         return {};
-    const bool adapter = fs::exists(weights / model_file::adapterConfig);
-    return labelNamesIn(readJsonFile(weights / (adapter ? model_file::adaptedConfig : model_file::config)));
+    return labelNamesIn(readJsonFile(modelConfigFile(weights)));
 }
 
 Job jobOnWeights(const RunRecord& run, const fs::path& weights, const Home& home, const Progress& progress)
@@ -101,10 +101,12 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
     if (!labelsWholeTexts(objective))
         settings.maxLength = inputs.spec.longest();
 
+    // An adapter's folder has the tokenizer and the chat template that it was trained with.
+    const fs::path described = weights.empty() ? inputs.modelFolder : weights;
     DataRequest request{.files = m_files,
                         .settings = settings,
-                        .modelFolder = inputs.modelFolder,
-                        .spec = inputs.spec,
+                        .modelFolder = described,
+                        .spec = readModelSpec(described),
                         .forPrediction = true};
     request.classes = classesOfWeights(run, weights.empty() ? latestWeights(run, home) : weights);
     inputs.evalCache = prepareData(request, home.tokenCaches(), progress);
@@ -118,8 +120,8 @@ PredictionJob::PredictionJob(const RunRecord& run, const fs::path& weights, cons
                         "name it: --devices %1")
                 .arg(devices.automaticGpus("auto", "auto")[0]));
 
-    if (predictsTokens(objective) && fs::exists(inputs.modelFolder / model_file::tokenizer))
-        m_detokenizer.emplace(inputs.modelFolder / model_file::tokenizer);
+    if (predictsTokens(objective) && hasTokenizer(described))
+        m_detokenizer.emplace(described / model_file::tokenizer);
 }
 
 Json PredictionJob::answer(const Predicted& predicted) const
@@ -136,6 +138,7 @@ Json PredictionJob::answer(const Predicted& predicted) const
         ids.resize(ids.size() - (stopped ? 1 : 0));
         row["prediction"] = m_detokenizer ? Json(m_detokenizer->decode(ids)) : Json(ids);
         row["stopped"] = stopped;
+        row["loops"] = !stopped && endsInLoop(ids);
     } else if (objective == Objective::MaskedToken && m_detokenizer) {
         for (Json& token : row["prediction"])
             token = m_detokenizer->decode(TokenIds{token.get<std::int32_t>()});

@@ -2,6 +2,7 @@
 
 #include "core/memory_model.h"
 #include "core/metric_catalog.h"
+#include "core/model_weights.h"
 #include "core/rotary_spec.h"
 #include "core/sampler.h"
 #include "data/data_files.h"
@@ -134,6 +135,10 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     };
     inputs.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts);
     inputs.spec = readModelSpec(inputs.modelFolder);
+    if (parts == ModelParts::WeightsChecked && !settings.fromScratch)
+        requireFittingWeights(inputs.modelFolder, inputs.spec);
+    if (parts != ModelParts::ConfigAndTokenizer && !settings.fromScratch && predictsTokens(objectiveOf(settings)))
+        inputs.spec = withStoredHead(inputs.spec, inputs.modelFolder);
     requireFit(settings, inputs.spec);
     inputs.maxLength = lengthLimit(settings, inputs.spec);
 

@@ -34,7 +34,7 @@ void Checkpointer::restore(TrainerState& state)
     const Parameters& parameters = m_model.parameters();
     spreadPlane(parameters, m_group, mastersOf(parameters),
                 [&](const std::string& name, const Tensor& target) { copy(name, weights.take(name), target); });
-    NamedTensors stored = folder.empty() ? NamedTensors() : readSafetensors(folder / Checkpoint::optimizerName);
+    NamedTensors stored = folder.empty() ? NamedTensors() : readTensors(folder / Checkpoint::optimizerName);
     for (const auto& moment : moments())
         spreadPlane(parameters, m_group, moment.second, [&](const std::string& name, const Tensor& target) {
             copy(name, stored[moment.first + name], target);

@@ -18,9 +18,11 @@ std::string moduleOf(const std::string& weight)
 } // namespace
 
 ModelWriter::ModelWriter(const Job& job, const TaskModel& model, const Group& group, const WorkerHooks& hooks,
-                         TokenIds endTokens)
-    : m_job(job), m_model(model), m_group(group), m_hooks(hooks), m_endTokens(std::move(endTokens))
+                         const DataFacts& facts)
+    : m_job(job), m_model(model), m_group(group), m_hooks(hooks)
 {
+    if (group.leads())
+        m_companions.emplace(job.modelFolder, model.spec(), job.settings, facts);
 }
 
 void ModelWriter::save(const fs::path& folder) const
@@ -123,22 +125,7 @@ void ModelWriter::writeMerged(const fs::path& folder, const NamedTensors& traine
 
 void ModelWriter::writeCompanions(const fs::path& folder, const char* configName) const
 {
-    writeFile(folder / configName, jsonText(m_model.config(), 2) + "\n");
-    for (const char* name : model_file::companions) {
-        if (fs::exists(m_job.modelFolder / name))
-            writeFile(folder / name, MappedFile(m_job.modelFolder / name).bytes());
-    }
-    if (m_endTokens.empty())
-        return;
-    // A base model's chat template may end an answer with a token at which the model did not yet stop.
-    const fs::path path = folder / model_file::generationConfig;
-    Json generation = fs::exists(path) ? readJsonFile(path) : Json::object();
-    std::set<Json> ends(m_endTokens.begin(), m_endTokens.end());
-    for (const Json& end : generation["eos_token_id"])
-        ends.insert(end);
-    generation["eos_token_id"] = ends.size() == 1 ? *ends.begin() : Json(ends);
-    generation.erase("_from_model_config");
-    writeFile(path, jsonText(generation, 2) + "\n");
+    m_companions.value().write(folder, m_model.config(), configName);
 }
 
 } // namespace truestep

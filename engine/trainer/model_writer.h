@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model_companions.h"
 #include "trainer/hooks.h"
 #include "trainer/tasks/task_model.h"
 #include "trainer/whole_weights.h"
@@ -12,9 +13,9 @@ struct Diverged : std::exception {};
 /// Saves a Hugging Face folder, or a PEFT adapter, whatever the placement.
 class ModelWriter {
 public:
-    /// Generation with the saved model also stops at the `endTokens`.
+    /// `facts` are those of the training data.
     ModelWriter(const Job& job, const TaskModel& model, const Group& group, const WorkerHooks& hooks,
-                TokenIds endTokens);
+                const DataFacts& facts);
 
     // Every rank calls these, while the gradients are zero. Rank 0 writes. Weights that are not finite are refused.
     /// Whole or not at all.
@@ -35,7 +36,8 @@ private:
     const TaskModel& m_model;
     const Group& m_group;
     const WorkerHooks& m_hooks;
-    TokenIds m_endTokens;
+    /// Only where it writes.
+    std::optional<ModelCompanions> m_companions;
 };
 
 } // namespace truestep

@@ -1,9 +1,8 @@
 #include "trainer/predictor.h"
 
-#include "core/loop_guard.h"
-
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>
+#include <ATen/ops/where.h>
 
 namespace truestep {
 
@@ -19,23 +18,6 @@ Tensor probabilitiesOf(const Outputs& outputs, Objective objective)
 {
     const Tensor logits = outputs.logits.to(wideType(outputs.logits.scalar_type()));
     return objective == Objective::Classes ? logits.sigmoid() : logits.softmax(1).amax(1);
-}
-
-/// The very `logits` if no answer is in a loop.
-Tensor lessLoopPenalties(const Tensor& logits, std::span<Predicted* const> answers)
-{
-    std::vector<std::int64_t> places;
-    std::vector<double> penalties;
-    for (std::int64_t row = 0; row < logits.size(0); ++row) {
-        for (const auto& [token, penalty] : loopPenalties(answers[row]->labels)) {
-            places.push_back(row * logits.size(1) + token);
-            penalties.push_back(penalty);
-        }
-    }
-    if (places.empty())
-        return logits;
-    const Tensor amounts = upload(at::tensor(penalties).to(logits.scalar_type()), logits.device());
-    return logits.flatten().index_add(0, upload(at::tensor(places), logits.device()), amounts, -1).view(logits.sizes());
 }
 
 } // namespace
@@ -108,9 +90,28 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
     }
 }
 
+Tensor Predictor::penalized(const Tensor& logits, std::span<Predicted* const> answers) const
+{
+    // Of all texts together, so that the number of launches does not grow with theirs.
+    std::vector<std::int64_t> places;
+    for (std::int64_t row = 0; row < logits.size(0); ++row) {
+        const std::int64_t rowStart = row * logits.size(1);
+        for (const std::int32_t token : m_data[answers[row]->example].tokens)
+            places.push_back(rowStart + token);
+        for (const double token : answers[row]->labels)
+            places.push_back(rowStart + static_cast<std::int64_t>(token));
+    }
+    const Tensor index = upload(at::tensor(places), logits.device());
+    const Tensor all = logits.flatten().to(wideType(logits.scalar_type()));
+    const Tensor seen = all.index_select(0, index);
+    const double penalty = m_options.repetitionPenalty;
+    // A token that occurs twice is given the same value twice.
+    return all.scatter(0, index, at::where(seen.lt(0), seen.mul(penalty), seen.div(penalty))).view(logits.sizes());
+}
+
 Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const
 {
-    const Tensor logits = m_options.guardsLoops ? lessLoopPenalties(outputs.logits, answers) : outputs.logits;
+    const Tensor logits = m_options.repetitionPenalty == 1 ? outputs.logits : penalized(outputs.logits, answers);
     if (m_options.temperature == 0)
         return logits.is_same(outputs.logits) ? outputs.predictions : logits.argmax(1);
     // Keyed by row and position, so an answer does not depend on those generated beside it.

@@ -17,6 +17,7 @@ private:
     void generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const;
     /// For the rows of `outputs`, which belong to these answers.
     Tensor nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const;
+    Tensor penalized(const Tensor& logits, std::span<Predicted* const> answers) const;
     /// The most tokens that generating adds.
     std::int64_t roomAfter(std::int64_t tokens) const;
 

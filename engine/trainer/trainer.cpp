@@ -28,7 +28,7 @@ void keepAsBest(const fs::path& folder)
 Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
     : TrainingRank(job, group, hooks), m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
       m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings, m_state),
-      m_writer(job, m_model, group, hooks, m_data.train.cache->facts().endTokens),
+      m_writer(job, m_model, group, hooks, m_data.train.cache->facts()),
       m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks), m_excluded(job.settings.excludeRows),
       m_exampleLosses(job.outputFolder, m_plan.examplesIn(1)), m_meter(group.rank(), group.device())
 {

@@ -101,11 +101,18 @@ void TryView::ask(Side& side, bool untrained, const std::vector<std::string>& te
     // A message that got no answer is dropped.
     side.turns.resize(m_run.settings.task == task::instruction ? side.turns.size() / 2 * 2 : 0);
     side.turns.insert(side.turns.end(), texts.begin(), texts.end());
-    const auto work = [run = m_run, trial = Trial{side.turns, untrained}, home = m_home, asked](
-                          const Progress& progress) { return answerText(tryModel(run, trial, home, progress), asked); };
-    const auto answered = [this, &side](const QString& text) {
-        showAnswer(side, text, {});
-        side.turns.push_back(text.toStdString());
+    const auto work = [run = m_run, trial = Trial{side.turns, untrained}, home = m_home,
+                       asked](const Progress& progress) {
+        const Json answer = tryModel(run, trial, home, progress);
+        return Answer{answerText(answer, asked), answer.value("loops", false)};
+    };
+    const auto answered = [this, &side](const Answer& answer) {
+        showAnswer(side, answer.text, {});
+        side.turns.push_back(answer.text.toStdString());
+        if (answer.loops) {
+            side.answerStart = side.transcript->textCursor().position();
+            showAnswer(side, "\n" + tr("The answer repeats itself, and was cut off."), Theme::current().muted);
+        }
         enable();
     };
     const auto failed = [this, &side](const Error& error) {

@@ -22,13 +22,18 @@ public:
     void setRun(const RunRecord& run);
 
 private:
+    struct Answer {
+        QString text;
+        bool loops = false;
+    };
+
     struct Side {
         QPlainTextEdit* transcript = nullptr;
         /// Each model goes on with its own answers.
         std::vector<std::string> turns;
         /// Where the answer that is growing starts.
         int answerStart = 0;
-        BackgroundJob<QString> answering;
+        BackgroundJob<Answer> answering;
     };
 
     static QString answerText(const Json& answer, const QString& asked);

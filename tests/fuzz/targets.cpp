@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/safetensors_header.h"
+#include "core/model_weights.h"
 #include "data/chat/template.h"
 #include "data/rows.h"
 #include "data/tokenizer/detokenizer.h"
@@ -89,14 +89,58 @@ std::vector<std::string> templateSeeds()
     return seeds;
 }
 
-bool fuzzSafetensors(std::string_view bytes)
+bool fuzzWeights(const char* name, std::string_view bytes)
 {
     return accepts([&] {
-        for (const StoredTensor& tensor : parseSafetensors(bytes, "fuzz")) {
-            if (tensor.bytes.begin() < bytes.begin() || tensor.bytes.end() > bytes.end())
+        for (const StoredTensor& tensor : parseWeights(bytes, name)) {
+            if (!tensor.bytes.empty() && (tensor.bytes.begin() < bytes.begin() || tensor.bytes.end() > bytes.end()))
                 throw std::logic_error("a tensor lies outside its file");
         }
     });
+}
+
+bool fuzzSafetensors(std::string_view bytes)
+{
+    return fuzzWeights("fuzz.safetensors", bytes);
+}
+
+bool fuzzTorch(std::string_view bytes)
+{
+    return fuzzWeights("fuzz.bin", bytes);
+}
+
+std::vector<std::string> torchSeeds()
+{
+    return {std::string(MappedFile(fuzzReference("folders/zip.bin")).bytes()),
+            std::string(MappedFile(fuzzReference("folders/legacy.bin")).bytes())};
+}
+
+/// Of the reference folders, files that a tokenizer is put together from.
+constexpr std::array fuzzedFolderFiles{"bert/vocab.txt", "bert/added_tokens.json", "roberta/merges.txt", "roberta/vocab.json",
+    "llama2/tokenizer.model", "xlm-roberta/sentencepiece.bpe.model", "qwen3/tokenizer_config.json"};
+
+/// A byte that chooses one of those, and its content.
+bool fuzzTokenizerFolder(std::string_view bytes)
+{
+    if (bytes.empty())
+        return false;
+    const fs::path name = fuzzedFolderFiles.at(static_cast<unsigned char>(bytes[0]) % fuzzedFolderFiles.size());
+    const QTemporaryDir scratch;
+    const fs::path folder = scratch.path().toStdString();
+    fs::copy(fuzzReference("folders") / name.parent_path(), folder);
+    std::ofstream(folder / name.filename(), std::ios::binary) << bytes.substr(1);
+    return accepts([&] {
+        Detokenizer(folder / "tokenizer.json").decode(Tokenizer(folder / "tokenizer.json", 1000).encode("Anna's ﬁn <s>語"));
+    });
+}
+
+std::vector<std::string> tokenizerFolderSeeds()
+{
+    std::vector<std::string> seeds;
+    seeds.reserve(fuzzedFolderFiles.size());
+    for (const char* name : fuzzedFolderFiles)
+        seeds.push_back(static_cast<char>(seeds.size()) + std::string(MappedFile(fuzzReference("folders") / name).bytes()));
+    return seeds;
 }
 
 std::vector<std::string> safetensorsSeeds()
@@ -136,7 +180,9 @@ std::vector<std::string> tableSeeds()
 const std::map<std::string, FuzzTarget>& fuzzTargets()
 {
     static const std::map<std::string, FuzzTarget> targets{{"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
-                                                           {"template", {fuzzTemplate, templateSeeds}},
+                                                           {"tokenizer_folder", {fuzzTokenizerFolder, tokenizerFolderSeeds}},
+{"torch", {fuzzTorch, torchSeeds}},
+{"template", {fuzzTemplate, templateSeeds}},
                                                            {"safetensors", {fuzzSafetensors, safetensorsSeeds}},
                                                            {"conll",
                                                             {[](std::string_view bytes) {

@@ -113,6 +113,17 @@ private slots:
         QCOMPARE(contentOf(obtain() / "two.safetensors"), "second");
     }
 
+    void fetchesOlderFilesAndNamedTemplates()
+    {
+        m_hub->files = {{"config.json", R"({"model_type": "bert"})"}, {"vocab.txt", "words"}, {"pytorch_model.bin", "weights"}, {"tools.jinja", "tools"}};
+        m_hub->listing = R"([{"path": "additional_chat_templates/tools.jinja"}, {"path": "../outside.jinja"}])";
+        const fs::path folder = obtain(ModelParts::WeightsChecked);
+        QCOMPARE(contentOf(folder / "vocab.txt"), "words");
+        QCOMPARE(contentOf(folder / "additional_chat_templates/tools.jinja"), "tools");
+        QVERIFY(!fs::exists(folder / "pytorch_model.bin") && !m_hub->hubRequests.join().contains("outside"));
+        QCOMPARE(contentOf(obtain() / "pytorch_model.bin"), "weights");
+    }
+
     void offlineMeansNoRequest()
     {
         qputenv("HF_HUB_OFFLINE", "1");
@@ -171,7 +182,7 @@ private slots:
         m_hub->files.remove("model.safetensors");
         m_hub->files["model.safetensors.index.json"] =
             jsonText({{"weight_map", {{"a", "../../../outside.safetensors"}}}}).c_str();
-        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "does not list safetensors files beside it");
+        VERIFY_CONTAINS(errorOf([&] { obtain(); }), "does not list weights files beside it");
         QVERIFY(!m_hub->hubRequests.join().contains("outside"));
     }
 

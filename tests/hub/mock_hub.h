@@ -23,6 +23,8 @@ public:
     QByteArrayList storageFailures;
     QByteArray excess;
     QByteArray announcedCommit = commit;
+    /// What it answers when asked for the files in a folder.
+    QByteArray listing;
     /// In lower case.
     QByteArrayList hubRequests;
     QByteArrayList storageRequests;
@@ -66,6 +68,8 @@ private:
             return head(hubFailures.takeFirst());
         if (down)
             return head("503 Service Unavailable");
+        if (pathOf(request).startsWith("/api/models/org/tiny/tree/") && !listing.isEmpty())
+            return head("200 OK", {}, listing.size()) + listing;
         const QByteArray name = pathOf(request).split('/').last();
         if (!pathOf(request).startsWith("/org/tiny/resolve/") ||
             (!requiredToken.isEmpty() && !request.contains("Bearer " + requiredToken)))

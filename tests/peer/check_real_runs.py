@@ -78,8 +78,7 @@ def instruction(home, data):
         precision="fp32",
     )
     formatted = count_formatted(predict(home, run, held_out, max_new_tokens=300))
-    # transformers has no guard against loops.
-    answers = predict(home, run, held_out[:2], logits=True, max_new_tokens=300, allow_loops=True)
+    answers = predict(home, run, held_out[:2], logits=True, max_new_tokens=300)
 
     folder = Path(run["model_dir"])
     tokenizer = transformers.AutoTokenizer.from_pretrained(folder)

@@ -20,7 +20,7 @@ function(truestep_checks prefix program device)
 endfunction()
 
 set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
-set(names ops dropout references dropoutGradients precisions generation loops sampling metrics weights divergence
+set(names ops dropout references dropoutGradients precisions generation repetition sampling metrics weights divergence
     dropoutAndMasks neighboursUnchanged evaluationMemory resumeEveryStep pruning nonFiniteRow outOfMemoryWords
     largeHeadReferences largeHeadPrecisions largeHeadGeneration largeHeadGradients largeHeadDropout)
 if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")

@@ -151,7 +151,7 @@ Outcome train(Job job)
     }
     for (const char* name : {model_file::weights, model_file::adapterWeights}) {
         if (const fs::path weights = job.outputFolder / Job::modelFolderName / name; fs::exists(weights))
-            outcome.weights = readSafetensors(weights);
+            outcome.weights = readTensors(weights);
     }
     outcome.evaluated = readJsonLines(job.outputFolder / Job::predictionsFileName);
     return outcome;

@@ -80,9 +80,8 @@ void requireEachClose(const NamedTensors& actual, const NamedTensors& expected, 
 
 NamedTensors weightChanges(const Reference& reference, const Outcome& outcome)
 {
-    const NamedTensors before =
-        readSafetensors(reference.adapter.empty() ? reference.folder / model_file::weights
-                                                  : reference.adapter / model_file::adapterWeights);
+    const NamedTensors before = readTensors(reference.adapter.empty() ? reference.folder / model_file::weights
+                                                                      : reference.adapter / model_file::adapterWeights);
     NamedTensors changes;
     for (const auto& [name, after] : outcome.weights)
         changes[name] = after.to(at::kDouble).sub(before.at(name));

@@ -1,5 +1,4 @@
 // Against transformers and its companions, whose results tests/peer/make_references.py recorded.
-#include "core/loop_guard.h"
 #include "tests/trainer/harness.h"
 #include "tests/trainer/in_process.h"
 #include "trainer/evaluation/metric.h"
@@ -80,26 +79,20 @@ const Check generatesAsTransformers("generation", [] {
     }
 });
 
-const Check loopsAreLeft("loops", [] {
-    const std::vector<double> twice{1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 3, 4, 5, 6};
-    require(loopPenalties(twice).empty(), "a stretch may be said twice");
-    std::vector<double> thrice = twice;
-    thrice.insert(thrice.end(), {7, 9, 1, 2, 3, 4, 5, 6});
-    require(loopPenalties(thrice) == std::map<std::int64_t, double>{{7, 1}}, "six tokens are two past the free four");
-
-    // Random weights soon fall into a loop.
-    Reference reference("llama", "causal_lm");
-    reference.expected["config"]["max_position_embeddings"] = 256;
-    writeFile(reference.folder / model_file::config, reference.expected["config"].dump());
-    Job job = reference.job(Json::object(), Json(1, Reference::file("rows")[0]));
-    job.prediction = {.maxNewTokens = 1000};
-    const std::vector<double> plain = train(job).predictions.at(0).labels;
-    job.prediction->guardsLoops = true;
-    const std::vector<double> guarded = train(job).predictions.at(0).labels;
-    const auto departure = std::ranges::mismatch(plain, guarded).in1;
-    require(departure != plain.end(), "the guard must change a looping answer");
-    require(loopPenalties({plain.begin(), departure}).contains(static_cast<std::int64_t>(*departure)),
-            "and only where it loops");
+const Check repetitionsArePenalized("repetition", [] {
+    const Reference reference("llama", "causal_lm");
+    Job job = reference.job(Json::object(), Reference::file("rows"));
+    for (const double penalty : {0.01, 100.0}) {
+        job.prediction = {.maxNewTokens = 1, .withLogits = true, .repetitionPenalty = penalty};
+        const Dataset rows = openWhole(job.evalCache);
+        for (const Predicted& answer : train(job).predictions) {
+            std::vector<double> logits = answer.logits.at(0);
+            for (const std::int32_t token : rows[answer.example].tokens)
+                logits[token] = answer.logits[0][token] * (logits[token] < 0 ? penalty : 1 / penalty);
+            require(answer.labels.at(0) == static_cast<double>(std::ranges::max_element(logits) - logits.begin()),
+                    "each token of the prompt is penalized once");
+        }
+    }
 });
 
 const Check samplingFollowsTheLogits("sampling", [] {

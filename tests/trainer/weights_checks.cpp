@@ -96,13 +96,13 @@ const Check loadsAndRefuses("weights", [] {
     for (const Reference& reference : Reference::all()) {
         if (!reference.name.ends_with("_lm") && !reference.name.ends_with(" classification"))
             continue;
-        const NamedTensors stored = readSafetensors(reference.folder / model_file::weights);
+        const NamedTensors stored = readTensors(reference.folder / model_file::weights);
         checkOldNames(reference, stored);
         checkShards(reference, stored);
         checkDamage(reference, stored);
     }
     const Reference bert("bert", "classification");
-    const NamedTensors stored = readSafetensors(bert.folder / model_file::weights);
+    const NamedTensors stored = readTensors(bert.folder / model_file::weights);
     const TaskModel renamed(bert.job({{"precision", "fp32"}}), {"cat", "dog", "eel"}, 0, at::kCPU);
     NamedTensors other;
     for (const Parameter& parameter : renamed.parameters().list())

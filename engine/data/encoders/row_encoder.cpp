@@ -179,7 +179,7 @@ TokenIds Encoding::endTokens()
 {
     TokenIds ends = request.spec.endTokens;
     // Tokenized rows need no tokenizer.
-    if (!fs::exists(request.modelFolder / model_file::tokenizer))
+    if (!hasTokenizer(request.modelFolder))
         return ends;
     if (const auto own = tokenizer().addedToken(TokenizerConfig(request.modelFolder).token("eos_token"))) {
         std::erase(ends, *own);

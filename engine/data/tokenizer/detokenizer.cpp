@@ -47,7 +47,8 @@ Detokenizer::PieceChange fromWordPiece(const TokenizerJson& entry)
 
 Detokenizer::Detokenizer(const fs::path& file)
 {
-    readTokenizerFile(file, [this](const TokenizerJson& json) {
+    readTokenizer(file, [this](const EffectiveTokenizer& effective) {
+        const TokenizerJson& json = effective.json;
         for (const auto& [token, id] : readVocabulary(json.at("model")))
             m_tokens[id] = token;
         for (const auto& added : json.value("added_tokens", TokenizerJson()))

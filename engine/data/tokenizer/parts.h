@@ -2,6 +2,7 @@
 
 #include "core/error.h"
 #include "core/token_cache.h"
+#include "core/tokenizer_files/effective_tokenizer.h"
 
 #include <nlohmann/json.hpp>
 
@@ -9,9 +10,6 @@
 
 // The stages of a tokenizer, each made from its entry in tokenizer.json. All text is valid UTF-8.
 namespace truestep {
-
-/// Not `Json`: keeping a vocabulary's order would make reading it quadratic.
-using TokenizerJson = nlohmann::json;
 
 using Normalizer = std::function<std::string(std::string_view)>;
 /// For text that `continues` other text, it puts nothing in front.
@@ -33,9 +31,6 @@ struct TextHash : std::hash<std::string_view> {
 
 template <class Value>
 using TextMap = std::unordered_map<std::string, Value, TextHash, std::equal_to<>>;
-
-/// Hands `use` the file's content. Whatever is malformed in it becomes one error that names the file.
-void readTokenizerFile(const fs::path& file, const std::function<void(const TokenizerJson&)>& use);
 
 TextMap<std::int32_t> readVocabulary(const TokenizerJson& model);
 /// How GPT-2's alphabet spells each byte.

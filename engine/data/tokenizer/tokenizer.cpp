@@ -26,43 +26,11 @@ Tokenizer::Frame readFrame(const TokenizerJson& processor, const char* key)
     return frame;
 }
 
-/// Copying JSON recurses, and a huge number would not fit the integer that it is read into.
-bool isTame(const TokenizerJson& json, int depthLeft = 64)
-{
-    if (!json.is_structured())
-        return !json.is_number_float() || std::abs(json.get<double>()) < 1e9;
-    return depthLeft > 0 &&
-           std::all_of(json.begin(), json.end(), [&](const auto& item) { return isTame(item, depthLeft - 1); });
-}
-
 } // namespace
-
-void readTokenizerFile(const fs::path& file, const std::function<void(const TokenizerJson&)>& use)
-{
-    if (!fs::exists(file))
-        throw badInput(
-            Message::tr("%1 has no tokenizer.json. Load its tokenizer in transformers and save it to a model folder.")
-                .arg(file.parent_path().string()),
-            "model");
-    const auto damaged = [&](const std::string& reason) {
-        return badInput(Message::tr("The tokenizer %1 is damaged (%2). Restore it or download it again.")
-                            .arg(file.string())
-                            .arg(reason),
-                        "model");
-    };
-    try {
-        const auto json = TokenizerJson::parse(MappedFile(file).bytes());
-        if (!isTame(json))
-            throw damaged(Message::tr("a number is too large, or it is nested too deeply").text());
-        use(json);
-    } catch (const TokenizerJson::exception& error) {
-        throw damaged(error.what());
-    }
-}
 
 Tokenizer::Tokenizer(const fs::path& file, std::int64_t vocabulary)
 {
-    readTokenizerFile(file, [&](const TokenizerJson& json) { read(json, vocabulary); });
+    readTokenizer(file, [&](const EffectiveTokenizer& effective) { read(effective.json, vocabulary); });
 }
 
 void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
@@ -71,6 +39,7 @@ void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
     m_normalize = makeNormalizer(part("normalizer"), false);
     m_normalizeContinuing = makeNormalizer(part("normalizer"), true);
     m_words = PreTokenizer(part("pre_tokenizer"));
+    m_spacesFirstWord = canAddFirstSpace(json);
     m_model = makeSubwordModel(json.at("model"), m_words.byteLevel());
     readPostProcessor(part("post_processor"));
     m_rawTokens = readAddedTokens(part("added_tokens"), false);
@@ -183,7 +152,10 @@ void Tokenizer::append(std::string_view text, TokenIds& ids, bool continues) con
 void Tokenizer::appendWord(const std::string& word, TokenIds& ids) const
 {
     const size_t before = ids.size();
-    append(" " + word, ids, true);
+    if (ids.empty() && !m_spacesFirstWord)
+        append(word, ids);
+    else
+        append(" " + word, ids, true);
     for (const char* unknown : {"[UNK]", "<unk>"}) {
         if (const auto id = ids.size() == before ? addedToken(unknown) : std::nullopt)
             ids.push_back(*id);

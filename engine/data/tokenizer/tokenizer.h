@@ -7,7 +7,7 @@
 
 namespace truestep {
 
-/// What tokenizer.json describes, giving the ids that the tokenizers library gives. One thread at a time.
+/// A model's tokenizer, giving the ids that AutoTokenizer gives. One thread at a time.
 class Tokenizer {
 public:
     /// The special tokens around one text, or around two.
@@ -21,6 +21,7 @@ public:
         size_t size() const { return before.size() + between.size() + after.size(); }
     };
 
+    /// `file` is the tokenizer.json of a folder, which may have older files instead.
     /// Refuses a tokenizer with ids that a model of this `vocabulary` lacks.
     Tokenizer(const fs::path& file, std::int64_t vocabulary);
 
@@ -28,8 +29,9 @@ public:
     TokenIds encode(std::string_view text) const;
     /// Without them. A text that `continues` another gets no space put before it.
     void append(std::string_view text, TokenIds& ids, bool continues = false) const;
-    /// One word of a text that is already split, as it would be tokenized after a space. Never nothing, if the
-    /// vocabulary has an unknown token.
+    /// One word of a text that is already split, as it would be tokenized after a space. The first, with no `ids`
+    /// before it, gets that space only if a saved tokenizer can be told to add it. Never nothing, if the vocabulary has
+    /// an unknown token.
     void appendWord(const std::string& word, TokenIds& ids) const;
 
     const Frame& frame(bool ofPair = false) const { return ofPair ? m_pair : m_single; }
@@ -56,6 +58,7 @@ private:
     Normalizer m_normalizeContinuing;
     AddedTokens m_normalizedTokens;
     PreTokenizer m_words;
+    bool m_spacesFirstWord = false;
     SubwordModel m_model;
     Frame m_single;
     Frame m_pair{.firstTypeShare = 0};

@@ -40,8 +40,8 @@ RowPlace Examples::place(const Dataset& side, std::int64_t index) const
 std::string Examples::tokenText(std::int32_t id) const
 {
     std::call_once(m_loading, [this] {
-        if (const fs::path file = m_inputs.modelFolder / model_file::tokenizer; fs::exists(file))
-            m_detokenizer.emplace(file);
+        if (hasTokenizer(m_inputs.modelFolder))
+            m_detokenizer.emplace(m_inputs.modelFolder / model_file::tokenizer);
     });
     if (!m_detokenizer)
         return " " + std::to_string(id);

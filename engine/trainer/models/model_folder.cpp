@@ -1,6 +1,7 @@
 #include "trainer/models/model_folder.h"
 
 #include "core/error.h"
+#include "trainer/models/linear.h"
 
 #include <ATen/Parallel.h>
 #include <ATen/ops/empty.h>
@@ -22,18 +23,6 @@ Tensor normalNoise(at::IntArrayRef shape, RandomKey key)
         }
     });
     return noise;
-}
-
-/// Checkpoints differ in whether they carry the prefix, and old ones call a norm's weights gamma and beta.
-std::string commonName(std::string name, std::string_view prefix)
-{
-    for (const std::string_view each : {adapterPrefix, prefix}) {
-        if (name.starts_with(each))
-            name.erase(0, each.size());
-    }
-    if (name.ends_with(".gamma") || name.ends_with(".beta"))
-        name = name.substr(0, name.rfind('.')) + (name.ends_with(".gamma") ? ".weight" : ".bias");
-    return name;
 }
 
 /// Another task's head, or a buffer that old checkpoints stored.
@@ -73,15 +62,35 @@ StoredWeights::StoredWeights(const fs::path& folder, const ModelFamily& family, 
         return;
     for (const std::string& file :
          adapter ? std::vector<std::string>{model_file::adapterWeights} : weightFiles(folder)) {
-        for (const auto& [name, tensor] : readSafetensors(folder / file))
-            m_tensors[commonName(name, family.prefix)] = tensor;
+        for (const auto& [name, tensor] : readTensors(folder / file))
+            m_tensors[commonWeightName(name, family)] = tensor;
     }
+    if (!adapter && fs::exists(folder / model_file::mergedAdapterConfig))
+        m_adapterScale = adapterScale(folder / model_file::mergedAdapterConfig);
 }
 
 Tensor StoredWeights::take(const std::string& name)
 {
-    const auto found = m_tensors.extract(commonName(name, m_family.prefix));
-    return found ? found.mapped() : Tensor();
+    const auto extract = [&](const std::string& wanted) {
+        const auto found = m_tensors.extract(commonWeightName(wanted, m_family));
+        return found ? found.mapped() : Tensor();
+    };
+    Tensor weight = extract(name);
+    if (!m_adapterScale || !weight.defined() || !name.ends_with(".weight"))
+        return weight;
+    const std::string module = name.substr(0, name.rfind('.'));
+    const Tensor down = extract(module + loraDownSuffix);
+    const Tensor up = extract(module + loraUpSuffix);
+    if (!down.defined() && !up.defined())
+        return weight;
+    const bool transposed = m_family.transposed && commonWeightName(name, m_family).starts_with(m_family.names.layer);
+    const Tensor matrix = transposed ? weight.t() : weight;
+    if (!down.defined() || !up.defined() || down.dim() != 2 || up.dim() != 2 || up.size(1) != down.size(0) ||
+        matrix.sizes() != at::IntArrayRef{up.size(0), down.size(1)})
+        throw mismatch(Message::tr("%1 has no place in the model").arg(module + loraDownSuffix));
+    const at::ScalarType wide = wideType(weight.scalar_type());
+    const Tensor merged = matrix.to(wide).addmm(up.to(wide), down.to(wide), 1, *m_adapterScale);
+    return transposed ? merged.t() : merged;
 }
 
 void StoredWeights::copy(const std::string& name, const Tensor& stored, const Tensor& target) const
@@ -104,10 +113,7 @@ void StoredWeights::requireAllTaken() const
 
 Error StoredWeights::mismatch(const Message& reason) const
 {
-    return badInput(Message::tr("The weights in %1 do not fit its config.json: %2. Choose a complete, unchanged model.")
-                        .arg(m_folder.string())
-                        .arg(reason.text()),
-                    "model");
+    return weightsMismatch(m_folder, reason);
 }
 
 void loadWeights(const Parameters& parameters, const ModelFamily& family, const WeightSources& sources)

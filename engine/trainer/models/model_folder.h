@@ -1,13 +1,10 @@
 #pragma once
 
-#include "core/model_spec.h"
+#include "core/model_weights.h"
 #include "core/random.h"
 #include "trainer/models/parameters.h"
 
 namespace truestep {
-
-/// Starts every name in a PEFT adapter.
-inline constexpr std::string_view adapterPrefix = "base_model.model.";
 
 /// A folder's weights, under whatever variant of their names it has them.
 class StoredWeights {
@@ -15,7 +12,8 @@ public:
     /// An empty path has none.
     StoredWeights(const fs::path& folder, const ModelFamily& family, bool adapter = false);
 
-    /// Undefined if it is not there. Each is given once.
+    /// Undefined if it is not there. With the adapter merged in, if the folder has one beside its weights. Each is
+    /// given once.
     Tensor take(const std::string& name);
     /// Checks the shape first.
     void copy(const std::string& name, const Tensor& stored, const Tensor& target) const;
@@ -26,6 +24,7 @@ private:
     fs::path m_folder;
     const ModelFamily& m_family;
     NamedTensors m_tensors;
+    std::optional<double> m_adapterScale;
 };
 
 struct WeightSources {

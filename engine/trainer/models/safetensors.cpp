@@ -1,7 +1,8 @@
 #include "trainer/models/safetensors.h"
 
-#include "core/safetensors_header.h"
+#include "core/model_weights.h"
 
+#include <ATen/TensorUtils.h>
 #include <ATen/ops/from_blob.h>
 #include <nlohmann/json.hpp>
 
@@ -18,14 +19,17 @@ const std::map<std::string, at::ScalarType>& storedTypes()
 
 } // namespace
 
-NamedTensors readSafetensors(const fs::path& path)
+NamedTensors readTensors(const fs::path& path)
 {
     const auto file = std::make_shared<MappedFile>(path);
     NamedTensors tensors;
-    for (const StoredTensor& stored : parseSafetensors(file->bytes(), path)) {
+    for (const StoredTensor& stored : parseWeights(file->bytes(), path)) {
+        const std::vector<std::int64_t> strides =
+            stored.strides.empty() ? at::detail::defaultStrides(stored.shape) : stored.strides;
         // The deleter owns the mapping.
         tensors[stored.name] = at::from_blob(
-            const_cast<char*>(stored.bytes.data()), stored.shape, [file](void*) {}, storedTypes().at(stored.type));
+            const_cast<char*>(stored.bytes.data()), stored.shape, strides, [file](void*) {},
+            storedTypes().at(stored.type));
     }
     return tensors;
 }

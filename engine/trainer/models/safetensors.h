@@ -11,8 +11,9 @@ namespace truestep {
 using NamedTensors = std::map<std::string, at::Tensor>;
 using NamedList = std::vector<std::pair<std::string, at::Tensor>>;
 
-/// Read-only views into the mapped file, which stays mapped while any of them lives.
-NamedTensors readSafetensors(const fs::path& path);
+/// Of a safetensors file or a PyTorch .bin: read-only views into the mapped file, which stays mapped while any of them
+/// lives.
+NamedTensors readTensors(const fs::path& path);
 void writeSafetensors(const fs::path& path, const NamedTensors& tensors);
 
 /// Takes the tensors one at a time, so that they need not all be in memory.

@@ -17,6 +17,13 @@ FusedOps trustedOps(const Job& job)
     return trusted;
 }
 
+ModelSpec specOfJob(const Job& job)
+{
+    const ModelSpec spec = readModelSpec(job.modelFolder, job.settings.dropout);
+    const bool loadsHead = objectiveOf(job.settings) == Objective::NextToken && !job.settings.fromScratch;
+    return loadsHead ? withStoredHead(spec, job.modelFolder) : spec;
+}
+
 Share shareOf(const Job& job, const ModelSpec& spec, int rank)
 {
     const Placement placement = job.placement();
@@ -41,8 +48,8 @@ Json Head::configChanges() const
 }
 
 TaskModel::TaskModel(const Job& job, const std::vector<std::string>& labelNames, int rank, at::Device device)
-    : m_folder(job.modelFolder), m_objective(objectiveOf(job.settings)),
-      m_spec(readModelSpec(m_folder, job.settings.dropout)), m_lora(job.settings, *m_spec.family),
+    : m_folder(job.modelFolder), m_objective(objectiveOf(job.settings)), m_spec(specOfJob(job)),
+      m_lora(job.settings, *m_spec.family),
       m_parameters(shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings.precision)),
       m_ops(makeOps(device, m_parameters.narrowType(), job.prediction && m_objective == Objective::NextToken,
                     trustedOps(job))),
@@ -69,6 +76,8 @@ Json TaskModel::config() const
         config.erase(key);
     config.merge_patch(m_head->configChanges());
     config["architectures"] = {m_spec.architecture(m_objective)};
+    if (!m_spec.tiesEmbeddings)
+        config["tie_word_embeddings"] = false;
     // transformers 4 and 5 spell these differently.
     config["dtype"] = m_parameters.narrowType() == at::kDouble ? "float64" : "float32";
     config["torch_dtype"] = Json(config["dtype"]);

@@ -43,7 +43,7 @@ truestep_checks(simulation sanitized_checks cuda ops)
 # The emulator's stacks, and LibTorch's registrations, last as long as the program.
 set_property(TEST simulation/ops APPEND PROPERTY ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 truestep_checks(simulation simulated_checks cuda mixUps deferredCollectives plantedFaults selfCheck deviceTime resumeOnFullCard dropout
-                largeHeadGradients largeHeadDropout largeHeadGeneration loops fusedSplits narrowSplits lossScaling
+                largeHeadGradients largeHeadDropout largeHeadGeneration repetition fusedSplits narrowSplits lossScaling
                 resumePrecisions longAttention budgetFromMemory)
 add_test(NAME simulation/budgets COMMAND count_launches)
 set_tests_properties(simulation/budgets PROPERTIES ENVIRONMENT TRUESTEP_KERNEL_CACHE=${PROJECT_BINARY_DIR}/kernel-cache)

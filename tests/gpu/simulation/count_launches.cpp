@@ -95,7 +95,7 @@ Job jobFor(const Workload& workload, const fs::path& folder)
     writer.commit({.labelNames = classifies ? std::vector<std::string>{"0", "1"} : std::vector<std::string>()});
     (workload.generates ? job.evalCache : job.trainCache) = folder / "rows.tokens";
     if (workload.generates)
-        job.prediction = {.maxNewTokens = 8, .guardsLoops = true, .streams = true};
+        job.prediction = {.maxNewTokens = 8, .repetitionPenalty = 1.1, .streams = true};
     job.tokenBudget = defaultTokenBudget(readModelSpec(folder), job.settings, job.placement(),
                                          simulation::machine().cards.at(0).memoryBytes,
                                          workload.generates ? MemoryPurpose::Prediction : MemoryPurpose::Training);

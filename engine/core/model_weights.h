@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/model_spec.h"
+#include "core/safetensors_header.h"
+
+namespace truestep {
+
+/// Starts every name in a PEFT adapter.
+inline constexpr std::string_view adapterPrefix = "base_model.model.";
+
+/// Whether a folder has a file. For a Hub model, asking may download it.
+using HasModelFile = std::function<bool(const std::string& name)>;
+
+/// The files of the model's weights, with safetensors preferred. None if there are none. An index's shards may be
+/// absent.
+std::vector<std::string> findWeightFiles(const fs::path& folder, const HasModelFile& has);
+/// Those in the folder, then those of an adapter that is to be merged into them.
+std::vector<std::string> weightFiles(const fs::path& folder);
+/// In the format that the name of `path` tells.
+std::vector<StoredTensor> parseWeights(std::string_view file, const fs::path& path);
+
+/// Checkpoints differ in whether they carry the prefix, and old ones call a norm's weights gamma and beta.
+std::string commonWeightName(std::string name, const ModelFamily& family);
+Error weightsMismatch(const fs::path& folder, const Message& reason);
+
+/// What the product of an adapter's matrices is multiplied by. Refuses an adapter that is not plain LoRA.
+double adapterScale(const fs::path& configFile);
+
+/// The spec that the stored weights call for: an output table that differs from the embedding is not tied to it,
+/// whatever the config says. Unchanged while the weights are not in the folder.
+ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder);
+/// Throws if weights that are in the folder are damaged, or the body's are missing or of another shape.
+void requireFittingWeights(const fs::path& folder, const ModelSpec& spec);
+
+} // namespace truestep

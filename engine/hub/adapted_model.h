@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/files.h"
+
+namespace truestep {
+
+/// The `model` that a PEFT adapter was trained on. Refuses an adapter that is not plain LoRA.
+std::string baseOfAdapter(const fs::path& adapter);
+/// A model folder below `parent`, of links to the files of both. Loading its weights merges the adapter in.
+fs::path linkAdaptedModel(const fs::path& adapter, const fs::path& base, const fs::path& parent);
+
+} // namespace truestep
