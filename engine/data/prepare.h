@@ -16,8 +16,6 @@ struct DataRequest {
     std::vector<std::string> classes;
     /// The rows are to be answered, so they need no labels.
     bool forPrediction = false;
-    /// For a prediction, the model or adapter that a run saved, or empty.
-    fs::path trainedFolder;
     /// The settings name the columns that a run found in its first file, which its other files may lack.
     bool continuesRun = false;
 };

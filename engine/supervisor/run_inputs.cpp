@@ -2,6 +2,7 @@
 
 #include "core/checkpoint.h"
 #include "core/excluded_rows.h"
+#include "core/model_weights.h"
 #include "core/plan.h"
 #include "core/sampler.h"
 #include "data/content_hash.h"

@@ -45,13 +45,11 @@ public:
             }
         };
 
-        const std::string trained =
-            request.trainedFolder.empty() ? "" : TokenizerConfig(request.trainedFolder).chatTemplate;
-        const bool ownTemplate = request.settings.useChatTemplate && !config.chatTemplate.empty();
-        m_format = formatOf(trained.starts_with(trainedTemplateHeading) ? trained
-                            : ownTemplate                               ? config.chatTemplate
-                            : m_columns.holdChats()                     ? plainChatTemplate
-                                                                        : plainPairTemplate);
+        const bool ownTemplate = (request.settings.useChatTemplate && !config.chatTemplate.empty()) ||
+                                 (request.forPrediction && config.chatTemplate.starts_with(trainedTemplateHeading));
+        m_format = formatOf(ownTemplate             ? config.chatTemplate
+                            : m_columns.holdChats() ? plainChatTemplate
+                                                    : plainPairTemplate);
         // As transformers chooses.
         m_toolFormat = ownTemplate && !config.toolTemplate.empty() ? formatOf(config.toolTemplate) : m_format;
         m_isModelsOwn = m_format->source() == config.chatTemplate;
