@@ -14,7 +14,7 @@ set(suites core/devices core/memory_model core/model_files core/plan core/settin
            data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
            supervisor/queue report/import report/report charts/chart
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
-           end_to_end/working_day data/layouts end_to_end/tables
+           end_to_end/working_day data/chats data/layouts end_to_end/tables
            end_to_end/recovery end_to_end/soak end_to_end/window)
 if(TARGET simulated_worker)
     list(APPEND suites end_to_end/simulated_gpu)

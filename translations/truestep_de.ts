@@ -333,10 +333,6 @@
         <translation>Über 0 wird jedes Token gezogen, statt das wahrscheinlichste zu nehmen.</translation>
     </message>
     <message>
-        <source>Do not steer an answer out of repeating itself.</source>
-        <translation>Eine Antwort nicht davon abbringen, sich zu wiederholen.</translation>
-    </message>
-    <message>
         <source>The one device to use.</source>
         <translation>Das eine zu verwendende Gerät.</translation>
     </message>
@@ -383,6 +379,10 @@
     <message>
         <source>Compare each fused kernel with its definition, on every usable GPU.</source>
         <translation>Jeden fusionierten Kernel auf jeder nutzbaren GPU mit seiner Definition vergleichen.</translation>
+    </message>
+    <message>
+        <source>Above 1, makes tokens that the text already has less likely.</source>
+        <translation>Über 1 werden Tokens, die der Text schon enthält, weniger wahrscheinlich.</translation>
     </message>
 </context>
 <context>
@@ -622,6 +622,10 @@
     <message>
         <source>Example</source>
         <translation>Beispiel</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Tabellenzeile</translation>
     </message>
 </context>
 <context>
@@ -1023,10 +1027,6 @@
         <translation>%1 nennt keinen model_type. Wählen Sie ein von transformers gespeichertes Modell.</translation>
     </message>
     <message>
-        <source>%1 does not list safetensors files beside it. Restore it or download it again.</source>
-        <translation>%1 listet keine safetensors-Dateien im selben Ordner. Stellen Sie die Datei wieder her oder laden Sie sie neu.</translation>
-    </message>
-    <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>Eine Pipeline über %1 Geräte braucht ebenso viele Schichten, das Modell hat %2. Nehmen Sie weniger Geräte oder setzen Sie parallelism auf data.</translation>
     </message>
@@ -1211,10 +1211,6 @@
         <translation>Trainingsdatei</translation>
     </message>
     <message>
-        <source>Give a CSV, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
-        <translation>Geben Sie eine CSV-, JSON-, Parquet-, Arrow-, CoNLL- oder Textdatei zum Lernen an; oder einen Ordner, ein Muster mit * oder mehrere, durch ; getrennt.</translation>
-    </message>
-    <message>
         <source>Text column</source>
         <translation>Textspalte</translation>
     </message>
@@ -1357,10 +1353,6 @@
     <message>
         <source>Header</source>
         <translation>Kopfzeile</translation>
-    </message>
-    <message>
-        <source>Whether a CSV file&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
-        <translation>Ob die erste Zeile einer CSV-Datei die Spalten benennt. Sonst heißen sie column_1, column_2 und so weiter.</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1569,10 +1561,6 @@
     <message>
         <source>LoRA modules</source>
         <translation>LoRA-Module</translation>
-    </message>
-    <message>
-        <source>The linear modules that get adapters: all-linear, or names such as q_proj,v_proj.</source>
-        <translation>Die linearen Module, die Adapter erhalten: all-linear oder Namen wie q_proj,v_proj.</translation>
     </message>
     <message>
         <source>Merge adapters</source>
@@ -1799,14 +1787,6 @@
         <translation>%1 wird geprüft</translation>
     </message>
     <message>
-        <source>%1, line %2: two columns are named &quot;%3&quot;. Rename one, or set header to false if the file has none.</source>
-        <translation>%1, Zeile %2: zwei Spalten heißen „%3“. Benennen Sie eine um, oder setzen Sie header auf false, wenn die Datei keine Kopfzeile hat.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the row has more than %3 cells. Keep the columns that you train on.</source>
-        <translation>%1, Zeile %2: die Zeile hat mehr als %3 Zellen. Behalten Sie nur die Spalten, mit denen Sie trainieren.</translation>
-    </message>
-    <message>
         <source>a quote opens and does not close at the end of its cell. Double the quotes inside a quoted text</source>
         <translation>ein Anführungszeichen wird am Ende seiner Zelle nicht geschlossen. Verdoppeln Sie Anführungszeichen innerhalb eines zitierten Texts</translation>
     </message>
@@ -1833,14 +1813,6 @@
     <message>
         <source>There is no file %1. Check the path.</source>
         <translation>Es gibt keine Datei %1. Prüfen Sie den Pfad.</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet, which Truestep does not read. Save the data as .csv, in UTF-8.</source>
-        <translation>%1 ist eine Tabellenkalkulation, die Truestep nicht liest. Speichern Sie die Daten als .csv in UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll or .txt.</source>
-        <translation>%1 ist keine Dateiart, die Truestep liest. Speichern Sie die Daten als .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll oder .txt.</translation>
     </message>
     <message>
         <source>%1 cannot be read while it is packed. Unpack it with gunzip.</source>
@@ -2035,10 +2007,6 @@
         <translation>Es gibt keine Kodierung „%1“. Geben Sie einen Namen wie utf-8, windows-1252 oder shift_jis an.</translation>
     </message>
     <message>
-        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.</source>
-        <translation>%1 ist eine Tabellenkalkulation oder ein Archiv unter anderem Namen. Entpacken Sie die Datei oder speichern Sie die Daten als .csv in UTF-8.</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not %3 text. Save the file as UTF-8, or set encoding to the one it has, such as windows-1252.</source>
         <translation>%1, Zeile %2: das ist kein %3-Text. Speichern Sie die Datei als UTF-8, oder setzen Sie encoding auf ihre Kodierung, etwa windows-1252.</translation>
     </message>
@@ -2129,14 +2097,6 @@
     <message>
         <source>%1 has no config.json. Choose a folder that transformers saved.</source>
         <translation>%1 hat keine config.json. Wählen Sie einen von transformers gespeicherten Ordner.</translation>
-    </message>
-    <message>
-        <source>%1 has no safetensors weights. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
-        <translation>%1 hat keine safetensors-Gewichte. Speichern Sie es erneut mit transformers, oder setzen Sie from_scratch auf true, um mit zufälligen Gewichten zu trainieren.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a file that its model.safetensors.index.json lists. Download or copy it again.</source>
-        <translation>In %1 fehlt eine Datei, die model.safetensors.index.json nennt. Laden oder kopieren Sie es neu.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder, and a Hub id looks like distilbert/distilgpt2. Check the path.</source>
@@ -2237,10 +2197,6 @@
     <message>
         <source>The model, %1,</source>
         <translation>Das Modell, %1,</translation>
-    </message>
-    <message>
-        <source>The number of examples that Truestep reads</source>
-        <translation>Die Zahl der Beispiele, die Truestep liest,</translation>
     </message>
     <message>
         <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
@@ -2799,6 +2755,282 @@
     <message>
         <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
         <translation>cuda:%1 hat selbst für die Prüfung der Kernel zu wenig freien Speicher. Schließen Sie andere Programme, die die Karte nutzen.</translation>
+    </message>
+    <message>
+        <source>Left out of %1, since Truestep has no counterpart:</source>
+        <translation>Aus %1 weggelassen, da es in Truestep keine Entsprechung gibt:</translation>
+    </message>
+    <message>
+        <source>--repetition_penalty is &quot;%1&quot;. Give a number above 0, such as 1.1.</source>
+        <translation>--repetition_penalty ist „%1“. Geben Sie eine Zahl über 0 an, etwa 1.1.</translation>
+    </message>
+    <message>
+        <source>Answers that repeat themselves until they are cut off: %1. Train for longer, or try --repetition_penalty 1.1.</source>
+        <translation>Antworten, die sich bis zum Abbruch wiederholen: %1. Trainieren Sie länger oder versuchen Sie --repetition_penalty 1.1.</translation>
+    </message>
+    <message>
+        <source>%1 does not list weights files beside it. Restore it or download it again.</source>
+        <translation>%1 nennt keine Gewichtsdateien im selben Ordner. Stellen Sie die Datei wieder her oder laden Sie sie erneut herunter.</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3, which is not supported. Merge the adapter with PEFT, and choose the merged model.</source>
+        <translation>%1 setzt %2 auf %3, was nicht unterstützt wird. Führen Sie den Adapter mit PEFT zusammen und wählen Sie das zusammengeführte Modell.</translation>
+    </message>
+    <message>
+        <source>Give a CSV, Excel, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
+        <translation>Geben Sie eine CSV-, Excel-, JSON-, Parquet-, Arrow-, CoNLL- oder Textdatei zum Lernen an; oder einen Ordner, ein Muster mit * oder mehrere, durch ; getrennt.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Tabellenblatt</translation>
+    </message>
+    <message>
+        <source>The sheet to read, in a workbook that has several with data.</source>
+        <translation>Das zu lesende Blatt, wenn eine Arbeitsmappe mehrere mit Daten hat.</translation>
+    </message>
+    <message>
+        <source>Whether a table&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
+        <translation>Ob die erste Zeile einer Tabelle die Spalten benennt. Sonst heißen sie column_1, column_2 und so weiter.</translation>
+    </message>
+    <message>
+        <source>The linear modules that get adapters: all-linear, names such as q_proj,v_proj, or peft-default for the query and the value.</source>
+        <translation>Die linearen Module, die Adapter erhalten: all-linear, Namen wie q_proj,v_proj oder peft-default für Query und Value.</translation>
+    </message>
+    <message>
+        <source>%1 has neither tokenizer.json nor %2. Load its tokenizer in transformers and save it to the model&apos;s folder.</source>
+        <translation>%1 enthält weder tokenizer.json noch %2. Laden Sie den Tokenizer in transformers und speichern Sie ihn im Modellordner.</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer.json, and its tokenizer is a %2, which is not supported without one. Choose another model.</source>
+        <translation>%1 enthält keine tokenizer.json, und ohne sie wird der Tokenizer %2 nicht unterstützt. Wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>es ist kein SentencePiece-Modell</translation>
+    </message>
+    <message>
+        <source>In the weights file %1, &quot;%2&quot; is not a plain tensor. Save the model again with transformers.</source>
+        <translation>In der Gewichtsdatei %1 ist „%2“ kein einfacher Tensor. Speichern Sie das Modell erneut mit transformers.</translation>
+    </message>
+    <message>
+        <source>it is not a whole file of tensors as torch.save writes it</source>
+        <translation>sie ist keine vollständige Tensordatei, wie torch.save sie schreibt</translation>
+    </message>
+    <message>
+        <source>a tool call in &quot;%1&quot; has no name, or is not JSON. Correct it</source>
+        <translation>ein Tool-Aufruf in &quot;%1&quot; hat keinen Namen oder ist kein JSON. Korrigieren Sie ihn</translation>
+    </message>
+    <message>
+        <source>the arguments of the call to %1 are not a JSON object. Correct them</source>
+        <translation>die Argumente des Aufrufs von %1 sind kein JSON-Objekt. Korrigieren Sie sie</translation>
+    </message>
+    <message>
+        <source>a message has the weight %1. Give 0 or 1</source>
+        <translation>eine Nachricht hat das Gewicht %1. Geben Sie 0 oder 1 an</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not JSON. Correct it</source>
+        <translation>&quot;%1&quot; ist kein JSON. Korrigieren Sie es</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of pairs of a prompt and an answer. Correct it</source>
+        <translation>&quot;%1&quot; ist keine Liste von Paaren aus Prompt und Antwort. Korrigieren Sie es</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of tools. Give each as a JSON object</source>
+        <translation>&quot;%1&quot; ist keine Liste von Tools. Geben Sie jedes als JSON-Objekt an</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the sentence is too large. Write a word on each line, and an empty line after each sentence.</source>
+        <translation>%1, Zeile %2: der Satz ist zu groß. Schreiben Sie ein Wort je Zeile und nach jedem Satz eine Leerzeile.</translation>
+    </message>
+    <message>
+        <source>a quote opens here and closes on line %1, and so joins lines that each look like a row. Put those two cells in quotes, and double the quotes inside them</source>
+        <translation>ein Anführungszeichen öffnet hier, schließt in Zeile %1 und verbindet so Zeilen, die jeweils wie ein Datensatz aussehen. Setzen Sie diese beiden Zellen in Anführungszeichen und verdoppeln Sie die darin enthaltenen</translation>
+    </message>
+    <message>
+        <source>%1 is in a spreadsheet format that Truestep does not read. Save it as .xlsx, or as .csv in UTF-8.</source>
+        <translation>%1 hat ein Tabellenformat, das Truestep nicht liest. Speichern Sie die Datei als .xlsx oder als .csv in UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .xlsx, .parquet, .arrow, .conll or .txt.</source>
+        <translation>%1 ist keine Dateiart, die Truestep liest. Speichern Sie die Daten als .csv, .tsv, .json, .jsonl, .xlsx, .parquet, .arrow, .conll oder .txt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2 (spreadsheet row %3)</source>
+        <translation>%1, Zeile %2 (Tabellenzeile %3)</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; sets rows aside for evaluation or testing, but they are used like all others. Move them to a file of their own. Such rows: %2.</source>
+        <translation>Die Spalte „%1“ sieht Zeilen für Auswertung oder Test vor, sie werden aber wie alle anderen verwendet. Verschieben Sie sie in eine eigene Datei. Solche Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>Rows that &quot;%1&quot; marks as rejected, and that are left out: %2.</source>
+        <translation>Zeilen, die „%1“ als abgelehnt markiert und die ausgelassen werden: %2.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; seems to mark rows as rejected, but they are used like all others. Remove them if it does. Such rows: %2.</source>
+        <translation>Die Spalte „%1“ scheint Zeilen als abgelehnt zu markieren, sie werden aber wie alle anderen verwendet. Entfernen Sie sie, wenn das zutrifft. Solche Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>Columns that are not used, so the model never sees them: %1.</source>
+        <translation>Spalten, die nicht verwendet werden und die das Modell daher nie sieht: %1.</translation>
+    </message>
+    <message>
+        <source>Rows whose label marks their answer as bad, and that are left out: %1.</source>
+        <translation>Zeilen, deren Label die Antwort als schlecht markiert und die ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>an answer is empty. Fill it in</source>
+        <translation>eine Antwort ist leer. Füllen Sie sie aus</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
+        <translation>die Chat-Vorlage kann diesen Tool-Aufruf nicht schreiben. Wählen Sie ein Modell, das Tools aufruft</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
+        <translation>die Chat-Vorlage kann nicht mehrere Tool-Aufrufe in einer Antwort schreiben. Geben Sie jedem eine eigene</translation>
+    </message>
+    <message>
+        <source>Rows with text that the chat template drops or changes: %1.</source>
+        <translation>Zeilen mit Text, den die Chat-Vorlage weglässt oder ändert: %1.</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write a tool&apos;s result. Choose a model that calls tools</source>
+        <translation>die Chat-Vorlage kann das Ergebnis eines Tools nicht schreiben. Wählen Sie ein Modell, das Tools aufruft</translation>
+    </message>
+    <message>
+        <source>message %1 (%2)</source>
+        <translation>Nachricht %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the tool %1</source>
+        <translation>das Tool %1</translation>
+    </message>
+    <message>
+        <source>Chats with messages after the last answer that is trained, which teach nothing: %1.</source>
+        <translation>Chats mit Nachrichten nach der letzten trainierten Antwort, aus denen nichts gelernt wird: %1.</translation>
+    </message>
+    <message>
+        <source>the text of an answer</source>
+        <translation>der Text einer Antwort</translation>
+    </message>
+    <message>
+        <source>Chats with reasoning, which are trained with the template&apos;s option %1 on: %2.</source>
+        <translation>Chats mit Gedankengang, die mit eingeschalteter Vorlagenoption %1 trainiert werden: %2.</translation>
+    </message>
+    <message>
+        <source>Rows with text that the tokenizer turns into a special token: %1.</source>
+        <translation>Zeilen mit Text, den der Tokenizer zu einem Sondertoken macht: %1.</translation>
+    </message>
+    <message>
+        <source>Rows with characters that the tokenizer does not know: %1.</source>
+        <translation>Zeilen mit Zeichen, die der Tokenizer nicht kennt: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for a class, but is not 0 or 1. Correct it</source>
+        <translation>„%1“ steht für eine Klasse, ist aber weder 0 noch 1. Korrigieren Sie das</translation>
+    </message>
+    <message>
+        <source>the row is marked in several columns (%1). Set multi_label if texts have several classes, or set label_column to the one that holds the class</source>
+        <translation>die Zeile ist in mehreren Spalten markiert (%1). Setzen Sie multi_label, wenn Texte mehrere Klassen haben, oder setzen Sie label_column auf die Spalte mit der Klasse</translation>
+    </message>
+    <message>
+        <source>Rows that have no label, and are left out: %1.</source>
+        <translation>Zeilen, die kein Label haben und ausgelassen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Each row holds one word, and nothing says where a sentence ends, so each word is tagged alone. Add a column sentence_id.</source>
+        <translation>Jede Zeile enthält ein Wort, und nichts zeigt an, wo ein Satz endet, daher wird jedes Wort für sich getaggt. Fügen Sie eine Spalte sentence_id hinzu.</translation>
+    </message>
+    <message>
+        <source>Rows that look like a total of the others, and should then be removed: %1.</source>
+        <translation>Zeilen, die wie eine Summe der anderen aussehen und dann entfernt werden sollten: %1.</translation>
+    </message>
+    <message>
+        <source>Rows with words that have no tag, and are no targets: %1.</source>
+        <translation>Zeilen mit Wörtern, die kein Tag haben und keine Ziele sind: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a list in which ... stands for items that were left out. Save it whole; in NumPy, use tolist()</source>
+        <translation>„%1“ enthält eine Liste, in der ... für ausgelassene Einträge steht. Speichern Sie sie vollständig, in NumPy mit tolist()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 in place of a value. Correct the formula, or save the workbook from a spreadsheet program</source>
+        <translation>„%1“ enthält %2 statt eines Werts. Korrigieren Sie die Formel, oder speichern Sie die Arbeitsmappe mit einer Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>No row of %1 has a label. Choose a file with labels, or set label_column.</source>
+        <translation>Keine Zeile von %1 hat ein Label. Wählen Sie eine Datei mit Labels, oder setzen Sie label_column.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many values to be a settings file. Give data as train_file.</source>
+        <translation>%1 enthält zu viele Werte für eine Einstellungsdatei. Geben Sie Daten als train_file an.</translation>
+    </message>
+    <message>
+        <source>%1: two columns are named &quot;%2&quot;. Rename one, or set header to false if the file has none.</source>
+        <translation>%1: zwei Spalten heißen „%2“. Benennen Sie eine um, oder setzen Sie header auf false, wenn die Datei keine Kopfzeile hat.</translation>
+    </message>
+    <message>
+        <source>%1: the row has more than %2 cells. Keep the columns that you train on.</source>
+        <translation>%1: die Zeile hat mehr als %2 Zellen. Behalten Sie nur die Spalten, mit denen Sie trainieren.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or give it its own extension, such as .xlsx.</source>
+        <translation>%1 ist eine Tabellenkalkulation oder ein Archiv unter anderem Namen. Entpacken Sie die Datei oder geben Sie ihr die richtige Endung, etwa .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 (use_peft is off)</source>
+        <translation>%1 (use_peft ist aus)</translation>
+    </message>
+    <message>
+        <source>%1 has a password, or is in Excel&apos;s old format. Save it as .xlsx, with no password.</source>
+        <translation>%1 hat ein Passwort oder das alte Excel-Format. Speichern Sie die Datei ohne Passwort als .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole .xlsx workbook (%2). Copy it again, or save it again as .xlsx.</source>
+        <translation>%1 ist keine vollständige .xlsx-Arbeitsmappe (%2). Kopieren Sie die Datei erneut, oder speichern Sie sie erneut als .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than Truestep reads of a workbook. Save the sheet as .csv, in UTF-8.</source>
+        <translation>%1 ist entpackt größer, als Truestep bei einer Arbeitsmappe liest. Speichern Sie das Blatt als .csv in UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has several sheets with data. Set sheet to one of: %2.</source>
+        <translation>%1 hat mehrere Blätter mit Daten. Setzen Sie sheet auf eines davon: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names no base model. Set base_model_name_or_path in it.</source>
+        <translation>%1 nennt kein Basismodell. Setzen Sie darin base_model_name_or_path.</translation>
+    </message>
+    <message>
+        <source>The base of the adapter %1 is an adapter too. Merge that one first.</source>
+        <translation>Die Basis des Adapters %1 ist selbst ein Adapter. Führen Sie diesen zuerst zusammen.</translation>
+    </message>
+    <message>
+        <source>%1 has an adapter_config.json, but not the adapter&apos;s weights. Download or copy it again.</source>
+        <translation>%1 enthält eine adapter_config.json, aber nicht die Gewichte des Adapters. Laden Sie ihn erneut herunter oder kopieren Sie ihn erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has neither model.safetensors nor pytorch_model.bin. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
+        <translation>%1 enthält weder model.safetensors noch pytorch_model.bin. Speichern Sie es erneut mit transformers, oder setzen Sie from_scratch auf true, um mit zufälligen Gewichten zu beginnen.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a file that the index of its weights lists. Download or copy it again.</source>
+        <translation>In %1 fehlt eine Datei, die der Index der Gewichte nennt. Laden Sie es erneut herunter oder kopieren Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; started from an adapter, so its own fits no model that PEFT can load. Export it merged.</source>
+        <translation>Der Lauf „%1“ ging von einem Adapter aus, daher passt sein eigener zu keinem Modell, das PEFT laden kann. Exportieren Sie ihn zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
+        <translation>Der trainierte Kopf des Modells (%1) passt nicht zu dieser Aufgabe und diesen Labels, daher beginnt ein neuer mit zufälligen Gewichten.</translation>
+    </message>
+    <message>
+        <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
+        <translation>Truestep liest aus denselben Dateien jetzt andere Beispiele: %1 für das Training und %2 für die Auswertung, zuvor waren es %3 und %4. Als fehlerhaft ausgelassene Zeilen: %5. Der Lauf geht mit seinen Einstellungen weiter, die jetzt insgesamt %6 Schritte ergeben, aber seine Metriken sind mit den früheren womöglich nicht vergleichbar.</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +3609,10 @@
         <source>There is no checkpoint before this step, so a branch starts from the beginning.</source>
         <translation>Vor diesem Schritt gibt es keinen Checkpoint, ein Zweig beginnt also von vorn.</translation>
     </message>
+    <message>
+        <source>Row</source>
+        <translation>Tabellenzeile</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -3625,6 +3861,10 @@
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
+    </message>
+    <message>
+        <source>The answer repeats itself, and was cut off.</source>
+        <translation>Die Antwort wiederholt sich und wurde abgebrochen.</translation>
     </message>
 </context>
 <context>

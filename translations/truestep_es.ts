@@ -333,10 +333,6 @@
         <translation>Por encima de 0, sortea cada token en vez de tomar el más probable.</translation>
     </message>
     <message>
-        <source>Do not steer an answer out of repeating itself.</source>
-        <translation>No evitar que una respuesta se repita.</translation>
-    </message>
-    <message>
         <source>The one device to use.</source>
         <translation>El único dispositivo que usar.</translation>
     </message>
@@ -383,6 +379,10 @@
     <message>
         <source>Compare each fused kernel with its definition, on every usable GPU.</source>
         <translation>Comparar cada kernel fusionado con su definición, en cada GPU utilizable.</translation>
+    </message>
+    <message>
+        <source>Above 1, makes tokens that the text already has less likely.</source>
+        <translation>Por encima de 1, hace menos probables los tokens que el texto ya contiene.</translation>
     </message>
 </context>
 <context>
@@ -622,6 +622,10 @@
     <message>
         <source>Example</source>
         <translation>Ejemplo</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
     </message>
 </context>
 <context>
@@ -1023,10 +1027,6 @@
         <translation>%1 no indica model_type. Elija un modelo guardado por transformers.</translation>
     </message>
     <message>
-        <source>%1 does not list safetensors files beside it. Restore it or download it again.</source>
-        <translation>%1 no enumera archivos safetensors de su carpeta. Restáurelo o descárguelo de nuevo.</translation>
-    </message>
-    <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>Un pipeline de %1 dispositivos necesita otras tantas capas, y el modelo tiene %2. Use menos dispositivos, o ponga parallelism en data.</translation>
     </message>
@@ -1211,10 +1211,6 @@
         <translation>Archivo de entrenamiento</translation>
     </message>
     <message>
-        <source>Give a CSV, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
-        <translation>Indique un archivo CSV, JSON, Parquet, Arrow, CoNLL o de texto del que aprender; o una carpeta, un patrón con *, o varios separados por ;.</translation>
-    </message>
-    <message>
         <source>Text column</source>
         <translation>Columna de texto</translation>
     </message>
@@ -1357,10 +1353,6 @@
     <message>
         <source>Header</source>
         <translation>Cabecera</translation>
-    </message>
-    <message>
-        <source>Whether a CSV file&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
-        <translation>Si la primera fila de un CSV nombra sus columnas. Si no, son column_1, column_2, etcétera.</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1569,10 +1561,6 @@
     <message>
         <source>LoRA modules</source>
         <translation>Módulos de LoRA</translation>
-    </message>
-    <message>
-        <source>The linear modules that get adapters: all-linear, or names such as q_proj,v_proj.</source>
-        <translation>Los módulos lineales que reciben adaptadores: all-linear, o nombres como q_proj,v_proj.</translation>
     </message>
     <message>
         <source>Merge adapters</source>
@@ -1799,14 +1787,6 @@
         <translation>Comprobando %1</translation>
     </message>
     <message>
-        <source>%1, line %2: two columns are named &quot;%3&quot;. Rename one, or set header to false if the file has none.</source>
-        <translation>%1, línea %2: dos columnas se llaman «%3». Renombre una, o ponga header en false si el archivo no tiene cabecera.</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the row has more than %3 cells. Keep the columns that you train on.</source>
-        <translation>%1, línea %2: la fila tiene más de %3 celdas. Deje solo las columnas con las que entrena.</translation>
-    </message>
-    <message>
         <source>a quote opens and does not close at the end of its cell. Double the quotes inside a quoted text</source>
         <translation>unas comillas se abren y no se cierran al final de su celda. Duplique las comillas dentro de un texto entrecomillado</translation>
     </message>
@@ -1833,14 +1813,6 @@
     <message>
         <source>There is no file %1. Check the path.</source>
         <translation>No existe el archivo %1. Revise la ruta.</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet, which Truestep does not read. Save the data as .csv, in UTF-8.</source>
-        <translation>%1 es una hoja de cálculo, que Truestep no lee. Guarde los datos como .csv, en UTF-8.</translation>
-    </message>
-    <message>
-        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll or .txt.</source>
-        <translation>%1 no es un tipo de archivo que Truestep lea. Guarde los datos como .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll o .txt.</translation>
     </message>
     <message>
         <source>%1 cannot be read while it is packed. Unpack it with gunzip.</source>
@@ -2035,10 +2007,6 @@
         <translation>No existe la codificación «%1». Indique un nombre como utf-8, windows-1252 o shift_jis.</translation>
     </message>
     <message>
-        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.</source>
-        <translation>%1 es una hoja de cálculo o un archivo comprimido con otro nombre. Descomprímalo, o guarde los datos como .csv, en UTF-8.</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not %3 text. Save the file as UTF-8, or set encoding to the one it has, such as windows-1252.</source>
         <translation>%1, línea %2: esto no es texto %3. Guarde el archivo en UTF-8, o ponga en encoding la que tiene, como windows-1252.</translation>
     </message>
@@ -2129,14 +2097,6 @@
     <message>
         <source>%1 has no config.json. Choose a folder that transformers saved.</source>
         <translation>%1 no tiene config.json. Elija una carpeta guardada por transformers.</translation>
-    </message>
-    <message>
-        <source>%1 has no safetensors weights. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
-        <translation>%1 no tiene pesos safetensors. Guárdelo de nuevo con transformers, o ponga from_scratch en true para entrenar con pesos aleatorios.</translation>
-    </message>
-    <message>
-        <source>%1 lacks a file that its model.safetensors.index.json lists. Download or copy it again.</source>
-        <translation>A %1 le falta un archivo que figura en su model.safetensors.index.json. Descárguelo o cópielo de nuevo.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder, and a Hub id looks like distilbert/distilgpt2. Check the path.</source>
@@ -2237,10 +2197,6 @@
     <message>
         <source>The model, %1,</source>
         <translation>El modelo, %1,</translation>
-    </message>
-    <message>
-        <source>The number of examples that Truestep reads</source>
-        <translation>El número de ejemplos que lee Truestep</translation>
     </message>
     <message>
         <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
@@ -2799,6 +2755,282 @@
     <message>
         <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
         <translation>cuda:%1 no tiene memoria libre ni para comprobar sus kernels. Cierre otros programas que la usen.</translation>
+    </message>
+    <message>
+        <source>Left out of %1, since Truestep has no counterpart:</source>
+        <translation>Omitido de %1, porque no tiene equivalente en Truestep:</translation>
+    </message>
+    <message>
+        <source>--repetition_penalty is &quot;%1&quot;. Give a number above 0, such as 1.1.</source>
+        <translation>--repetition_penalty es «%1». Indique un número mayor que 0, como 1.1.</translation>
+    </message>
+    <message>
+        <source>Answers that repeat themselves until they are cut off: %1. Train for longer, or try --repetition_penalty 1.1.</source>
+        <translation>Respuestas que se repiten hasta que se cortan: %1. Entrene más tiempo o pruebe --repetition_penalty 1.1.</translation>
+    </message>
+    <message>
+        <source>%1 does not list weights files beside it. Restore it or download it again.</source>
+        <translation>%1 no enumera archivos de pesos de su misma carpeta. Restáurelo o vuelva a descargarlo.</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3, which is not supported. Merge the adapter with PEFT, and choose the merged model.</source>
+        <translation>%1 fija %2 en %3, lo que no se admite. Fusione el adaptador con PEFT y elija el modelo fusionado.</translation>
+    </message>
+    <message>
+        <source>Give a CSV, Excel, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
+        <translation>Indique un archivo CSV, Excel, JSON, Parquet, Arrow, CoNLL o de texto del que aprender; o una carpeta, un patrón con *, o varios separados por ;.</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>Hoja</translation>
+    </message>
+    <message>
+        <source>The sheet to read, in a workbook that has several with data.</source>
+        <translation>La hoja que se lee, en un libro que tiene varias con datos.</translation>
+    </message>
+    <message>
+        <source>Whether a table&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
+        <translation>Si la primera fila de una tabla nombra sus columnas. Si no, son column_1, column_2, etcétera.</translation>
+    </message>
+    <message>
+        <source>The linear modules that get adapters: all-linear, names such as q_proj,v_proj, or peft-default for the query and the value.</source>
+        <translation>Los módulos lineales que reciben adaptadores: all-linear, nombres como q_proj,v_proj, o peft-default para query y value.</translation>
+    </message>
+    <message>
+        <source>%1 has neither tokenizer.json nor %2. Load its tokenizer in transformers and save it to the model&apos;s folder.</source>
+        <translation>%1 no tiene tokenizer.json ni %2. Cargue su tokenizador en transformers y guárdelo en la carpeta del modelo.</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer.json, and its tokenizer is a %2, which is not supported without one. Choose another model.</source>
+        <translation>%1 no tiene tokenizer.json, y su tokenizador es un %2, que no se admite sin ese archivo. Elija otro modelo.</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>no es un modelo de SentencePiece</translation>
+    </message>
+    <message>
+        <source>In the weights file %1, &quot;%2&quot; is not a plain tensor. Save the model again with transformers.</source>
+        <translation>En el archivo de pesos %1, «%2» no es un tensor simple. Vuelva a guardar el modelo con transformers.</translation>
+    </message>
+    <message>
+        <source>it is not a whole file of tensors as torch.save writes it</source>
+        <translation>no es un archivo completo de tensores como los que escribe torch.save</translation>
+    </message>
+    <message>
+        <source>a tool call in &quot;%1&quot; has no name, or is not JSON. Correct it</source>
+        <translation>una llamada a herramienta en &quot;%1&quot; no tiene nombre o no es JSON. Corríjala</translation>
+    </message>
+    <message>
+        <source>the arguments of the call to %1 are not a JSON object. Correct them</source>
+        <translation>los argumentos de la llamada a %1 no son un objeto JSON. Corríjalos</translation>
+    </message>
+    <message>
+        <source>a message has the weight %1. Give 0 or 1</source>
+        <translation>un mensaje tiene el peso %1. Indique 0 o 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not JSON. Correct it</source>
+        <translation>&quot;%1&quot; no es JSON. Corríjalo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of pairs of a prompt and an answer. Correct it</source>
+        <translation>&quot;%1&quot; no es una lista de pares de prompt y respuesta. Corríjalo</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of tools. Give each as a JSON object</source>
+        <translation>&quot;%1&quot; no es una lista de herramientas. Indique cada una como objeto JSON</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the sentence is too large. Write a word on each line, and an empty line after each sentence.</source>
+        <translation>%1, línea %2: la frase es demasiado grande. Escriba una palabra por línea y una línea vacía tras cada frase.</translation>
+    </message>
+    <message>
+        <source>a quote opens here and closes on line %1, and so joins lines that each look like a row. Put those two cells in quotes, and double the quotes inside them</source>
+        <translation>unas comillas se abren aquí y se cierran en la línea %1, y así unen líneas que parecen filas distintas. Entrecomille esas dos celdas y duplique las comillas de su interior</translation>
+    </message>
+    <message>
+        <source>%1 is in a spreadsheet format that Truestep does not read. Save it as .xlsx, or as .csv in UTF-8.</source>
+        <translation>%1 está en un formato de hoja de cálculo que Truestep no lee. Guárdelo como .xlsx, o como .csv en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .xlsx, .parquet, .arrow, .conll or .txt.</source>
+        <translation>%1 no es un tipo de archivo que Truestep lea. Guarde los datos como .csv, .tsv, .json, .jsonl, .xlsx, .parquet, .arrow, .conll o .txt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2 (spreadsheet row %3)</source>
+        <translation>%1, línea %2 (fila %3 de la hoja de cálculo)</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; sets rows aside for evaluation or testing, but they are used like all others. Move them to a file of their own. Such rows: %2.</source>
+        <translation>La columna «%1» reserva filas para evaluación o prueba, pero se usan como todas las demás. Muévalas a un archivo aparte. Filas así: %2.</translation>
+    </message>
+    <message>
+        <source>Rows that &quot;%1&quot; marks as rejected, and that are left out: %2.</source>
+        <translation>Filas que «%1» marca como rechazadas y que se omiten: %2.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; seems to mark rows as rejected, but they are used like all others. Remove them if it does. Such rows: %2.</source>
+        <translation>La columna «%1» parece marcar filas como rechazadas, pero se usan como todas las demás. Quítelas si es así. Filas así: %2.</translation>
+    </message>
+    <message>
+        <source>Columns that are not used, so the model never sees them: %1.</source>
+        <translation>Columnas que no se usan, por lo que el modelo nunca las ve: %1.</translation>
+    </message>
+    <message>
+        <source>Rows whose label marks their answer as bad, and that are left out: %1.</source>
+        <translation>Filas cuya etiqueta marca su respuesta como mala, y que se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>an answer is empty. Fill it in</source>
+        <translation>una respuesta está vacía. Complétela</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
+        <translation>la plantilla de chat no puede escribir esta llamada a herramienta. Elija un modelo que llame a herramientas</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
+        <translation>la plantilla de chat no puede escribir varias llamadas a herramientas en una respuesta. Dé a cada una la suya</translation>
+    </message>
+    <message>
+        <source>Rows with text that the chat template drops or changes: %1.</source>
+        <translation>Filas con texto que la plantilla de chat omite o cambia: %1.</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write a tool&apos;s result. Choose a model that calls tools</source>
+        <translation>la plantilla de chat no puede escribir el resultado de una herramienta. Elija un modelo que llame a herramientas</translation>
+    </message>
+    <message>
+        <source>message %1 (%2)</source>
+        <translation>mensaje %1 (%2)</translation>
+    </message>
+    <message>
+        <source>the tool %1</source>
+        <translation>la herramienta %1</translation>
+    </message>
+    <message>
+        <source>Chats with messages after the last answer that is trained, which teach nothing: %1.</source>
+        <translation>Chats con mensajes tras la última respuesta entrenada, que no enseñan nada: %1.</translation>
+    </message>
+    <message>
+        <source>the text of an answer</source>
+        <translation>el texto de una respuesta</translation>
+    </message>
+    <message>
+        <source>Chats with reasoning, which are trained with the template&apos;s option %1 on: %2.</source>
+        <translation>Chats con razonamiento, que se entrenan con la opción %1 de la plantilla activada: %2.</translation>
+    </message>
+    <message>
+        <source>Rows with text that the tokenizer turns into a special token: %1.</source>
+        <translation>Filas con texto que el tokenizador convierte en un token especial: %1.</translation>
+    </message>
+    <message>
+        <source>Rows with characters that the tokenizer does not know: %1.</source>
+        <translation>Filas con caracteres que el tokenizador no conoce: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for a class, but is not 0 or 1. Correct it</source>
+        <translation>«%1» representa una clase, pero no es 0 ni 1. Corríjalo</translation>
+    </message>
+    <message>
+        <source>the row is marked in several columns (%1). Set multi_label if texts have several classes, or set label_column to the one that holds the class</source>
+        <translation>la fila está marcada en varias columnas (%1). Active multi_label si los textos tienen varias clases, o indique en label_column la que contiene la clase</translation>
+    </message>
+    <message>
+        <source>Rows that have no label, and are left out: %1.</source>
+        <translation>Filas que no tienen etiqueta y se omiten: %1.</translation>
+    </message>
+    <message>
+        <source>Each row holds one word, and nothing says where a sentence ends, so each word is tagged alone. Add a column sentence_id.</source>
+        <translation>Cada fila contiene una palabra y nada indica dónde termina una oración, así que cada palabra se etiqueta por separado. Añada una columna sentence_id.</translation>
+    </message>
+    <message>
+        <source>Rows that look like a total of the others, and should then be removed: %1.</source>
+        <translation>Filas que parecen un total de las demás y que, en tal caso, deberían quitarse: %1.</translation>
+    </message>
+    <message>
+        <source>Rows with words that have no tag, and are no targets: %1.</source>
+        <translation>Filas con palabras que no tienen etiqueta y no son objetivos: %1.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a list in which ... stands for items that were left out. Save it whole; in NumPy, use tolist()</source>
+        <translation>«%1» contiene una lista en la que ... sustituye a elementos omitidos. Guárdela entera; en NumPy, use tolist()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 in place of a value. Correct the formula, or save the workbook from a spreadsheet program</source>
+        <translation>«%1» contiene %2 en lugar de un valor. Corrija la fórmula, o guarde el libro desde un programa de hojas de cálculo</translation>
+    </message>
+    <message>
+        <source>No row of %1 has a label. Choose a file with labels, or set label_column.</source>
+        <translation>Ninguna fila de %1 tiene etiqueta. Elija un archivo con etiquetas o defina label_column.</translation>
+    </message>
+    <message>
+        <source>%1 holds too many values to be a settings file. Give data as train_file.</source>
+        <translation>%1 tiene demasiados valores para ser un archivo de ajustes. Indique los datos en train_file.</translation>
+    </message>
+    <message>
+        <source>%1: two columns are named &quot;%2&quot;. Rename one, or set header to false if the file has none.</source>
+        <translation>%1: dos columnas se llaman «%2». Renombre una, o ponga header en false si el archivo no tiene cabecera.</translation>
+    </message>
+    <message>
+        <source>%1: the row has more than %2 cells. Keep the columns that you train on.</source>
+        <translation>%1: la fila tiene más de %2 celdas. Deje solo las columnas con las que entrena.</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or give it its own extension, such as .xlsx.</source>
+        <translation>%1 es una hoja de cálculo o un archivo comprimido con otro nombre. Descomprímalo, o póngale su extensión, como .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 (use_peft is off)</source>
+        <translation>%1 (use_peft está desactivado)</translation>
+    </message>
+    <message>
+        <source>%1 has a password, or is in Excel&apos;s old format. Save it as .xlsx, with no password.</source>
+        <translation>%1 tiene contraseña o está en el formato antiguo de Excel. Guárdelo como .xlsx, sin contraseña.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole .xlsx workbook (%2). Copy it again, or save it again as .xlsx.</source>
+        <translation>%1 no es un libro .xlsx completo (%2). Cópielo de nuevo, o vuelva a guardarlo como .xlsx.</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than Truestep reads of a workbook. Save the sheet as .csv, in UTF-8.</source>
+        <translation>%1 ocupa, descomprimido, más de lo que Truestep lee de un libro. Guarde la hoja como .csv, en UTF-8.</translation>
+    </message>
+    <message>
+        <source>%1 has several sheets with data. Set sheet to one of: %2.</source>
+        <translation>%1 tiene varias hojas con datos. Ponga en sheet una de estas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 names no base model. Set base_model_name_or_path in it.</source>
+        <translation>%1 no indica ningún modelo base. Defina base_model_name_or_path en él.</translation>
+    </message>
+    <message>
+        <source>The base of the adapter %1 is an adapter too. Merge that one first.</source>
+        <translation>La base del adaptador %1 también es un adaptador. Fusione ese primero.</translation>
+    </message>
+    <message>
+        <source>%1 has an adapter_config.json, but not the adapter&apos;s weights. Download or copy it again.</source>
+        <translation>%1 tiene un adapter_config.json, pero no los pesos del adaptador. Vuelva a descargarlo o copiarlo.</translation>
+    </message>
+    <message>
+        <source>%1 has neither model.safetensors nor pytorch_model.bin. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
+        <translation>%1 no tiene model.safetensors ni pytorch_model.bin. Vuelva a guardarlo con transformers, o ponga from_scratch en true para entrenar desde pesos aleatorios.</translation>
+    </message>
+    <message>
+        <source>%1 lacks a file that the index of its weights lists. Download or copy it again.</source>
+        <translation>A %1 le falta un archivo que figura en el índice de sus pesos. Vuelva a descargarlo o copiarlo.</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; started from an adapter, so its own fits no model that PEFT can load. Export it merged.</source>
+        <translation>La ejecución «%1» partió de un adaptador, así que el suyo no encaja en ningún modelo que PEFT pueda cargar. Expórtela fusionada.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
+        <translation>La cabeza entrenada del modelo (%1) no sirve para esta tarea y estas etiquetas, así que una nueva empieza con pesos aleatorios.</translation>
+    </message>
+    <message>
+        <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
+        <translation>Truestep lee ahora otros ejemplos de los mismos archivos: %1 para el entrenamiento y %2 para la evaluación, donde había %3 y %4. Filas omitidas por erróneas: %5. La ejecución continúa con sus ajustes, que ahora dan %6 pasos en total, pero sus métricas pueden no ser comparables con las anteriores.</translation>
     </message>
 </context>
 <context>
@@ -3377,6 +3609,10 @@
         <source>There is no checkpoint before this step, so a branch starts from the beginning.</source>
         <translation>No hay ningún punto de control antes de este paso, así que una rama empieza desde el principio.</translation>
     </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -3625,6 +3861,10 @@
     <message>
         <source>Nothing</source>
         <translation>Nada</translation>
+    </message>
+    <message>
+        <source>The answer repeats itself, and was cut off.</source>
+        <translation>La respuesta se repite y se ha cortado.</translation>
     </message>
 </context>
 <context>

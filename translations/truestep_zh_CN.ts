@@ -321,10 +321,6 @@
         <translation>大于 0 时对每个词元抽样，而不是取概率最高者。</translation>
     </message>
     <message>
-        <source>Do not steer an answer out of repeating itself.</source>
-        <translation>不阻止回答自我重复。</translation>
-    </message>
-    <message>
         <source>The one device to use.</source>
         <translation>要使用的单个设备。</translation>
     </message>
@@ -371,6 +367,10 @@
     <message>
         <source>Compare each fused kernel with its definition, on every usable GPU.</source>
         <translation>在每个可用的 GPU 上，将各融合内核与其定义比较。</translation>
+    </message>
+    <message>
+        <source>Above 1, makes tokens that the text already has less likely.</source>
+        <translation>大于 1 时，降低文本中已有词元的概率。</translation>
     </message>
 </context>
 <context>
@@ -610,6 +610,10 @@
     <message>
         <source>Example</source>
         <translation>样本</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
     </message>
 </context>
 <context>
@@ -1011,10 +1015,6 @@
         <translation>%1 未给出 model_type。请选择由 transformers 保存的模型。</translation>
     </message>
     <message>
-        <source>%1 does not list safetensors files beside it. Restore it or download it again.</source>
-        <translation>%1 未列出同目录下的 safetensors 文件。请恢复或重新下载。</translation>
-    </message>
-    <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>跨 %1 个设备的流水线需要同样多的层，而模型只有 %2 层。请减少设备，或将 parallelism 设为 data。</translation>
     </message>
@@ -1199,10 +1199,6 @@
         <translation>训练文件</translation>
     </message>
     <message>
-        <source>Give a CSV, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
-        <translation>请给出用于学习的 CSV、JSON、Parquet、Arrow、CoNLL 或文本文件；也可以是文件夹、带 * 的模式，或用 ; 分隔的多个文件。</translation>
-    </message>
-    <message>
         <source>Text column</source>
         <translation>文本列</translation>
     </message>
@@ -1345,10 +1341,6 @@
     <message>
         <source>Header</source>
         <translation>表头</translation>
-    </message>
-    <message>
-        <source>Whether a CSV file&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
-        <translation>CSV 文件的第一行是否为列名。如果不是，各列依次为 column_1、column_2 等。</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -1557,10 +1549,6 @@
     <message>
         <source>LoRA modules</source>
         <translation>LoRA 模块</translation>
-    </message>
-    <message>
-        <source>The linear modules that get adapters: all-linear, or names such as q_proj,v_proj.</source>
-        <translation>添加适配器的线性模块：all-linear，或 q_proj,v_proj 这样的名称。</translation>
     </message>
     <message>
         <source>Merge adapters</source>
@@ -1787,14 +1775,6 @@
         <translation>正在检查 %1</translation>
     </message>
     <message>
-        <source>%1, line %2: two columns are named &quot;%3&quot;. Rename one, or set header to false if the file has none.</source>
-        <translation>%1 第 %2 行：有两列都叫“%3”。请重命名其中一列；如果文件没有表头，请将 header 设为 false。</translation>
-    </message>
-    <message>
-        <source>%1, line %2: the row has more than %3 cells. Keep the columns that you train on.</source>
-        <translation>%1 第 %2 行：该行超过 %3 个单元格。请只保留用于训练的列。</translation>
-    </message>
-    <message>
         <source>a quote opens and does not close at the end of its cell. Double the quotes inside a quoted text</source>
         <translation>引号在单元格末尾没有闭合。请将带引号文本内部的引号写两次</translation>
     </message>
@@ -1821,14 +1801,6 @@
     <message>
         <source>There is no file %1. Check the path.</source>
         <translation>没有文件 %1。请检查路径。</translation>
-    </message>
-    <message>
-        <source>%1 is a spreadsheet, which Truestep does not read. Save the data as .csv, in UTF-8.</source>
-        <translation>%1 是电子表格，Truestep 无法读取。请将数据另存为 UTF-8 编码的 .csv。</translation>
-    </message>
-    <message>
-        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .parquet, .arrow, .conll or .txt.</source>
-        <translation>%1 不是 Truestep 能读取的文件类型。请将数据存为 .csv、.tsv、.json、.jsonl、.parquet、.arrow、.conll 或 .txt。</translation>
     </message>
     <message>
         <source>%1 cannot be read while it is packed. Unpack it with gunzip.</source>
@@ -2023,10 +1995,6 @@
         <translation>没有编码“%1”。请给出 utf-8、windows-1252 或 shift_jis 这样的名称。</translation>
     </message>
     <message>
-        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or save the data as .csv, in UTF-8.</source>
-        <translation>%1 其实是改了名的电子表格或压缩包。请解压，或将数据存为 UTF-8 编码的 .csv。</translation>
-    </message>
-    <message>
         <source>%1, line %2: this is not %3 text. Save the file as UTF-8, or set encoding to the one it has, such as windows-1252.</source>
         <translation>%1 第 %2 行：这不是 %3 文本。请将文件存为 UTF-8，或将 encoding 设为其实际编码，如 windows-1252。</translation>
     </message>
@@ -2117,14 +2085,6 @@
     <message>
         <source>%1 has no config.json. Choose a folder that transformers saved.</source>
         <translation>%1 没有 config.json。请选择由 transformers 保存的文件夹。</translation>
-    </message>
-    <message>
-        <source>%1 has no safetensors weights. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
-        <translation>%1 没有 safetensors 权重。请用 transformers 重新保存，或将 from_scratch 设为 true 以从随机权重训练。</translation>
-    </message>
-    <message>
-        <source>%1 lacks a file that its model.safetensors.index.json lists. Download or copy it again.</source>
-        <translation>%1 缺少其 model.safetensors.index.json 中列出的文件。请重新下载或复制。</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a folder, and a Hub id looks like distilbert/distilgpt2. Check the path.</source>
@@ -2225,10 +2185,6 @@
     <message>
         <source>The model, %1,</source>
         <translation>模型（%1）</translation>
-    </message>
-    <message>
-        <source>The number of examples that Truestep reads</source>
-        <translation>Truestep 读到的样本数</translation>
     </message>
     <message>
         <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
@@ -2787,6 +2743,282 @@
     <message>
         <source>cuda:%1 has too little memory free even to check its kernels. Close other programs that use it.</source>
         <translation>cuda:%1 的可用内存不足以检查内核。请关闭正在使用它的其他程序。</translation>
+    </message>
+    <message>
+        <source>Left out of %1, since Truestep has no counterpart:</source>
+        <translation>%1 中以下各项在 Truestep 中没有对应设置，已略去：</translation>
+    </message>
+    <message>
+        <source>--repetition_penalty is &quot;%1&quot;. Give a number above 0, such as 1.1.</source>
+        <translation>--repetition_penalty 为“%1”。请给出大于 0 的数，例如 1.1。</translation>
+    </message>
+    <message>
+        <source>Answers that repeat themselves until they are cut off: %1. Train for longer, or try --repetition_penalty 1.1.</source>
+        <translation>不断重复直到被截断的回答：%1。请延长训练，或尝试 --repetition_penalty 1.1。</translation>
+    </message>
+    <message>
+        <source>%1 does not list weights files beside it. Restore it or download it again.</source>
+        <translation>%1 未列出同一文件夹中的权重文件。请恢复或重新下载。</translation>
+    </message>
+    <message>
+        <source>%1 sets %2 to %3, which is not supported. Merge the adapter with PEFT, and choose the merged model.</source>
+        <translation>%1 将 %2 设为 %3，不支持此设置。请用 PEFT 合并适配器，再选择合并后的模型。</translation>
+    </message>
+    <message>
+        <source>Give a CSV, Excel, JSON, Parquet, Arrow, CoNLL or text file to learn from; or a folder, a pattern with *, or several with ; between them.</source>
+        <translation>请给出用于学习的 CSV、Excel、JSON、Parquet、Arrow、CoNLL 或文本文件；也可以是文件夹、带 * 的模式，或用 ; 分隔的多个文件。</translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message>
+        <source>The sheet to read, in a workbook that has several with data.</source>
+        <translation>工作簿有多个含数据的工作表时，要读取的那一个。</translation>
+    </message>
+    <message>
+        <source>Whether a table&apos;s first row names its columns. If not, they are column_1, column_2 and so on.</source>
+        <translation>表格的第一行是否为列名。如果不是，各列依次为 column_1、column_2 等。</translation>
+    </message>
+    <message>
+        <source>The linear modules that get adapters: all-linear, names such as q_proj,v_proj, or peft-default for the query and the value.</source>
+        <translation>添加适配器的线性模块：all-linear、q_proj,v_proj 这样的名称，或表示 query 和 value 的 peft-default。</translation>
+    </message>
+    <message>
+        <source>%1 has neither tokenizer.json nor %2. Load its tokenizer in transformers and save it to the model&apos;s folder.</source>
+        <translation>%1 中既没有 tokenizer.json 也没有 %2。请在 transformers 中加载其分词器并保存到模型文件夹。</translation>
+    </message>
+    <message>
+        <source>%1 has no tokenizer.json, and its tokenizer is a %2, which is not supported without one. Choose another model.</source>
+        <translation>%1 中没有 tokenizer.json，而其分词器 %2 缺少该文件时不受支持。请选择其他模型。</translation>
+    </message>
+    <message>
+        <source>it is not a SentencePiece model</source>
+        <translation>它不是 SentencePiece 模型</translation>
+    </message>
+    <message>
+        <source>In the weights file %1, &quot;%2&quot; is not a plain tensor. Save the model again with transformers.</source>
+        <translation>权重文件 %1 中的“%2”不是普通张量。请用 transformers 重新保存模型。</translation>
+    </message>
+    <message>
+        <source>it is not a whole file of tensors as torch.save writes it</source>
+        <translation>它不是 torch.save 写出的完整张量文件</translation>
+    </message>
+    <message>
+        <source>a tool call in &quot;%1&quot; has no name, or is not JSON. Correct it</source>
+        <translation>“%1”中的某个工具调用没有名称，或不是 JSON。请更正</translation>
+    </message>
+    <message>
+        <source>the arguments of the call to %1 are not a JSON object. Correct them</source>
+        <translation>调用 %1 的参数不是 JSON 对象。请更正</translation>
+    </message>
+    <message>
+        <source>a message has the weight %1. Give 0 or 1</source>
+        <translation>某条消息的权重为 %1。请使用 0 或 1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not JSON. Correct it</source>
+        <translation>“%1”不是 JSON。请更正</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of pairs of a prompt and an answer. Correct it</source>
+        <translation>“%1”不是由提示和回答成对组成的列表。请更正</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a list of tools. Give each as a JSON object</source>
+        <translation>“%1”不是工具列表。请将每个工具写成 JSON 对象</translation>
+    </message>
+    <message>
+        <source>%1, line %2: the sentence is too large. Write a word on each line, and an empty line after each sentence.</source>
+        <translation>%1 第 %2 行：句子过大。请每行写一个词，并在每个句子后留一个空行。</translation>
+    </message>
+    <message>
+        <source>a quote opens here and closes on line %1, and so joins lines that each look like a row. Put those two cells in quotes, and double the quotes inside them</source>
+        <translation>引号从这里开始，到第 %1 行才闭合，把看起来各自独立的多行连成了一行。请给这两个单元格加上引号，并将其内部的引号写两次</translation>
+    </message>
+    <message>
+        <source>%1 is in a spreadsheet format that Truestep does not read. Save it as .xlsx, or as .csv in UTF-8.</source>
+        <translation>%1 是 Truestep 无法读取的电子表格格式。请另存为 .xlsx，或 UTF-8 编码的 .csv。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of file that Truestep reads. Save the data as .csv, .tsv, .json, .jsonl, .xlsx, .parquet, .arrow, .conll or .txt.</source>
+        <translation>%1 不是 Truestep 能读取的文件类型。请将数据存为 .csv、.tsv、.json、.jsonl、.xlsx、.parquet、.arrow、.conll 或 .txt。</translation>
+    </message>
+    <message>
+        <source>%1, line %2 (spreadsheet row %3)</source>
+        <translation>%1 第 %2 行（电子表格第 %3 行）</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; sets rows aside for evaluation or testing, but they are used like all others. Move them to a file of their own. Such rows: %2.</source>
+        <translation>“%1”列将一些行留作评估或测试，但它们会和其他行一样被使用。请将它们移到单独的文件中。此类行：%2。</translation>
+    </message>
+    <message>
+        <source>Rows that &quot;%1&quot; marks as rejected, and that are left out: %2.</source>
+        <translation>被“%1”标记为已拒绝而略过的行：%2。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; seems to mark rows as rejected, but they are used like all others. Remove them if it does. Such rows: %2.</source>
+        <translation>“%1”列似乎将一些行标记为已拒绝，但它们会和其他行一样被使用。若确实如此，请删除它们。此类行：%2。</translation>
+    </message>
+    <message>
+        <source>Columns that are not used, so the model never sees them: %1.</source>
+        <translation>未被使用、模型不会看到的列：%1。</translation>
+    </message>
+    <message>
+        <source>Rows whose label marks their answer as bad, and that are left out: %1.</source>
+        <translation>标签表明回答不佳而被略去的行数：%1。</translation>
+    </message>
+    <message>
+        <source>an answer is empty. Fill it in</source>
+        <translation>某个回答为空。请填写</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
+        <translation>对话模板无法写出此工具调用。请选择支持工具调用的模型</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
+        <translation>对话模板无法在一个回答中写出多个工具调用。请为每个调用单独写一个回答</translation>
+    </message>
+    <message>
+        <source>Rows with text that the chat template drops or changes: %1.</source>
+        <translation>含有被对话模板丢弃或改动的文本的行数：%1。</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write a tool&apos;s result. Choose a model that calls tools</source>
+        <translation>对话模板无法写出工具的结果。请选择支持工具调用的模型</translation>
+    </message>
+    <message>
+        <source>message %1 (%2)</source>
+        <translation>消息 %1（%2）</translation>
+    </message>
+    <message>
+        <source>the tool %1</source>
+        <translation>工具 %1</translation>
+    </message>
+    <message>
+        <source>Chats with messages after the last answer that is trained, which teach nothing: %1.</source>
+        <translation>在最后一个受训回答之后还有消息（不参与学习）的对话数：%1。</translation>
+    </message>
+    <message>
+        <source>the text of an answer</source>
+        <translation>某个回答的文本</translation>
+    </message>
+    <message>
+        <source>Chats with reasoning, which are trained with the template&apos;s option %1 on: %2.</source>
+        <translation>带有推理内容、训练时开启模板选项 %1 的对话数：%2。</translation>
+    </message>
+    <message>
+        <source>Rows with text that the tokenizer turns into a special token: %1.</source>
+        <translation>含有被分词器转为特殊词元的文本的行数：%1。</translation>
+    </message>
+    <message>
+        <source>Rows with characters that the tokenizer does not know: %1.</source>
+        <translation>含有分词器不认识的字符的行数：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands for a class, but is not 0 or 1. Correct it</source>
+        <translation>“%1”代表一个类别，但不是 0 或 1。请更正</translation>
+    </message>
+    <message>
+        <source>the row is marked in several columns (%1). Set multi_label if texts have several classes, or set label_column to the one that holds the class</source>
+        <translation>该行在多个列中被标记（%1）。如果文本有多个类别，请设置 multi_label，或将 label_column 设为包含类别的那一列</translation>
+    </message>
+    <message>
+        <source>Rows that have no label, and are left out: %1.</source>
+        <translation>没有标签而被略过的行：%1。</translation>
+    </message>
+    <message>
+        <source>Each row holds one word, and nothing says where a sentence ends, so each word is tagged alone. Add a column sentence_id.</source>
+        <translation>每行只有一个词，且没有任何信息表明句子在哪里结束，因此每个词将被单独标注。请添加 sentence_id 列。</translation>
+    </message>
+    <message>
+        <source>Rows that look like a total of the others, and should then be removed: %1.</source>
+        <translation>看起来是其他行的合计（若是则应删除）的行：%1。</translation>
+    </message>
+    <message>
+        <source>Rows with words that have no tag, and are no targets: %1.</source>
+        <translation>含有无标注（因而不作为目标）的词的行：%1。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a list in which ... stands for items that were left out. Save it whole; in NumPy, use tolist()</source>
+        <translation>“%1”中的列表用 ... 省略了部分项。请保存完整的列表；在 NumPy 中可用 tolist()</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds %2 in place of a value. Correct the formula, or save the workbook from a spreadsheet program</source>
+        <translation>“%1”中是 %2，而不是一个值。请更正公式，或用电子表格程序保存该工作簿</translation>
+    </message>
+    <message>
+        <source>No row of %1 has a label. Choose a file with labels, or set label_column.</source>
+        <translation>%1 中没有任何一行带有标签。请选择带标签的文件，或设置 label_column。</translation>
+    </message>
+    <message>
+        <source>%1 holds too many values to be a settings file. Give data as train_file.</source>
+        <translation>%1 中的值太多，不是设置文件。数据请通过 train_file 给出。</translation>
+    </message>
+    <message>
+        <source>%1: two columns are named &quot;%2&quot;. Rename one, or set header to false if the file has none.</source>
+        <translation>%1：有两列都叫“%2”。请重命名其中一列；如果文件没有表头，请将 header 设为 false。</translation>
+    </message>
+    <message>
+        <source>%1: the row has more than %2 cells. Keep the columns that you train on.</source>
+        <translation>%1：该行超过 %2 个单元格。请只保留用于训练的列。</translation>
+    </message>
+    <message>
+        <source>%1 is a spreadsheet or an archive under another name. Unpack it, or give it its own extension, such as .xlsx.</source>
+        <translation>%1 其实是改了名的电子表格或压缩包。请解压，或改回正确的扩展名，如 .xlsx。</translation>
+    </message>
+    <message>
+        <source>%1 (use_peft is off)</source>
+        <translation>%1（use_peft 未开启）</translation>
+    </message>
+    <message>
+        <source>%1 has a password, or is in Excel&apos;s old format. Save it as .xlsx, with no password.</source>
+        <translation>%1 设有密码，或是 Excel 的旧格式。请另存为不带密码的 .xlsx。</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole .xlsx workbook (%2). Copy it again, or save it again as .xlsx.</source>
+        <translation>%1 不是完整的 .xlsx 工作簿（%2）。请重新复制，或重新另存为 .xlsx。</translation>
+    </message>
+    <message>
+        <source>%1 unpacks to more than Truestep reads of a workbook. Save the sheet as .csv, in UTF-8.</source>
+        <translation>%1 解压后超出了 Truestep 对工作簿的读取上限。请将工作表另存为 UTF-8 编码的 .csv。</translation>
+    </message>
+    <message>
+        <source>%1 has several sheets with data. Set sheet to one of: %2.</source>
+        <translation>%1 有多个含数据的工作表。请将 sheet 设为其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>%1 names no base model. Set base_model_name_or_path in it.</source>
+        <translation>%1 未指定基础模型。请在其中设置 base_model_name_or_path。</translation>
+    </message>
+    <message>
+        <source>The base of the adapter %1 is an adapter too. Merge that one first.</source>
+        <translation>适配器 %1 的基础模型也是适配器。请先合并后者。</translation>
+    </message>
+    <message>
+        <source>%1 has an adapter_config.json, but not the adapter&apos;s weights. Download or copy it again.</source>
+        <translation>%1 中有 adapter_config.json，但没有适配器的权重。请重新下载或复制。</translation>
+    </message>
+    <message>
+        <source>%1 has neither model.safetensors nor pytorch_model.bin. Save it again with transformers, or set from_scratch to true to train from random weights.</source>
+        <translation>%1 中既没有 model.safetensors 也没有 pytorch_model.bin。请用 transformers 重新保存，或将 from_scratch 设为 true 以从随机权重开始训练。</translation>
+    </message>
+    <message>
+        <source>%1 lacks a file that the index of its weights lists. Download or copy it again.</source>
+        <translation>%1 缺少其权重索引中列出的文件。请重新下载或复制。</translation>
+    </message>
+    <message>
+        <source>The run &quot;%1&quot; started from an adapter, so its own fits no model that PEFT can load. Export it merged.</source>
+        <translation>运行“%1”从适配器开始，因此它自己的适配器不适用于 PEFT 能加载的任何模型。请合并后导出。</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
+        <translation>模型已训练的输出头（%1）不适用于此任务和这些标签，因此新的输出头将从随机权重开始。</translation>
+    </message>
+    <message>
+        <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
+        <translation>Truestep 现在从相同的文件中读出了不同的样本：训练 %1 个，评估 %2 个，此前为 %3 个和 %4 个。因有误而略过的行：%5。运行将按原设置继续（现在共 %6 步），但其指标可能无法与之前的比较。</translation>
     </message>
 </context>
 <context>
@@ -3365,6 +3597,10 @@
         <source>There is no checkpoint before this step, so a branch starts from the beginning.</source>
         <translation>此步之前没有检查点，分支将从头开始。</translation>
     </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
 </context>
 <context>
     <name>Summary</name>
@@ -3613,6 +3849,10 @@
     <message>
         <source>Nothing</source>
         <translation>无</translation>
+    </message>
+    <message>
+        <source>The answer repeats itself, and was cut off.</source>
+        <translation>回答不断重复，已被截断。</translation>
     </message>
 </context>
 <context>

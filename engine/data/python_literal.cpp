@@ -10,7 +10,7 @@ class LiteralParser {
 public:
     struct NoLiteral {};
 
-    explicit LiteralParser(const QString& text) : m_text(text) {}
+    LiteralParser(const QString& text, WholeNumbers wholeNumbers) : m_text(text), m_wholeNumbers(wholeNumbers) {}
 
     Json whole()
     {
@@ -119,7 +119,7 @@ private:
         return inside;
     }
 
-    static Json scalar(const QString& word)
+    Json scalar(const QString& word) const
     {
         static const QRegularExpression whole(R"(\A[-+]?\d+\z)");
         const QString name = word.section('.', -1).remove('_').toLower(); // NumPy 2 writes np.True_.
@@ -129,10 +129,11 @@ private:
             return name == "true";
         if (word == "None" || word == "null")
             return nullptr;
-        // As texts, 007 and numbers of any length stay what they are.
+        bool valid = false;
+        if (const std::int64_t number = word.toLongLong(&valid); valid && m_wholeNumbers == WholeNumbers::AsNumbers)
+            return number;
         if (word.contains(whole) || name == "nan")
             return word.toStdString();
-        bool valid = false;
         const double number = word.toDouble(&valid);
         require(valid);
         return number;
@@ -171,19 +172,20 @@ private:
     }
 
     const QString& m_text;
+    WholeNumbers m_wholeNumbers;
     qsizetype m_at = 0;
 };
 
 } // namespace
 
-std::optional<Json> parsePythonLiteral(const QString& text)
+std::optional<Json> parsePythonLiteral(const QString& text, WholeNumbers wholeNumbers)
 {
     // Most texts are none, and are spared the exception.
     static const QRegularExpression opening(R"(\A\s*([\[({]|[a-z.]+\())");
     if (!text.contains(opening))
         return {};
     try {
-        return LiteralParser(text).whole();
+        return LiteralParser(text, wholeNumbers).whole();
     } catch (const LiteralParser::NoLiteral&) {
         return {};
     }

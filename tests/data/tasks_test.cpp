@@ -1,61 +1,12 @@
 // How each task's rows become tokens and targets.
 #include "core/random.h"
-#include "core/sampler.h"
-#include "data/tokenizer/detokenizer.h"
 #include "data/tokenizer/tokenizer.h"
-#include "supervisor/preparation.h"
-#include "tests/support/fixtures.h"
+#include "tests/data/prepared_rows.h"
 
 using namespace truestep;
 
-class TasksTest : public QObject {
+class TasksTest : public QObject, PreparedRows {
     Q_OBJECT
-
-    using Texts = std::vector<std::string>;
-    std::unique_ptr<Scratch> m_scratch;
-    RunSettings m_settings;
-    RunInputs m_inputs;
-    Dataset m_data;
-
-    void useModel(const char* type, const std::string& tokenizer, const Json& tokenizerConfig = Json::object()) const
-    {
-        m_scratch->write("model/config.json", Json{{"model_type", type}, {"vocab_size", 1000}}.dump());
-        m_scratch->write("model/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/" + tokenizer)));
-        m_scratch->write("model/tokenizer_config.json", tokenizerConfig.dump());
-    }
-
-    void useChatModel(const std::string& chatTemplate) const
-    {
-        useModel("llama", "like_llama3.json",
-                 {{"bos_token", "<s>"}, {"eos_token", "</s>"}, {"pad_token", "</s>"}, {"chat_template", chatTemplate}});
-    }
-
-    void prepare(const char* task, const std::string& name, const std::string& content, SettingTexts texts = {})
-    {
-        texts.insert(texts.begin(), {{"task", task},
-                                     {"model", m_scratch->path("model")},
-                                     {"from_scratch", "true"},
-                                     {"eval_fraction", "0"},
-                                     {"train_file", m_scratch->write(name, content)}});
-        m_settings = parseSettings(texts, {});
-        m_inputs = gatherInputs(m_settings, m_scratch->home(), ModelParts::All, {});
-        m_data = openWhole(m_inputs.trainCache);
-    }
-
-    Sample sample(std::int64_t index, std::optional<std::int64_t> epoch = {}) const
-    {
-        return Sampler(m_settings, m_inputs.spec)(m_data, index, epoch);
-    }
-    Json labels(std::int64_t index) const
-    {
-        return labelsAsJson(objectiveOf(m_settings), m_inputs.data.labelNames, sample(index).labels);
-    }
-    QString decoded(const TokenIds& ids) const
-    {
-        return text(Detokenizer(m_scratch->path("model/tokenizer.json")).decode(ids));
-    }
-    /// Rows of JSON Lines, with apostrophes for quotes.
-    static std::string json(QByteArray rows) { return rows.replace('\'', '"').toStdString(); }
 
 private slots:
     void init()
@@ -173,45 +124,6 @@ private slots:
         QCOMPARE(sample(0).tokens, (TokenIds{7, 8}));
         QCOMPARE(sample(0).targets, TokenIds{1});
         QCOMPARE(sample(0).secondStart, 1);
-    }
-
-    void onlyAnswersAndTheirEndsAreTargets()
-    {
-        const std::string turns = "{% for m in messages %}[{{ m.role }}]\n{{ m.content }}<end>\n{% endfor %}{{ "
-                                  "'[assistant]\n' if add_generation_prompt }}";
-        // With the start token or without, and as Qwen3's, which writes only the last answer's thinking.
-        for (const std::string& source :
-             {turns, "{{ bos_token }}" + turns,
-              text(turns)
-                  .replace("{{ m.content", "{{ 'Hm' if loop.last and m.role != 'user' }}{{ m.content")
-                  .toStdString()}) {
-            useChatModel(source);
-            prepare("instruction", "a.jsonl",
-                    json("{'conversations':[{'from':'human','value':'a'},{'from':'gpt','value':'b'},{'from':'human','"
-                         "value':'c'},{'from':'gpt','value':'d'}]}"));
-            const QString thinking = source.find("Hm") == std::string::npos ? "" : "Hm";
-            QCOMPARE(decoded(sample(0).tokens),
-                     "<s>[user]\na<end>\n[assistant]\nb<end>\n[user]\nc<end>\n[assistant]\n" + thinking + "d<end>\n");
-            QCOMPARE(decoded(labels(0)), "b<end>" + thinking + "d<end>");
-            QCOMPARE(decoded(m_inputs.data.endTokens), "<end></s>");
-        }
-    }
-
-    void theEndTokenIsATargetWhereItAlsoPads()
-    {
-        useChatModel("");
-        prepare("instruction", "a.csv", "instruction,input,output\nAdd,1 2,3\n<s>Say ,,hi\n");
-        QCOMPARE(decoded(sample(0).tokens), "<s>Add\n\n1 2\n3</s>");
-        QCOMPARE(decoded(labels(0)), "3</s>");
-        QCOMPARE(decoded(sample(1).tokens), "<s>Say hi</s>");
-        prepare("instruction", "a.jsonl",
-                json("{'messages':[{'role':'user','content':'a'},{'role':'assistant','content':[{'type':'text','text':'"
-                     "b'}]}]}"));
-        QCOMPARE(decoded(sample(0).tokens), "<s>User: a\nAssistant: b</s>\n");
-        QCOMPARE(decoded(labels(0)), " b</s>");
-        useChatModel("{% for m in messages %}{{ m.content }}\n{% endfor %}");
-        prepare("instruction", "a.csv", "question,answer\na,b\n");
-        QCOMPARE(decoded(labels(0)), "b\n</s>");
     }
 
     void aDataSetWithNoTargetsIsRefused()

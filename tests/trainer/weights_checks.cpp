@@ -62,7 +62,7 @@ void checkShards(const Reference& reference, const NamedTensors& stored)
         index["weight_map"][name] = shard;
     }
     const fs::path folder = folderWith(reference, {});
-    writeFile(folder / model_file::weightsIndex, index.dump());
+    writeFile(folder / "model.safetensors.index.json", index.dump());
     for (const auto& [shard, tensors] : shards)
         writeSafetensors(folder / shard, tensors);
     requireSameWeights(weightsLoadedFrom(reference, folder), stored, 0, reference.name + " in shards");

@@ -66,9 +66,11 @@ private:
             return TokenizerJson::object();
         m_blamed = path;
         TokenizerJson json = TokenizerJson::parse(MappedFile(path).bytes());
-        // It stands for "no limit" as 1e30.
-        if (json.contains("model_max_length") && !isTame(json["model_max_length"]))
-            json.erase("model_max_length");
+        // The first stands for "no limit" as 1e30. The others are the model's own, and 1e9 is an ordinary base for RoPE.
+        for (const char* key : {"model_max_length", "rope_theta", "rope_parameters", "rope_scaling"}) {
+            if (json.contains(key) && !isTame(json[key]))
+                json.erase(key);
+        }
         if (!isTame(json))
             throw damaged(Message::tr("a number is too large, or it is nested too deeply").text());
         return json;

@@ -2,6 +2,7 @@
 
 #include "data/chat/value.h"
 #include "data/fields.h"
+#include "data/python_literal.h"
 #include "data/rows.h"
 
 #include <deque>
@@ -9,9 +10,16 @@
 namespace truestep {
 namespace {
 
+/// A table's cell holds JSON, or what Python prints.
 Json parsedIfText(const Json& value)
 {
-    return value.is_string() ? parseShallowJson(value.get_ref<const std::string&>()) : value;
+    if (!value.is_string())
+        return value;
+    const auto& text = value.get_ref<const std::string&>();
+    Json parsed = parseShallowJson(text);
+    if (parsed.is_discarded())
+        return parsePythonLiteral(QString::fromStdString(text), WholeNumbers::AsNumbers).value_or(parsed);
+    return parsed;
 }
 
 /// Removes it from the message. Null if none of the keys is there.
@@ -122,7 +130,7 @@ ChatMessage readMessage(Json fields, const std::string& column)
         isCall ? Json(std::exchange(message.content, {})) : takeField(fields, {"tool_calls", "function_call"});
     if (isCall || !scalarText(calls).empty())
         message.calls = callsIn(calls, column);
-    message.trained = isTrained(takeField(fields, {"weight"}));
+    message.trained = isTrained(takeField(fields, {"weight", "train", "training"}));
     // A table gives every message every field that any has, and templates ask which there are.
     for (const auto& [key, value] : fields.items()) {
         if (!value.is_null())
@@ -146,6 +154,19 @@ ChatMessage messageOf(const std::string& role, std::string text)
     }
     message.content = std::move(text);
     return message;
+}
+
+bool isMessageList(const Json& value)
+{
+    if (!value.is_string())
+        return value.is_array();
+    if (!value.get_ref<const std::string&>().starts_with('['))
+        return false;
+    const auto isMessage = [](const Json& item) {
+        return (item.contains("role") && item.contains("content")) || (item.contains("from") && item.contains("value"));
+    };
+    const Json list = parsedIfText(value);
+    return list.is_array() && !list.empty() && isMessage(list[0]);
 }
 
 Json structureIn(const Json& row, const std::string& column)

@@ -21,6 +21,11 @@ std::optional<bool> truthOf(const Json& value)
     return word == "true" || word == "false" ? std::optional(word == "true") : std::nullopt;
 }
 
+bool isListOfTexts(const Json& value)
+{
+    return value.is_array() && std::all_of(value.begin(), value.end(), std::mem_fn(&Json::is_string));
+}
+
 /// A text, or a list of them as paragraphs.
 std::string passageIn(const Json& row, const std::string& column)
 {
@@ -52,13 +57,15 @@ ChatColumns::ChatColumns(ColumnChooser& columns, const DataRequest& request)
         return names[0];
     };
     m_tools = takeOr({"tools", "functions"});
-    m_documents = columns.holdsLists(columns.firstOf({"documents"})) ? columns.take({"documents"}) : "";
+    if (const std::string documents = columns.firstOf({"documents"});
+        columns.holdsLists(documents) && std::ranges::count(columns.used(), documents) == 0)
+        m_documents = columns.take({documents});
     m_options = takeOr({"chat_template_kwargs"});
     if (const std::string label = columns.firstOf({"label"});
         label != m_completion && columns.allOf(label, [](const Json& value) { return truthOf(value).has_value(); }))
         m_verdict = columns.take({label});
     m_holdChats = !m_messages.empty() || !m_system.empty() || !m_history.empty() || !settings.messagesColumn.empty() ||
-                  columns.holdsLists(m_prompt);
+                  columns.allOf(m_prompt, isMessageList);
 }
 
 void ChatColumns::choosePair(ColumnChooser& columns, bool forPrediction)
@@ -75,12 +82,14 @@ void ChatColumns::choosePair(ColumnChooser& columns, bool forPrediction)
     };
     m_history = other({"history"});
     m_reasoning = other({"reasoning", "reasoning_content", "thinking"});
-    if (columns.holdsLists(m_prompt))
+    if (columns.allOf(m_prompt, isMessageList))
         return;
     // Alpaca's and Dolly's prompts put what they refer to after the instruction, and a question follows its passage.
     const bool instructs = m_prompt == columns.firstOf({"instruction"});
     m_before = {other({"instruction"})};
     (instructs ? m_after : m_before).push_back(other({"context", "passage"}));
+    if (columns.allOf(columns.firstOf({"documents"}), isListOfTexts))
+        (instructs ? m_after : m_before).push_back(other({"documents"}));
     m_after.insert(m_after.begin(), other({"input"}));
 }
 
@@ -93,7 +102,7 @@ void ChatColumns::addPair(const Json& row, Chat& chat) const
 {
     addHistory(row, m_history, chat);
     const size_t earlier = chat.messages.size();
-    if (fieldIn(row, m_prompt).is_array()) {
+    if (isMessageList(fieldIn(row, m_prompt))) {
         addMessages(row, m_prompt, chat);
     } else {
         std::string text = textIn(row, m_prompt);
@@ -108,7 +117,8 @@ void ChatColumns::addPair(const Json& row, Chat& chat) const
         message.trained = false;
     if (m_completion.empty())
         return;
-    if (fieldIn(row, m_completion).is_array())
+    // After a prompt that is text, a text that looks like messages may be the very answer that is wanted.
+    if (const Json& completion = fieldIn(row, m_completion); completion.is_array() || (isMessageList(row[m_prompt]) && isMessageList(completion)))
         return addCompletion(row, chat);
     ChatMessage& answer = chat.messages.emplace_back(messageOf("assistant", textIn(row, m_completion)));
     if (hasField(row, m_reasoning) && answer.reasoning.empty())

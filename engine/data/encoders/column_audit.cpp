@@ -100,7 +100,7 @@ bool ColumnAudit::admits(const Json& row)
 {
     bool admitted = true;
     for (const auto& [name, value] : row.items()) {
-        if (constexpr size_t mostColumns = 10'000; !m_places.contains(name) && m_unused.size() < mostColumns) {
+        if (constexpr size_t mostNamed = 10'000; !m_places.contains(name) && m_unused.size() < mostNamed) {
             m_places[name] = m_unused.size();
             m_unused.emplace_back(name);
         }

@@ -163,6 +163,8 @@ private:
                 name.is_string() && !isWrittenIn(prompt, name.get<std::string>()))
                 noteDropped(Message::tr("the tool %1").arg(name.get<std::string>()).text());
         }
+        if (chat.options.contains("documents") && m_format->source().find("documents") == std::string::npos)
+            noteDropped("documents");
         if (lastAnswer + 1 < chat.messages.size())
             m_encoding.noteRow(
                 "unanswered_messages",
