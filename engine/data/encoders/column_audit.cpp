@@ -69,9 +69,9 @@ void ColumnAudit::Column::add(const std::string& cell, const SkippedRow& place)
     static const QRegularExpression date(R"(\A(\d{4}-\d\d-\d\d|\d\d?[./]\d\d?[./]\d{4})([T ][\d:.+ APMZ-]+)?\z)");
     dates = dates && date.match(QString::fromStdString(cell)).hasMatch();
     if (counts) {
-        const std::int64_t whole = QByteArray::fromStdString(cell).toInt(&counts);
-        counts = counts && (values == 0 || whole == latestNumber + 1);
-        latestNumber = whole;
+        const std::int64_t number = QByteArray::fromStdString(cell).toInt(&counts);
+        counts = counts && (values == 0 || number == latestNumber + 1);
+        latestNumber = number;
     }
     const bool setAside = splits && isOneOf(cell, {"test", "testing", "dev", "val", "valid", "validation", "eval",
                                                    "evaluation", "holdout"});
@@ -100,7 +100,7 @@ bool ColumnAudit::admits(const Json& row)
 {
     bool admitted = true;
     for (const auto& [name, value] : row.items()) {
-        if (constexpr size_t mostColumns = 10'000; !m_places.contains(name) && m_unused.size() < mostColumns) {
+        if (constexpr size_t mostTracked = 10'000; !m_places.contains(name) && m_unused.size() < mostTracked) {
             m_places[name] = m_unused.size();
             m_unused.emplace_back(name);
         }
