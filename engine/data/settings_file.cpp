@@ -4,10 +4,12 @@
 #include "data/text_file.h"
 
 #include <QDir>
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <nlohmann/json.hpp>
 #include <set>
+#include <sstream>
 
 namespace truestep {
 namespace {
@@ -37,6 +39,31 @@ std::string located(const Setting& setting, const std::string& typed, const fs::
     return text;
 }
 
+/// After a stray comma, `YAML::LoadAll` finds empty documents until the memory is full.
+bool hasFewDocuments(const std::string& text)
+{
+    struct Ignorer : YAML::EventHandler {
+        using Style = YAML::EmitterStyle::value;
+        void OnDocumentStart(const YAML::Mark&) override {}
+        void OnDocumentEnd() override {}
+        void OnNull(const YAML::Mark&, YAML::anchor_t) override {}
+        void OnAlias(const YAML::Mark&, YAML::anchor_t) override {}
+        void OnScalar(const YAML::Mark&, const std::string&, YAML::anchor_t, const std::string&) override {}
+        void OnSequenceStart(const YAML::Mark&, const std::string&, YAML::anchor_t, Style) override {}
+        void OnSequenceEnd() override {}
+        void OnMapStart(const YAML::Mark&, const std::string&, YAML::anchor_t, Style) override {}
+        void OnMapEnd() override {}
+    } ignorer;
+    std::istringstream stream(text);
+    YAML::Parser parser(stream);
+    constexpr int mostDocuments = 100;
+    for (int count = 0; count < mostDocuments; ++count) {
+        if (!parser.HandleNextDocument(ignorer))
+            return true;
+    }
+    return false;
+}
+
 YAML::Node loadYaml(const fs::path& path)
 {
     TextFile file(path);
@@ -48,7 +75,7 @@ YAML::Node loadYaml(const fs::path& path)
     for (std::string_view line = file.readLine(); !line.empty(); line = file.readLine())
         text += withUnixLineEnds(line);
     try {
-        auto documents = YAML::LoadAll(text);
+        auto documents = hasFewDocuments(text) ? YAML::LoadAll(text) : std::vector<YAML::Node>();
         std::erase_if(documents, [](const YAML::Node& document) { return document.IsNull(); });
         if (documents.size() != 1 || !documents[0].IsMap())
             throw badInput(

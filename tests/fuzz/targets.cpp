@@ -185,7 +185,8 @@ bool fuzzArguments(std::string_view bytes)
 
 std::vector<std::string> argumentSeeds()
 {
-    return {"base_model: m\nadapter: lora\nbatch_size: 4\nevals_per_epoch: 2\ndatasets:\n- &a {path: a.yaml, type: "
+    return {"base_model: m\nadapter: lora\nbatch_size: 4\nevals_per_epoch: 2\n"
+            "datasets:\n- &a {path: a.yaml, type: "
             "completion}\n- *a\n",
             "use_peft: true\nuse_rslora: true\nlora_target_modules: [a, b]\nlr_scheduler_kwargs: {min_lr_rate: 0.1}\n",
             "stage: pt\ndataset: a,b\nlora_target: all\neval_strategy: steps\n"};
