@@ -72,6 +72,8 @@ WeightShapes layerShapes(const ModelSpec& spec)
         addLinear(names.attentionInput[index], names.attentionInput.size() == 1 ? spec.attentionWidth() : ownWidth,
                   spec.hidden);
     }
+    if (names.queryNorm)
+        shapes.insert(shapes.end(), {{names.queryNorm, {spec.headSize}}, {names.keyNorm, {spec.headSize}}});
     addLinear(names.attentionOutput, spec.hidden, queries);
     for (const char* module : names.feedForwardInput)
         addLinear(module, spec.intermediate, spec.hidden);
@@ -171,7 +173,7 @@ ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder)
     return spec;
 }
 
-void requireFittingWeights(const fs::path& folder, const ModelSpec& spec)
+void requireFittingWeights(const fs::path& folder, const ModelSpec& spec, const RunSettings& settings)
 {
     const WeightListing weights(folder, *spec.family);
     if (weights.empty())
@@ -192,6 +194,12 @@ void requireFittingWeights(const fs::path& folder, const ModelSpec& spec)
         require(names.positionEmbedding, {spec.positions, spec.hidden});
     if (names.tokenTypeEmbedding)
         require(names.tokenTypeEmbedding, {spec.tokenTypes, spec.hidden});
+    // LoRA does not train these heads.
+    const bool frozenHead = settings.loraRank > 0 && predictsTokens(objectiveOf(settings));
+    if (frozenHead && spec.family->maskedHead.dense)
+        require(spec.family->maskedHead.dense, {spec.hidden, spec.hidden});
+    else if (frozenHead && !spec.tiesEmbeddings)
+        require("lm_head", {spec.vocabulary, spec.hidden});
     const auto inLayer = [&](std::int64_t layer, const std::string& module) {
         return names.layer + std::to_string(layer) + "." + module;
     };

@@ -29,7 +29,8 @@ double adapterScale(const fs::path& configFile);
 /// The spec that the stored weights call for: an output table that differs from the embedding is not tied to it,
 /// whatever the config says. Unchanged while the weights are not in the folder.
 ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder);
-/// Throws if weights that are in the folder are damaged, or the body's are missing or of another shape.
-void requireFittingWeights(const fs::path& folder, const ModelSpec& spec);
+/// Throws if weights that are in the folder are damaged, or those that cannot start afresh are missing or of another
+/// shape.
+void requireFittingWeights(const fs::path& folder, const ModelSpec& spec, const RunSettings& settings);
 
 } // namespace truestep

@@ -136,7 +136,7 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     inputs.modelFolder = fetch(settings.fromScratch ? ModelParts::ConfigAndTokenizer : parts);
     inputs.spec = readModelSpec(inputs.modelFolder);
     if (parts == ModelParts::WeightsChecked && !settings.fromScratch)
-        requireFittingWeights(inputs.modelFolder, inputs.spec);
+        requireFittingWeights(inputs.modelFolder, inputs.spec, settings);
     if (parts != ModelParts::ConfigAndTokenizer && !settings.fromScratch && predictsTokens(objectiveOf(settings)))
         inputs.spec = withStoredHead(inputs.spec, inputs.modelFolder);
     requireFit(settings, inputs.spec);

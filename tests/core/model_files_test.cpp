@@ -71,7 +71,8 @@ private slots:
     void aChatModelIsSavedWithItsStopTokenAndFormat()
     {
         const Scratch scratch;
-        const std::int32_t end = Tokenizer(reference("qwen3/tokenizer.json"), 1000).addedToken("<|im_end|>").value_or(-1);
+        const std::int32_t end =
+            Tokenizer(reference("qwen3/tokenizer.json"), 1000).addedToken("<|im_end|>").value_or(-1);
         save("qwen3", "instruction", {.endTokens = {end}, .chatTemplate = "trained"}, scratch.path());
         QVERIFY(readJsonFile(scratch.path("config.json"))["eos_token_id"] == end);
         QVERIFY(readJsonFile(scratch.path("generation_config.json"))["eos_token_id"][0] == end);
@@ -101,7 +102,8 @@ private slots:
             QVERIFY(turned.bytes == std::string_view(reinterpret_cast<const char*>(numbers.data()), sizeof numbers));
             VERIFY_CONTAINS(errorOf([&] { parseTorchFile(file.substr(0, file.size() - 30), name); }), "is damaged");
         }
-        VERIFY_CONTAINS(errorOf([] { parseTorchFile(contentOf(reference("command.bin")), "x"); }), "not a plain tensor");
+        VERIFY_CONTAINS(errorOf([] { parseTorchFile(contentOf(reference("command.bin")), "x"); }),
+                        "not a plain tensor");
     }
 
     void storedWeightsAreComparedWithTheConfig()
@@ -111,7 +113,8 @@ private slots:
         const ModelSpec spec = readModelSpec(folder);
         QVERIFY(withStoredHead(spec, folder).tiesEmbeddings);
         QVERIFY(!withStoredHead(spec, tablesOnly(scratch, "aaaabbbb")).tiesEmbeddings);
-        VERIFY_CONTAINS(errorOf([&] { requireFittingWeights(folder, spec); }), "wte.weight is [1,1], not [50257,768]");
+        VERIFY_CONTAINS(errorOf([&] { requireFittingWeights(folder, spec, defaultSettings()); }),
+                        "wte.weight is [1,1], not [50257,768]");
         fs::remove(folder / "model.safetensors");
         VERIFY_CONTAINS(errorOf([&] { obtainModel(folder, ModelParts::WeightsChecked, {}, {}); }), "has neither");
     }

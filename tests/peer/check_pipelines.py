@@ -80,6 +80,7 @@ def ids_agree(home, model, tokenizer):
 def adapter_agrees(home, model, tokenizer):
     """It also shows that the base's weights were read as transformers reads them."""
     config = peft.LoraConfig(r=2, lora_alpha=6, target_modules="all-linear", init_lora_weights=False, use_rslora=True)
+    config.fan_in_fan_out = model.name == "gpt2"
     adapted = peft.get_peft_model(transformers.AutoModelForCausalLM.from_pretrained(model), config).eval()
     adapted.save_pretrained(home / "adapter")
     rows = [{"text": text} for text in SENTENCES]
