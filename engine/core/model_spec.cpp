@@ -1,5 +1,6 @@
 #include "core/model_spec.h"
 
+#include "core/model_weights.h"
 #include "core/rotary_spec.h"
 
 #include <nlohmann/json.hpp>
@@ -230,7 +231,7 @@ ModelSpec readModelSpec(const fs::path& folder, std::optional<double> dropout)
         spec.savedAs = name.is_string() ? name.get<std::string>() : "";
     if (spec.savedAs.ends_with("Classification"))
         spec.labelNames = labelNamesIn(config);
-    return spec;
+    return withAdaptersHead(std::move(spec), folder);
 }
 
 fs::path modelConfigFile(const fs::path& folder)

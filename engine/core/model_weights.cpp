@@ -37,10 +37,12 @@ public:
         const std::vector<std::string> names = weightFiles(folder);
         if (!std::ranges::all_of(names, [&](const std::string& name) { return fs::exists(folder / name); }))
             return;
-        for (const std::string& name : names) {
-            for (const StoredTensor& tensor : parseWeights(m_files.emplace_back(folder / name).bytes(), folder / name))
-                m_tensors[commonWeightName(tensor.name, family)] = tensor;
-        }
+        m_tensors = gatherWeights<Tensors>(folder, family, [this](const fs::path& file) {
+            Tensors tensors;
+            for (const StoredTensor& tensor : parseWeights(m_files.emplace_back(file).bytes(), file))
+                tensors[tensor.name] = tensor;
+            return tensors;
+        });
     }
 
     bool empty() const { return m_files.empty(); }
@@ -51,8 +53,10 @@ public:
     }
 
 private:
+    using Tensors = std::map<std::string, StoredTensor>;
+
     std::list<MappedFile> m_files;
-    std::map<std::string, StoredTensor> m_tensors;
+    Tensors m_tensors;
 };
 
 using WeightShapes = std::vector<std::pair<std::string, std::vector<std::int64_t>>>;
@@ -124,6 +128,24 @@ std::string commonWeightName(std::string name, const ModelFamily& family)
     return name;
 }
 
+std::optional<std::pair<std::string, std::string>>
+missingTiedTable(const fs::path& folder, const ModelFamily& family,
+                 const std::function<bool(const std::string&)>& stored)
+{
+    const std::string head = "lm_head.weight";
+    const std::string embedding = std::string(family.names.tokenEmbedding) + ".weight";
+    if (!family.causal || stored(head) == stored(embedding))
+        return {};
+    const fs::path adapter = folder / model_file::mergedAdapterConfig;
+    if (stored(embedding) &&
+        (!fs::exists(adapter) || readJsonFile(adapter).value("ensure_weight_tying", Json()) == true))
+        return {};
+    if (readJsonFile(modelConfigFile(folder))
+            .value(family.keys.tiesEmbeddings.name, Json(family.keys.tiesEmbeddings.initial != 0)) != true)
+        return {};
+    return stored(head) ? std::pair(embedding, head) : std::pair(head, embedding);
+}
+
 Error weightsMismatch(const fs::path& folder, const Message& reason)
 {
     return badInput(Message::tr("The weights in %1 do not fit its config.json: %2. Choose a complete, unchanged model.")
@@ -159,6 +181,23 @@ double adapterScale(const fs::path& configFile)
     return config["lora_alpha"].get<double>() / (config["use_rslora"] == true ? std::sqrt(rank) : rank);
 }
 
+ModelSpec withAdaptersHead(ModelSpec spec, const fs::path& folder)
+{
+    const fs::path config = folder / model_file::mergedAdapterConfig;
+    const Json task = fs::exists(config) ? readJsonFile(config).value("task_type", Json()) : Json();
+    if (task != "SEQ_CLS" && task != "TOKEN_CLS")
+        return spec;
+    const Objective objective = task == "SEQ_CLS" ? Objective::Class : Objective::Tag;
+    const WeightListing weights(folder, *spec.family);
+    const StoredTensor* head =
+        weights.weightOf(objective == Objective::Tag ? spec.family->tagger : spec.family->classifier.output);
+    if (!head || head->shape.empty() || head->shape[0] == std::ssize(spec.classesFor(objective)))
+        return spec;
+    spec.savedAs = spec.architecture(objective);
+    spec.labelNames = labelNamesIn({{"num_labels", head->shape[0]}});
+    return spec;
+}
+
 ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder)
 {
     if (!spec.tiesEmbeddings)
@@ -167,6 +206,8 @@ ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder)
     const StoredTensor* embedding = weights.weightOf(spec.family->names.tokenEmbedding);
     for (const char* module : {"lm_head", "lm_head.decoder", "cls.predictions.decoder", "vocab_projector"}) {
         const StoredTensor* head = weights.weightOf(module);
+        if (weights.weightOf(std::string(module) + ".lora_A"))
+            spec.tiesEmbeddings = false;
         if (head && embedding && head->bytes.data() != embedding->bytes.data() && head->bytes != embedding->bytes)
             spec.tiesEmbeddings = false;
     }

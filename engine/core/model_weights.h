@@ -3,6 +3,8 @@
 #include "core/model_spec.h"
 #include "core/safetensors_header.h"
 
+#include <map>
+
 namespace truestep {
 
 /// Starts every name in a PEFT adapter.
@@ -21,11 +23,42 @@ std::vector<StoredTensor> parseWeights(std::string_view file, const fs::path& pa
 
 /// Checkpoints differ in whether they carry the prefix, and old ones call a norm's weights gamma and beta.
 std::string commonWeightName(std::string name, const ModelFamily& family);
+/// The common names of a table that `stored` lacks and of the one that is tied to it, if it will be needed: some
+/// checkpoints keep only the head, and an adapter may change one of the two alone.
+std::optional<std::pair<std::string, std::string>>
+missingTiedTable(const fs::path& folder, const ModelFamily& family,
+                 const std::function<bool(const std::string&)>& stored);
+
+/// The tensors of a folder by their common names, with an adapter's over those of its base. `read` gives a file's names
+/// and tensors.
+template <class Tensors, class Read>
+Tensors gatherWeights(const fs::path& folder, const ModelFamily& family, const Read& read)
+{
+    Tensors tensors;
+    const auto add = [&](bool ofAdapter) {
+        for (const std::string& file : weightFiles(folder)) {
+            if (ofAdapter != (file == model_file::adapterWeights || file == model_file::torchAdapterWeights))
+                continue;
+            for (const auto& [name, tensor] : read(folder / file))
+                tensors[commonWeightName(name, family)] = tensor;
+        }
+    };
+    add(false);
+    if (const auto tie =
+            missingTiedTable(folder, family, [&](const std::string& name) { return tensors.contains(name); }))
+        tensors[tie->first] = tensors.at(tie->second);
+    add(true);
+    return tensors;
+}
+
 Error weightsMismatch(const fs::path& folder, const Message& reason);
 
 /// What the product of an adapter's matrices is multiplied by. Refuses an adapter that is not plain LoRA.
 double adapterScale(const fs::path& configFile);
 
+/// PEFT saves a trained head of classes or tags, but no config that tells of it. Unchanged while the weights are not in
+/// the folder.
+ModelSpec withAdaptersHead(ModelSpec spec, const fs::path& folder);
 /// The spec that the stored weights call for: an output table that differs from the embedding is not tied to it,
 /// whatever the config says. Unchanged while the weights are not in the folder.
 ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder);

@@ -48,7 +48,7 @@ std::string baseOfAdapter(const fs::path& adapter)
 
 fs::path linkAdaptedModel(const fs::path& adapter, const fs::path& base, const fs::path& parent)
 {
-    if (fs::exists(base / model_file::adapterConfig))
+    if (base != adapter && fs::exists(base / model_file::adapterConfig))
         throw badInput(
             Message::tr("The base of the adapter %1 is an adapter too. Merge that one first.").arg(adapter.string()),
             "model");

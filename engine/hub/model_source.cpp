@@ -230,7 +230,12 @@ fs::path obtainModel(const std::string& model, ModelParts parts, const HubOption
     fs::path folder = obtainFolder(model, parts, options, progress);
     if (!fs::exists(folder / model_file::adapterConfig))
         return folder;
-    const fs::path base = obtainFolder(baseOfAdapter(folder), parts, options, progress);
+    // As in transformers, a folder that holds a whole model too is its adapter's base.
+    const auto has = [&](const std::string& name) { return fs::exists(folder / name); };
+    const std::string named = baseOfAdapter(folder);
+    const bool holdsBase =
+        folder == fs::absolute(model) && has(model_file::config) && !findWeightFiles(folder, has).empty();
+    const fs::path base = holdsBase ? folder : obtainFolder(named, parts, options, progress);
     return linkAdaptedModel(folder, base, options.cache / ".truestep-adapters");
 }
 

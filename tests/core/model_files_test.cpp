@@ -25,13 +25,23 @@ class ModelFilesTest : public QObject {
             .write(folder, readJsonFile(reference(base) / "config.json"), "config.json");
     }
 
-    /// A GPT-2 that has only its embedding and an output table, of four bytes each.
-    static fs::path tablesOnly(const Scratch& scratch, const std::string& bytes)
+    /// A safetensors file of tables of one column, which share the bytes evenly.
+    static std::string tables(const std::vector<std::string>& modules, const std::string& bytes)
     {
-        const std::string header = R"({"wte.weight": {"dtype": "F32", "shape": [1, 1], "data_offsets": [0, 4]},
-                                       "lm_head.weight": {"dtype": "F32", "shape": [1, 1], "data_offsets": [4, 8]}})";
-        const std::uint64_t size = header.size();
-        scratch.write("base/model.safetensors", std::string(reinterpret_cast<const char*>(&size), 8) + header + bytes);
+        Json listing;
+        const size_t each = bytes.size() / modules.size();
+        for (size_t index = 0; index < modules.size(); ++index)
+            listing[modules[index] + ".weight"] = {
+                {"dtype", "F32"}, {"shape", {each / 4, 1}}, {"data_offsets", {index * each, (index + 1) * each}}};
+        const std::uint64_t size = listing.dump().size();
+        return std::string(reinterpret_cast<const char*>(&size), 8) + listing.dump() + bytes;
+    }
+
+    /// A GPT-2 that has only these tables.
+    static fs::path tablesOnly(const Scratch& scratch, const std::string& bytes,
+                               const std::vector<std::string>& modules = {"wte", "lm_head"})
+    {
+        scratch.write("base/model.safetensors", tables(modules, bytes));
         return scratch.write("base/config.json", R"({"model_type": "gpt2"})").parent_path();
     }
 
@@ -124,7 +134,7 @@ private slots:
         const Scratch scratch;
         Json config{{"peft_type", "LORA"}, {"r", 4}, {"lora_alpha", 8}, {"use_rslora", true}};
         config["base_model_name_or_path"] = tablesOnly(scratch, "aaaaaaaa");
-        scratch.write("adapter/adapter_model.safetensors", "");
+        scratch.write("adapter/adapter_model.safetensors", tables({"h.0.lora_A"}, "aaaa"));
         const auto obtain = [&] {
             scratch.write("adapter/adapter_config.json", config.dump());
             return obtainModel(scratch.path("adapter"), ModelParts::All, {.cache = scratch.path("hub")}, {});
@@ -133,6 +143,46 @@ private slots:
         QCOMPARE(adapterScale(obtain() / model_file::mergedAdapterConfig), 4.0);
         config["use_dora"] = true;
         VERIFY_CONTAINS(errorOf(obtain), "sets use_dora to true");
+    }
+
+    void whatAnAdapterTrainedOfTheHeadsIsKept()
+    {
+        const Scratch scratch;
+        Json config{{"peft_type", "LORA"}, {"r", 1}, {"lora_alpha", 1}, {"task_type", "SEQ_CLS"}};
+        config["base_model_name_or_path"] = tablesOnly(scratch, "aaaa", {"wte"});
+        const auto specWith = [&](const std::string& module, const std::string& bytes,
+                                  const std::string& name = "adapter") {
+            scratch.write(name + "/adapter_config.json", config.dump());
+            scratch.write(name + "/adapter_model.safetensors", tables({"base_model.model." + module}, bytes));
+            const fs::path folder =
+                obtainModel(scratch.path(name), ModelParts::All, {.cache = scratch.path("hub")}, {});
+            return withStoredHead(readModelSpec(folder), folder);
+        };
+        QVERIFY(specWith("score", "aaaabbbbcccc").keepsHead(Objective::Class, {"0", "1", "2"}));
+        QVERIFY(specWith("score", "aaaa").tiesEmbeddings);
+        QVERIFY(!specWith("lm_head.lora_A", "bbbb").tiesEmbeddings);
+        QVERIFY(!specWith("transformer.wte", "bbbb").tiesEmbeddings);
+        config["ensure_weight_tying"] = true;
+        QVERIFY(specWith("transformer.wte", "bbbb").tiesEmbeddings);
+        config["base_model_name_or_path"] = "/moved/since";
+        QCOMPARE(specWith("score", "aaaabbbb", "base").labelNames.size(), 2);
+    }
+
+    void aTiedHeadStandsForAnEmbeddingThatWasNotSaved()
+    {
+        const Scratch scratch;
+        const fs::path folder = tablesOnly(scratch, "aaaa", {"lm_head"});
+        VERIFY_CONTAINS(errorOf([&] { requireFittingWeights(folder, readModelSpec(folder), defaultSettings()); }),
+                        "lm_head.weight is [1,1], not [50257,768]");
+    }
+
+    void aLargeBaseForRopeIsNoDamage()
+    {
+        const Scratch scratch;
+        fs::copy(reference("qwen3"), scratch.path("model"));
+        scratch.write("model/config.json", R"({"model_type": "qwen3", "rope_theta": 1e9})");
+        QCOMPARE(Tokenizer(scratch.path("model/tokenizer.json"), 1000).encode("late"),
+                 Tokenizer(reference("qwen3/tokenizer.json"), 1000).encode("late"));
     }
 
     void configAliasesWin()

@@ -37,6 +37,9 @@ TokenIds ChatFormat::tokenize(std::string_view text) const
 {
     TokenIds tokens;
     m_tokenizer.append(text, tokens);
+    // A prompt may have been written with the start token that the template writes too.
+    if (tokens.size() > 1 && tokens[0] == tokens[1] && m_tokenizer.frame().before == TokenIds{tokens[0]})
+        tokens.erase(tokens.begin());
     return tokens;
 }
 

@@ -60,12 +60,13 @@ StoredWeights::StoredWeights(const fs::path& folder, const ModelFamily& family, 
 {
     if (folder.empty())
         return;
-    for (const std::string& file :
-         adapter ? std::vector<std::string>{model_file::adapterWeights} : weightFiles(folder)) {
-        for (const auto& [name, tensor] : readTensors(folder / file))
+    if (adapter) {
+        for (const auto& [name, tensor] : readTensors(folder / model_file::adapterWeights))
             m_tensors[commonWeightName(name, family)] = tensor;
+        return;
     }
-    if (!adapter && fs::exists(folder / model_file::mergedAdapterConfig))
+    m_tensors = gatherWeights<NamedTensors>(folder, family, readTensors);
+    if (fs::exists(folder / model_file::mergedAdapterConfig))
         m_adapterScale = adapterScale(folder / model_file::mergedAdapterConfig);
 }
 
