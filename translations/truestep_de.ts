@@ -3032,6 +3032,10 @@
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep liest aus denselben Dateien jetzt andere Beispiele: %1 für das Training und %2 für die Auswertung, zuvor waren es %3 und %4. Als fehlerhaft ausgelassene Zeilen: %5. Der Lauf geht mit seinen Einstellungen weiter, die jetzt insgesamt %6 Schritte ergeben, aber seine Metriken sind mit den früheren womöglich nicht vergleichbar.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
+        <translation>&quot;%1&quot; enthält mehrere Antworten. Behalten Sie die, die gelernt werden soll</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

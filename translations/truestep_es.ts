@@ -3032,6 +3032,10 @@
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep lee ahora otros ejemplos de los mismos archivos: %1 para el entrenamiento y %2 para la evaluación, donde había %3 y %4. Filas omitidas por erróneas: %5. La ejecución continúa con sus ajustes, que ahora dan %6 pasos en total, pero sus métricas pueden no ser comparables con las anteriores.</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
+        <translation>&quot;%1&quot; contiene varias respuestas. Conserve la que se debe aprender</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

@@ -3020,6 +3020,10 @@
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep 现在从相同的文件中读出了不同的样本：训练 %1 个，评估 %2 个，此前为 %3 个和 %4 个。因有误而略过的行：%5。运行将按原设置继续（现在共 %6 步），但其指标可能无法与之前的比较。</translation>
     </message>
+    <message>
+        <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
+        <translation>“%1”包含多个回答。请只保留要学习的那一个</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>

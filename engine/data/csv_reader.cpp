@@ -211,7 +211,15 @@ private:
         std::set<std::pair<size_t, std::string>> cells;
         /// Some cell that needs quotes has them.
         bool quotes = false;
+        /// Some quote is no CSV.
+        bool strayQuotes = false;
     };
+
+    bool haveTablesWidth(const std::vector<TableRecord>& lines) const
+    {
+        return std::ranges::all_of(lines,
+                                   [&](const TableRecord& line) { return line.cells.size() == m_dialect.width; });
+    }
 
     /// The record's lines, if there are several and each is as wide as the table.
     std::vector<TableRecord> linesLikeRows(const TableRecord& record, const std::string& text) const
@@ -219,8 +227,7 @@ private:
         if (m_dialect.width < 2 || std::ranges::none_of(record.cells, spansLines))
             return {};
         auto lines = unquotedLines(record, text, delimiter());
-        const auto fits = [&](const TableRecord& line) { return line.cells.size() == m_dialect.width; };
-        return lines.size() > 1 && std::ranges::all_of(lines, fits) ? lines : std::vector<TableRecord>();
+        return lines.size() > 1 && haveTablesWidth(lines) ? lines : std::vector<TableRecord>();
     }
 
     Habits readHabits() const
@@ -230,6 +237,7 @@ private:
         Habits habits;
         firstRecords([&] {
             auto record = records.next();
+            habits.strayQuotes = habits.strayQuotes || (record && record->problem);
             if (!record || record->problem || !linesLikeRows(*record, records.text()).empty())
                 return record;
             for (size_t column = 0; const std::string& cell : record->cells) {
@@ -241,6 +249,13 @@ private:
         return habits;
     }
 
+    const Habits& habits()
+    {
+        if (!m_habits)
+            m_habits = readHabits();
+        return *m_habits;
+    }
+
     /// Valid CSV may still be rows between two stray quotes. The text between them then holds values of the other
     /// columns, or has no space after its separators in a file that quotes nothing else.
     bool swallowedRows(const TableRecord& record, const std::vector<TableRecord>& lines)
@@ -250,20 +265,18 @@ private:
                 return m_records.text().find(quotedCell(cell)) != std::string::npos;
             }))
             return false;
-        if (!m_habits)
-            m_habits = readHabits();
         const auto quoted = static_cast<size_t>(std::ranges::find_if(record.cells, spansLines) - record.cells.begin());
         bool likeProse = false;
         for (const TableRecord& line : lines) {
             for (size_t column = 0; column < line.cells.size(); ++column) {
                 const std::string& cell = line.cells[column];
                 const bool inside = &line != (column < quoted ? &lines.front() : &lines.back());
-                if (inside && column != quoted && !stripped(cell).empty() && m_habits->cells.contains({column, cell}))
+                if (inside && column != quoted && !stripped(cell).empty() && habits().cells.contains({column, cell}))
                     return true;
                 likeProse = likeProse || (column > 0 && (cell.empty() || cell.starts_with(' ')));
             }
         }
-        return !m_habits->quotes && (delimiter() == '\t' || !likeProse);
+        return !habits().quotes && (delimiter() == '\t' || !likeProse);
     }
 
     void add(TableRecord record)
@@ -273,10 +286,15 @@ private:
                                                      : linesLikeRows(record, m_records.text());
         if (lines.empty() || (!record.problem && !swallowedRows(record, lines)))
             return m_waiting.push_back(std::move(record));
-        lines[0].problem = record.problem.value_or(
-            Message::tr("a quote opens here and closes on line %1, and so joins lines that each look like a row. Put "
-                        "those two cells in quotes, and double the quotes inside them")
-                .arg(lines.back().line));
+        // Texts do not have a row's tabs by chance, so these come from a writer to which quotes are text, as GLUE's do.
+        const bool literal = delimiter() == '\t' && m_dialect.width > 1 && haveTablesWidth(lines) && !habits().quotes &&
+                             (record.problem || habits().strayQuotes);
+        if (!literal)
+            lines[0].problem = record.problem.value_or(
+                Message::tr(
+                    "a quote opens here and closes on line %1, and so joins lines that each look like a row. Put "
+                    "those two cells in quotes, and double the quotes inside them")
+                    .arg(lines.back().line));
         std::ranges::move(lines, std::back_inserter(m_waiting));
     }
 

@@ -13,10 +13,10 @@ const std::map<std::string, FileFormat>& formatsByExtension()
 {
     using enum FileFormat;
     static const std::map<std::string, FileFormat> formats{
-        {".csv", Csv},       {".tsv", Csv},       {".jsonl", JsonLines}, {".ndjson", JsonLines}, {".json", AnyJson},
-        {".txt", Text},      {".text", Text},     {".md", Text},         {".conll", Conll},      {".iob", Conll},
-        {".bio", Conll},     {".conllu", ConllU}, {".parquet", Parquet}, {".pq", Parquet},       {".arrow", Arrow},
-        {".feather", Arrow}, {".xlsx", Xlsx},     {".xlsm", Xlsx}};
+        {".csv", Csv},      {".tsv", Csv},       {".tab", Csv},       {".jsonl", JsonLines}, {".ndjson", JsonLines},
+        {".json", AnyJson}, {".txt", Text},      {".text", Text},     {".md", Text},         {".conll", Conll},
+        {".iob", Conll},    {".bio", Conll},     {".conllu", ConllU}, {".parquet", Parquet}, {".pq", Parquet},
+        {".arrow", Arrow},  {".feather", Arrow}, {".xlsx", Xlsx},     {".xlsm", Xlsx}};
     return formats;
 }
 

@@ -13,15 +13,15 @@ const Names& texts()
 
 const Names& firstTexts()
 {
-    static const Names names{"premise",    "question1",  "sentence1",  "text1", "text_a",
-                             "sentence_1", "sentence_a", "question_1", "text_1"};
+    static const Names names{"premise",    "question1",  "sentence1",  "text1",  "text_a",
+                             "sentence_1", "sentence_a", "question_1", "text_1", "#1 string"};
     return names;
 }
 
 const Names& secondTexts()
 {
-    static const Names names{"hypothesis", "question2",  "sentence2",  "text2", "text_b",
-                             "sentence_2", "sentence_b", "question_2", "text_2"};
+    static const Names names{"hypothesis", "question2",  "sentence2",  "text2",  "text_b",
+                             "sentence_2", "sentence_b", "question_2", "text_2", "#2 string"};
     return names;
 }
 
@@ -87,7 +87,7 @@ const Names& completions()
 
 const Names& messages()
 {
-    static const Names names{"messages", "conversations", "conversation"};
+    static const Names names{"messages", "conversations", "conversation", "chosen_messages"};
     return names;
 }
 

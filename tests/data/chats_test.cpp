@@ -26,7 +26,9 @@ class ChatsTest : public QObject, PreparedRows {
         QStringList examples;
         for (std::int64_t index = 0; index < m_data.size(); ++index) {
             const Sample each = sample(index);
-            const auto isTarget = [&](size_t at) { return std::ranges::count(each.targets, static_cast<std::int32_t>(at) - 1) > 0; };
+            const auto isTarget = [&](size_t at) {
+                return std::ranges::count(each.targets, static_cast<std::int32_t>(at) - 1) > 0;
+            };
             QString shown;
             for (size_t at = 0; at < each.tokens.size(); ++at) {
                 shown += isTarget(at) && !isTarget(at - 1) ? "«" : "";
@@ -80,10 +82,11 @@ private slots:
         for (const char* body : {"{{ m.content if loop.last else m.content.split('</think>')[-1] }}",
                                  "{{ m.content.split('</think>')[-1] }}"}) {
             useChatModel(turns(body));
-            QCOMPARE(trained("{'messages':[{'role':'user','content':'a'},{'role':'assistant','content':'<think>x</think>b'},"
-                             "{'role':'user','content':'c'},{'role':'assistant','content':'d','reasoning_content':'y'}]}"),
-                     "<s>[user]a</s>[assistant]«<think>x</think>b</s>» | "
-                     "<s>[user]a</s>[assistant]b</s>[user]c</s>[assistant]«<think>y</think>d</s>»");
+            QCOMPARE(
+                trained("{'messages':[{'role':'user','content':'a'},{'role':'assistant','content':'<think>x</think>b'},"
+                        "{'role':'user','content':'c'},{'role':'assistant','content':'d','reasoning_content':'y'}]}"),
+                "<s>[user]a</s>[assistant]«<think>x</think>b</s>» | "
+                "<s>[user]a</s>[assistant]b</s>[user]c</s>[assistant]«<think>y</think>d</s>»");
         }
     }
 
@@ -112,19 +115,45 @@ private slots:
 
     void answersThatAreMarkedAsBadAreNotTrained()
     {
-        for (const char* marked : {"'b','weight':0", "'b','train':false"})
+        for (const char* marked : {"'b','weight':0", "'b','train':false", "'b','loss_weight':0.0"})
             QCOMPARE(trained(QByteArray(twoTurns).replace("'b'", marked)),
-                 "<s>[system]s</s>[user]a</s>[assistant]b</s>[user]c</s>[assistant]«d</s>»");
+                     "<s>[system]s</s>[user]a</s>[assistant]b</s>[user]c</s>[assistant]«d</s>»");
         QCOMPARE(trained("{'prompt':'a','completion':'b','label':false}\n{'prompt':'a','completion':'c','label':true}"),
                  "<s>[user]a</s>[assistant]«c</s>»");
         QCOMPARE(noted(), "rejected_answers 1");
         QCOMPARE(trained("{'prompt':'a','chosen':'b','rejected':'c'}"), "<s>[user]a</s>[assistant]«b</s>»");
     }
 
+    void aChatMayHaveItsLastAnswerInAColumn()
+    {
+        for (const char* chosen :
+             {"'d'", "['d']", "{'from':'gpt','value':'d'}", "[{'role':'assistant','content':'d'}]"})
+            QCOMPARE(trained("{'conversations':[{'from':'human','value':'a'},{'from':'gpt','value':'b'},"
+                             "{'from':'human','value':'c'}],'chosen':" +
+                             QByteArray(chosen) + "}"),
+                     "<s>[user]a</s>[assistant]b</s>[user]c</s>[assistant]«d</s>»");
+        for (const char* skips : {"false", "true"})
+            VERIFY_CONTAINS(errorOf([&] {
+                                trained("{'question':'a','answer':['b','c']}", {{"skip_bad_rows", skips}});
+                            }),
+                            "holds several answers");
+    }
+
+    void partsMayBeReasoningOrCalls()
+    {
+        useChatModel(toolTurns());
+        const QByteArray row =
+            R"({'messages':[{'role':'user','content':[{'type':'text','value':'a'}]},{'role':'assistant',)"
+            R"('content':[{'type':'reasoning','value':'x'},{'type':'tool_call','value':'{\'name\':\'tide\'}'}]}]})";
+        QCOMPARE(trained(row), "<s>[user]a</s>[assistant]«<think>x</think>tide{}</s>»");
+        VERIFY_CONTAINS(errorOf([&] { trained(QByteArray(row).replace("'text'", "'image_url'")); }), "more than text");
+    }
+
     void whatAQuestionRefersToIsInItsPrompt()
     {
         QCOMPARE(trained("{'question':'q','context':'c','answer':'b','system':'s'}"),
                  "<s>[system]s</s>[user]cq</s>[assistant]«b</s>»");
+        QCOMPARE(trained("{'question':'q','options':['c','d'],'answer':'b'}"), "<s>[user]qcd</s>[assistant]«b</s>»");
         QCOMPARE(trained("{'question':'q','documents':['c','d'],'answer':'b'}"), "<s>[user]cdq</s>[assistant]«b</s>»");
         QCOMPARE(trained("{'instruction':'q','input':'i','output':'d','history':[['a','b']]}"),
                  "<s>[user]a</s>[assistant]«b</s>»[user]qi</s>[assistant]«d</s>»");
@@ -133,8 +162,9 @@ private slots:
 
     void messagesInATablesCellsAreMessages()
     {
-        prepare("instruction", "a.csv",
-                "prompt,completion\n\"[{'role': 'user', 'content': 'a'}]\",\"[{'role': 'assistant', 'content': 'b'}]\"\n");
+        prepare(
+            "instruction", "a.csv",
+            "prompt,completion\n\"[{'role': 'user', 'content': 'a'}]\",\"[{'role': 'assistant', 'content': 'b'}]\"\n");
         QCOMPARE(decoded(sample(0).tokens), "<s>[user]\na</s>[assistant]\nb</s>");
         useChatModel(toolTurns());
         prepare("instruction", "a.csv",

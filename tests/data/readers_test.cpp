@@ -85,7 +85,7 @@ private slots:
         addFile("too many cells", "a.csv", "text,label\n\"two\nlines\",a\nb,c\nx,y,z\n",
                 "a.csv, line 5 (spreadsheet row 4): the row has 3 cells");
         addFile("quote never closed", "a.csv", "text,label\na,b\nc,d\n\"open,b\nc,d\n", "line 4: a quote opens");
-        addFile("quote swallows rows", "a.tsv", "text\tlabel\nz\tz\n\"open\ta\nplain\tb\nsays \"so\tc\n",
+        addFile("quote swallows rows", "a.csv", "text,label\nz,z\n\"open,a\nplain,b\nsays \"so,c\n",
                 "line 3: a quote opens");
         addFile("same name twice", "a.csv", "text,text\na,b\n", "two columns are named \"text\"");
         addFile("Latin-1", "a.csv", "text,label\na,b\nCaf\xe9,b\n", "line 3: this is not UTF-8");

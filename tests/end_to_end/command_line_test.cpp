@@ -296,8 +296,9 @@ private slots:
                  "--train_file", rows, "--eval_fraction", "0", "--max_steps", "300", "--learning_rate", "0.005"});
         QVERIFY2(trained.status == 0, qPrintable(trained.errors));
         QCOMPARE(run({"predict", "1", rows}).output.remove('"'),
-                 "{line:2,prediction:Crème,stopped:true}\n{line:3,prediction:語 x,stopped:true}\n");
-        VERIFY_CONTAINS(run({"predict", "1", rows, "--max_new_tokens", "1"}).output, "false");
+                 "{line:2,prediction:Crème,row:2,stopped:true,loops:false}\n{line:3,prediction:語 "
+                 "x,row:3,stopped:true,loops:false}\n");
+        VERIFY_CONTAINS(run({"predict", "1", rows, "--max_new_tokens", "1"}).output, "\"stopped\":false");
     }
 };
 

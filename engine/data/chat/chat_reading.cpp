@@ -77,23 +77,35 @@ std::vector<ToolCall> callsIn(const Json& field, const std::string& column)
     return calls;
 }
 
-/// Of a text, or of a list of parts. Parts of thinking go to `reasoning`.
-std::string contentText(const Json& content, const std::string& column, std::string& reasoning)
-{
+struct Content {
     std::string text;
-    for (const Json& part : content.is_array() ? content : Json::array({content})) {
-        const bool thinks = part.contains("thinking") && part["thinking"].is_string();
-        const Json& written = thinks ? part["thinking"] : part.contains("text") ? part["text"] : part;
-        if (written.is_structured() || (written.is_null() && part.is_object()))
+    std::string reasoning;
+    std::vector<ToolCall> calls;
+};
+
+/// A text, or a list of parts as OpenAI, Anthropic or LLaMA-Factory writes them.
+Content readContent(const Json& given, const std::string& column)
+{
+    Content content;
+    for (Json part : given.is_array() ? given : Json::array({given})) {
+        const bool isPart = part.is_object();
+        const std::string type = isPart ? scalarText(part.value("type", Json())) : "";
+        const bool thinks = type == "reasoning" || (part.contains("thinking") && part["thinking"].is_string());
+        const Json written = isPart ? takeField(part, {"thinking", "text", "value"}) : part;
+        if (type == "tool_call" && !written.is_null())
+            std::ranges::move(callsIn(written, column), std::back_inserter(content.calls));
+        else if (written.is_structured() || (isPart && written.is_null()) ||
+                 !(thinks || type.empty() || type.ends_with("text")))
             throw RowProblem{Message::tr("a message in \"%1\" holds more than text. Remove the rest").arg(column)};
-        (thinks ? reasoning : text) += scalarText(written);
+        else
+            (thinks ? content.reasoning : content.text) += scalarText(written);
     }
-    return text;
+    return content;
 }
 
 bool isTextPart(const Json& part)
 {
-    return part.contains("text") && part.contains("type");
+    return part.contains("type") && part["type"] == "text" && (part.contains("text") || part.contains("value"));
 }
 
 bool isTrained(const Json& weight)
@@ -119,18 +131,18 @@ ChatMessage readMessage(Json fields, const std::string& column)
         !(content.is_array() && std::all_of(content.begin(), content.end(), isTextPart)))
         content = jinja::Value::fromJson(content).json({});
 
-    std::string reasoning = scalarText(takeField(fields, {"reasoning_content", "reasoning", "thinking"}));
     const bool isCall = usual == "function_call";
-    ChatMessage message =
-        messageOf(isCall ? "assistant" : usual,
-                  isCall && content.is_structured() ? content.dump() : contentText(content, column, reasoning));
+    Content read = isCall && content.is_structured() ? Content{content.dump()} : readContent(content, column);
+    ChatMessage message = messageOf(isCall ? "assistant" : usual, std::move(read.text));
+    const std::string reasoning = scalarText(takeField(fields, {"reasoning_content", "reasoning", "thinking"}));
     if (message.reasoning.empty())
-        message.reasoning = stripped(reasoning);
+        message.reasoning = stripped(reasoning + read.reasoning);
+    message.calls = std::move(read.calls);
     const Json calls =
         isCall ? Json(std::exchange(message.content, {})) : takeField(fields, {"tool_calls", "function_call"});
     if (isCall || !scalarText(calls).empty())
         message.calls = callsIn(calls, column);
-    message.trained = isTrained(takeField(fields, {"weight", "train", "training"}));
+    message.trained = isTrained(takeField(fields, {"weight", "loss_weight", "train", "training"}));
     // A table gives every message every field that any has, and templates ask which there are.
     for (const auto& [key, value] : fields.items()) {
         if (!value.is_null())
@@ -159,7 +171,7 @@ ChatMessage messageOf(const std::string& role, std::string text)
 bool isMessageList(const Json& value)
 {
     if (!value.is_string())
-        return value.is_array();
+        return value.is_array() && (value.empty() || !value[0].is_string());
     if (!value.get_ref<const std::string&>().starts_with('['))
         return false;
     const auto isMessage = [](const Json& item) {
@@ -182,7 +194,7 @@ Json structureIn(const Json& row, const std::string& column)
 void addMessages(const Json& row, const std::string& column, Chat& chat)
 {
     const Json list = parsedIfText(fieldIn(row, column));
-    for (const Json& message : list.is_array() && !list.empty() ? list : Json::array({nullptr}))
+    for (const Json& message : list.is_array() && !list.empty() ? list : Json::array({list}))
         chat.messages.push_back(readMessage(message, column));
 }
 

@@ -6,7 +6,7 @@
 // these throws `RowProblem`.
 namespace truestep {
 
-/// Any list, or a text that spells out a list of messages.
+/// A list that is not of texts, or a text that spells out a list of messages.
 bool isMessageList(const Json& value);
 void addMessages(const Json& row, const std::string& column, Chat& chat);
 /// LLaMA-Factory's earlier turns: a list of [prompt, answer].

@@ -46,6 +46,8 @@ ChatColumns::ChatColumns(ColumnChooser& columns, const DataRequest& request)
         m_messages = columns.optional("messages_column", usual::messages());
     if (m_messages.empty())
         choosePair(columns, request.forPrediction);
+    else if (!request.forPrediction)
+        m_completion = columns.optional("completion_column", {"chosen"});
     if (const std::string system = columns.firstOf({"system", "system_prompt"});
         system != m_prompt && system != m_completion)
         m_system = columns.take({system});
@@ -91,6 +93,7 @@ void ChatColumns::choosePair(ColumnChooser& columns, bool forPrediction)
     if (columns.allOf(columns.firstOf({"documents"}), isListOfTexts))
         (instructs ? m_after : m_before).push_back(other({"documents"}));
     m_after.insert(m_after.begin(), other({"input"}));
+    m_after.push_back(other({"options", "choices"}));
 }
 
 bool ChatColumns::isRejected(const Json& row) const
@@ -105,22 +108,30 @@ void ChatColumns::addPair(const Json& row, Chat& chat) const
     if (isMessageList(fieldIn(row, m_prompt))) {
         addMessages(row, m_prompt, chat);
     } else {
-        std::string text = textIn(row, m_prompt);
+        std::string text = passageIn(row, m_prompt);
         for (const std::string& column : m_before | std::views::reverse)
             text.insert(0, hasField(row, column) ? passageIn(row, column) + "\n\n" : "");
         for (const std::string& column : m_after)
             text += hasField(row, column) ? "\n\n" + passageIn(row, column) : "";
         chat.messages.push_back(messageOf("user", text));
     }
+    // After a prompt that is text, a text that looks like messages may be the very answer that is wanted.
+    addAnswer(row, earlier, isMessageList(row[m_prompt]), chat);
+}
+
+void ChatColumns::addAnswer(const Json& row, size_t promptStart, bool followsMessages, Chat& chat) const
+{
     // Answers within a prompt are only that.
-    for (ChatMessage& message : std::span(chat.messages).subspan(earlier))
+    for (ChatMessage& message : std::span(chat.messages).subspan(promptStart))
         message.trained = false;
     if (m_completion.empty())
         return;
-    // After a prompt that is text, a text that looks like messages may be the very answer that is wanted.
-    if (const Json& completion = fieldIn(row, m_completion); completion.is_array() || (isMessageList(row[m_prompt]) && isMessageList(completion)))
+    const Json& completion = fieldIn(row, m_completion);
+    if (completion.is_object() || (isMessageList(completion) && (completion.is_array() || followsMessages)))
         return addCompletion(row, chat);
-    ChatMessage& answer = chat.messages.emplace_back(messageOf("assistant", textIn(row, m_completion)));
+    if (completion.is_array() && completion.size() > 1)
+        throw RowProblem{Message::tr("\"%1\" holds several answers. Keep the one to learn").arg(m_completion)};
+    ChatMessage& answer = chat.messages.emplace_back(messageOf("assistant", passageIn(row, m_completion)));
     if (hasField(row, m_reasoning) && answer.reasoning.empty())
         answer.reasoning = textIn(row, m_reasoning);
 }
@@ -151,10 +162,13 @@ Chat ChatColumns::chatIn(const Json& row) const
     }
     if (hasField(row, m_documents))
         chat.options["documents"] = row[m_documents];
-    if (m_messages.empty())
+    if (m_messages.empty()) {
         addPair(row, chat);
-    else
+    } else {
         addMessages(row, m_messages, chat);
+        if (hasField(row, m_completion) && !chat.messages.back().isAnswer())
+            addAnswer(row, 0, true, chat);
+    }
     // The chat's own wins.
     if (hasField(row, m_system) && chat.messages[0].role != "system")
         chat.messages.insert(chat.messages.begin(), messageOf("system", textIn(row, m_system)));

@@ -21,6 +21,7 @@ public:
 private:
     void choosePair(ColumnChooser& columns, bool forPrediction);
     void addPair(const Json& row, Chat& chat) const;
+    void addAnswer(const Json& row, size_t promptStart, bool followsMessages, Chat& chat) const;
     void addCompletion(const Json& row, Chat& chat) const;
 
     std::string m_messages;

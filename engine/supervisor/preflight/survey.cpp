@@ -48,8 +48,17 @@ private:
 
     void add(Finding& finding, const Dataset& side, std::int64_t index, const std::string& note = {}) const
     {
-        if (std::cmp_less(finding.count++, Finding::mostRows))
-            finding.rows.emplace_back(m_examples.place(side, index)).note = note;
+        ++finding.count;
+        if (std::cmp_greater_equal(finding.rows.size(), Finding::mostRows))
+            return;
+        RowPlace place = m_examples.place(side, index);
+        place.note = note;
+        // A row may give several examples.
+        const auto isSame = [&](const RowPlace& other) {
+            return other.file == place.file && other.line == place.line && other.note == note;
+        };
+        if (std::ranges::none_of(finding.rows, isSame))
+            finding.rows.push_back(place);
     }
 
     /// If it concerns any rows. Their number is the message's last argument.
