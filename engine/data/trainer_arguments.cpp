@@ -211,7 +211,8 @@ void translateTrl(Arguments& arguments)
         }
     }
     if (arguments.text("lora_task_type") != "SEQ_CLS")
-        arguments.assume({{"task", arguments.hasAny({"dataset_text_field", "text_column"}) ? task::causalLm : task::instruction}});
+        arguments.assume(
+            {{"task", arguments.hasAny({"dataset_text_field", "text_column"}) ? task::causalLm : task::instruction}});
 }
 
 /// A path that exists as it is, or else beside the arguments' file. Empty if there is none.

@@ -85,8 +85,9 @@ private slots:
 
     void everyColumnIsAccountedFor()
     {
-        look("Unnamed: 0,ticketId,text,when,n,author,empty,label\n0,k7,a,2024-01-02,5,Al,,x\n1,k2,b,2024-01-01,6,Bo,,y\n"
-             "2,k3,c,2024-03-04,7,Al,,y\n3,k9,d,2024-03-04,8,Cy,,x\n");
+        look(
+            "Unnamed: 0,ticketId,text,when,n,author,empty,label\n0,k7,a,2024-01-02,5,Al,,x\n1,k2,b,2024-01-01,6,Bo,,y\n"
+            "2,k3,c,2024-03-04,7,Al,,y\n3,k9,d,2024-03-04,8,Cy,,x\n");
         QCOMPARE(found(), "unused_columns");
         QCOMPARE(m_inspection.survey.findings[0].message.arguments, Names{"author"});
 
@@ -175,10 +176,10 @@ private slots:
 
     void aWordARow()
     {
-        for (const char* table : {"sentence_id,word_id,words,labels\n7,0,a,X\n7,1,b,O\n8,0,c,O\n8,1,d,X\n",
-                                  "Sentence #,Word,Tag\nSentence: 1,a,X\n,b,O\nSentence: 2,c,O\n,d,X\n",
-                                  "doc_id,sent_id,token,tag\n1,1,a,X\n1,1,b,O\n2,1,c,O\n2,1,d,X\n",
-                                  "word,tag\na,X\nb,O\n,\nc,O\nd,X\n"}) {
+        for (const char* table :
+             {"sentence_id,word_id,words,labels\n7,0,a,X\n7,1,b,O\n8,0,c,O\n8,1,d,X\n",
+              "Sentence #,Word,Tag\nSentence: 1,a,X\n,b,O\nSentence: 2,c,O\n,d,X\n",
+              "doc_id,sent_id,token,tag\n1,1,a,X\n1,1,b,O\n2,1,c,O\n2,1,d,X\n", "word,tag\na,X\nb,O\n,\nc,O\nd,X\n"}) {
             look(table, m_tagging);
             QCOMPARE(labels() + found(), "[X,O] [O,X]");
         }
@@ -231,7 +232,8 @@ private slots:
                 const Sample window = sample(data().train, index);
                 QVERIFY(std::ssize(window.tokens) <= length && !window.targets.empty());
                 for (size_t target = 0; target < window.targets.size(); ++target, ++word)
-                    QVERIFY(window.labels[target] == word && window.tokens[window.targets[target]] == firstTokens[word]);
+                    QVERIFY(window.labels[target] == word &&
+                            window.tokens[window.targets[target]] == firstTokens[word]);
             }
             QCOMPARE(word, 200);
         }

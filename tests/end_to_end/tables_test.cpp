@@ -11,8 +11,8 @@ class TablesTest : public ProgramTest {
     QStringList training(const std::string& table) const
     {
         writeExample(m_scratch->path("example"));
-        return {"train", "--model", text(m_scratch->path("example/tiny-bert")), "--from_scratch", "--precision", "fp32",
-                "--train_file", text(m_scratch->write("train.csv", table))};
+        return {"train", "--model",      text(m_scratch->path("example/tiny-bert")), "--from_scratch", "--precision",
+                "fp32",  "--train_file", text(m_scratch->write("train.csv", table))};
     }
 
     void trainAndPause(const QStringList& arguments) const
@@ -58,14 +58,15 @@ private slots:
         const std::string tags = QByteArray("I-x ").repeated(29).toStdString();
         const fs::path evaluated = m_scratch->write("eval.csv", "word,tag\n" + words + "," + tags + "\na a,O O\n");
         const Result trained =
-            run(training(table) + QStringList{"--task", "token_classification", "--max_length", "10", "--max_steps", "2",
-                                              "--learning_rate", "0.01", "--eval_file", text(evaluated)});
+            run(training(table) + QStringList{"--task", "token_classification", "--max_length", "10", "--max_steps",
+                                              "2", "--learning_rate", "0.01", "--eval_file", text(evaluated)});
         QVERIFY2(trained.status == 0, qPrintable(trained.errors));
         QCOMPARE(record().latest("eval/accuracy"), 29.0 / 31);
         // One right entity of two predicted, and not one for each window.
         QCOMPARE(record().latest("eval/entity_f1"), 2.0 / 3);
 
-        const QStringList lines = run({"predict", "1", text(m_scratch->path("train.csv"))}).output.trimmed().split('\n');
+        const QStringList lines =
+            run({"predict", "1", text(m_scratch->path("train.csv"))}).output.trimmed().split('\n');
         QCOMPARE(lines.size(), 2);
         const Json first = Json::parse(lines[0].toStdString());
         QVERIFY(first["line"] == 2 && first["prediction"].size() == 29 && first["probability"].size() == 29);
@@ -73,9 +74,9 @@ private slots:
 
     void anOldRunKeepsItsColumnsAndSaysWhenItsExamplesChange()
     {
-        trainAndPause(training("title,text,label\na,b,x\nc,d d,y\ne,f f f f,x\ng,,y\n") +
-                      QStringList{"--text_column", "text", "--skip_bad_rows", "--eval_fraction", "0", "--max_steps",
-                                  "1000000"});
+        trainAndPause(
+            training("title,text,label\na,b,x\nc,d d,y\ne,f f f f,x\ng,,y\n") +
+            QStringList{"--text_column", "text", "--skip_bad_rows", "--eval_fraction", "0", "--max_steps", "1000000"});
         // It guessed one column where there is now a pair, and took a row for good that is now bad.
         makeOriginOld({{"text_column", ""}, {"skip_bad_rows", false}});
         trainAndPause({"resume", "1"});

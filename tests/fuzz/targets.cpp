@@ -119,8 +119,13 @@ std::vector<std::string> torchSeeds()
 }
 
 /// Of the reference folders, files that a tokenizer is put together from.
-constexpr std::array fuzzedFolderFiles{"bert/vocab.txt", "bert/added_tokens.json", "roberta/merges.txt", "roberta/vocab.json",
-    "llama2/tokenizer.model", "xlm-roberta/sentencepiece.bpe.model", "qwen3/tokenizer_config.json"};
+constexpr std::array fuzzedFolderFiles{"bert/vocab.txt",
+                                       "bert/added_tokens.json",
+                                       "roberta/merges.txt",
+                                       "roberta/vocab.json",
+                                       "llama2/tokenizer.model",
+                                       "xlm-roberta/sentencepiece.bpe.model",
+                                       "qwen3/tokenizer_config.json"};
 
 /// A byte that chooses one of those, and its content.
 bool fuzzTokenizerFolder(std::string_view bytes)
@@ -133,7 +138,8 @@ bool fuzzTokenizerFolder(std::string_view bytes)
     fs::copy(fuzzReference("folders") / name.parent_path(), folder);
     std::ofstream(folder / name.filename(), std::ios::binary) << bytes.substr(1);
     return accepts([&] {
-        Detokenizer(folder / "tokenizer.json").decode(Tokenizer(folder / "tokenizer.json", 1000).encode("Anna's ﬁn <s>語"));
+        Detokenizer(folder / "tokenizer.json")
+            .decode(Tokenizer(folder / "tokenizer.json", 1000).encode("Anna's ﬁn <s>語"));
     });
 }
 
@@ -142,7 +148,8 @@ std::vector<std::string> tokenizerFolderSeeds()
     std::vector<std::string> seeds;
     seeds.reserve(fuzzedFolderFiles.size());
     for (const char* name : fuzzedFolderFiles)
-        seeds.push_back(static_cast<char>(seeds.size()) + std::string(MappedFile(fuzzReference("folders") / name).bytes()));
+        seeds.push_back(static_cast<char>(seeds.size()) +
+                        std::string(MappedFile(fuzzReference("folders") / name).bytes()));
     return seeds;
 }
 
@@ -240,24 +247,25 @@ std::vector<std::string> argumentSeeds()
 
 const std::map<std::string, FuzzTarget>& fuzzTargets()
 {
-    static const std::map<std::string, FuzzTarget> targets{{"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
-                                                           {"tokenizer_folder", {fuzzTokenizerFolder, tokenizerFolderSeeds}},
-{"torch", {fuzzTorch, torchSeeds}},
-{"template", {fuzzTemplate, templateSeeds}},
-                                                           {"safetensors", {fuzzSafetensors, safetensorsSeeds}},
-                                                           {"xlsx", {fuzzXlsx, xlsxSeeds}},
-                                                           {"lists", {fuzzLists, listSeeds}},
-                                                           {"arguments", {fuzzArguments, argumentSeeds}},
-                                                           {"conll",
-                                                            {[](std::string_view bytes) {
-                                                                 return readsAs({"a.conll", "a.conllu"}, bytes);
-                                                             },
-                                                             conllSeeds}},
-                                                           {"tables",
-                                                            {[](std::string_view bytes) {
-                                                                 return readsAs({"a.csv", "a.json", "a.txt"}, bytes);
-                                                             },
-                                                             tableSeeds}}};
+    static const std::map<std::string, FuzzTarget> targets{
+        {"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
+        {"tokenizer_folder", {fuzzTokenizerFolder, tokenizerFolderSeeds}},
+        {"torch", {fuzzTorch, torchSeeds}},
+        {"template", {fuzzTemplate, templateSeeds}},
+        {"safetensors", {fuzzSafetensors, safetensorsSeeds}},
+        {"xlsx", {fuzzXlsx, xlsxSeeds}},
+        {"lists", {fuzzLists, listSeeds}},
+        {"arguments", {fuzzArguments, argumentSeeds}},
+        {"conll",
+         {[](std::string_view bytes) {
+              return readsAs({"a.conll", "a.conllu"}, bytes);
+          },
+          conllSeeds}},
+        {"tables",
+         {[](std::string_view bytes) {
+              return readsAs({"a.csv", "a.json", "a.txt"}, bytes);
+          },
+          tableSeeds}}};
     return targets;
 }
 

@@ -115,7 +115,10 @@ private slots:
 
     void fetchesOlderFilesAndNamedTemplates()
     {
-        m_hub->files = {{"config.json", R"({"model_type": "bert"})"}, {"vocab.txt", "words"}, {"pytorch_model.bin", "weights"}, {"tools.jinja", "tools"}};
+        m_hub->files = {{"config.json", R"({"model_type": "bert"})"},
+                        {"vocab.txt", "words"},
+                        {"pytorch_model.bin", "weights"},
+                        {"tools.jinja", "tools"}};
         m_hub->listing = R"([{"path": "additional_chat_templates/tools.jinja"}, {"path": "../outside.jinja"}])";
         const fs::path folder = obtain(ModelParts::WeightsChecked);
         QCOMPARE(contentOf(folder / "vocab.txt"), "words");

@@ -54,7 +54,11 @@ def random_chat(draw):
         messages.append({"role": "user", "content": words("user")})
         if calls and draw.random() < 0.7:
             made = [
-                {"id": f"id{next(numbers):07}", "name": name, "arguments": {"city": words("argument", False), "days": 2}}
+                {
+                    "id": f"id{next(numbers):07}",
+                    "name": name,
+                    "arguments": {"city": words("argument", False), "days": 2},
+                }
                 for name in tools[: draw.choice([1, 1, 2])]
             ]
             messages.append(answer(content=words("answer") if draw.random() < 0.2 else "", calls=made))
@@ -65,7 +69,9 @@ def random_chat(draw):
         messages.append(answer(content=words("answer")))
     properties = {"city": {"type": "string", "description": "Zürich"}, "days": {"type": "integer", "description": "n"}}
     parameters = {"type": "object", "properties": properties, "required": ["city"]}
-    listed = [{"type": "function", "function": {"name": n, "description": "Rain", "parameters": parameters}} for n in tools]
+    listed = [
+        {"type": "function", "function": {"name": n, "description": "Rain", "parameters": parameters}} for n in tools
+    ]
     return {"messages": messages, "tools": listed if calls else None}
 
 
@@ -144,13 +150,19 @@ def differences_in_turn(template, twin, chat, index, turn, has_finding):
     missing = Counter(words_of(message, "content", "reasoning", "calls")) - Counter(WORD.findall(targets))
     extra = set(WORD.findall(targets)) - set(words_of(message, "content", "reasoning", "calls"))
     repeated = [word for word, count in Counter(WORD.findall(targets)).items() if count > 1 and "tool" not in word]
-    if extra or repeated or (missing and not (has_finding and "calls" in message and all("answer" in w for w in missing))):
+    if (
+        extra
+        or repeated
+        or (missing and not (has_finding and "calls" in message and all("answer" in w for w in missing)))
+    ):
         yield f"the targets {targets!r} lack {list(missing)}, or have {[*extra, *repeated]}"
     if prompt.rstrip().endswith("<think>") and targets.count("</think>") != 1:
         yield f"the targets {targets!r} do not end the thinking that their prompt began"
 
     # The twin rewrites calls and reasoning at times, so it counts only where it has the same words in the same order.
-    marks = [mark for _, mark in renderings(twin, chat, index + 1, False) if WORD.findall(mark) == WORD.findall(targets)]
+    marks = [
+        mark for _, mark in renderings(twin, chat, index + 1, False) if WORD.findall(mark) == WORD.findall(targets)
+    ]
     ours, before = THINKING.sub("", targets), THINKING.sub("", prompt)
     if marks and not any(is_marked(ours, before, THINKING.sub("", mark)) for mark in marks):
         yield f"the targets {targets!r} are not the twin's {marks[0]!r}"
@@ -201,7 +213,12 @@ def differences(twin_path, chats, rows, counts):
             yield f"chat {line} has {len(turns)} runs of targets: {turns}"
         elif turns:
             has_finding = line in noted.get("dropped_text", {})
-            given = {w for message in chat["messages"] if message["role"] != "assistant" for w in words_of(message, "content")}
+            given = {
+                w
+                for message in chat["messages"]
+                if message["role"] != "assistant"
+                for w in words_of(message, "content")
+            }
             if (lost := given - set(WORD.findall(turns[-1][0]))) and not has_finding:
                 yield f"chat {line} loses {lost} in silence"
             for index, (*turn, last) in zip(answers_of(chat), turns, strict=True):
@@ -220,7 +237,9 @@ def main(pattern="", count=12, seed=0):
         # The first is one that every template can write.
         plain = [{"role": "user", "content": "user0x"}, {"role": "assistant", "content": "answer1x"}]
         chats = [{"messages": plain, "tools": None}, *(random_chat(draw) for _ in range(int(count) - 1))]
-        rows = [chat | {"messages": written(chat["messages"], draw.random() < 0.5, draw.random() < 0.5)} for chat in chats]
+        rows = [
+            chat | {"messages": written(chat["messages"], draw.random() < 0.5, draw.random() < 0.5)} for chat in chats
+        ]
         try:
             found = list(differences(path, chats, rows, counts))
         except SystemExit as refusal:

@@ -124,6 +124,7 @@ const Check metricsMatchTheirLibraries("metrics", [] {
                 const Tensor predictions = tensorOf(each["predictions"][i]);
                 const Tensor reduced = metric->reduce({{}, predictions.sub(labels).square(), predictions, labels});
                 metric->add(reduced.to(at::kDouble).reshape({labels.size(0), -1}));
+                metric->endRow();
             }
             requireClose(metric->value(), expected, 1e-12, each["kind"].dump() + " " + name);
         }

@@ -66,7 +66,8 @@ private:
             return TokenizerJson::object();
         m_blamed = path;
         TokenizerJson json = TokenizerJson::parse(MappedFile(path).bytes());
-        // The first stands for "no limit" as 1e30. The others are the model's own, and 1e9 is an ordinary base for RoPE.
+        // The first stands for "no limit" as 1e30. The others are the model's own, and 1e9 is an ordinary base for
+        // RoPE.
         for (const char* key : {"model_max_length", "rope_theta", "rope_parameters", "rope_scaling"}) {
             if (json.contains(key) && !isTame(json[key]))
                 json.erase(key);
