@@ -28,8 +28,22 @@ from truestep_runs import cached_examples, cached_facts, cached_lines, truestep,
 
 TEMPLATES = Path(importlib.util.find_spec("trl").origin).parent / "chat_templates"
 # What these models' generation configs stop at.
-STOPS = """<|im_end|> <|eot_id|> <|eom_id|> <end_of_turn> <turn|> <|tool_response> <|END_OF_TURN_TOKEN|> <|return|>
-<|call|> <｜end▁of▁sentence｜> <end_of_utterance> <|content_model_end_sampling|> <|eot|> </assistant>""".split()  # noqa: RUF001
+STOPS = [
+    "<|im_end|>",
+    "<|eot_id|>",
+    "<|eom_id|>",
+    "<end_of_turn>",
+    "<turn|>",
+    "<|tool_response>",
+    "<|END_OF_TURN_TOKEN|>",
+    "<|return|>",
+    "<|call|>",
+    "<｜end▁of▁sentence｜>",
+    "<end_of_utterance>",
+    "<|content_model_end_sampling|>",
+    "<|eot|>",
+    "</assistant>",
+]
 STOPS_OF = {"glm": ["<|user|>", "<|observation|>"], "phi": ["<|end|>"]}
 WORD = re.compile(r"[a-z]+\d+x")
 THINKING = re.compile(r"\s|</?think>|<\|channel>thought|<channel\|>")
@@ -184,7 +198,7 @@ def is_marked(targets, prompt, mark):
 def prepare(name, template, rows, folder):
     tokenizer = transformers.AutoTokenizer.from_pretrained("distilbert/distilgpt2", bos_token="<bos>", eos_token="</s>")
     stops = [*STOPS, *(stop for family, own in STOPS_OF.items() if name.startswith(family) for stop in own)]
-    controls = set(re.findall(r"<[|｜][^<>\s'\"]+>|\[/?[A-Z_]{4,}\]", template))  # noqa: RUF001
+    controls = set(re.findall(r"<[|｜][^<>\s'\"]+>|\[/?[A-Z_]{4,}\]", template))
     tokenizer.add_special_tokens({"extra_special_tokens": sorted(controls | set(stops))})
     tokenizer.chat_template = template
     tokenizer.save_pretrained(folder)
