@@ -3870,6 +3870,10 @@
         <source>The answer repeats itself, and was cut off.</source>
         <translation>Die Antwort wiederholt sich und wurde abgebrochen.</translation>
     </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation>Wiederholungsstrafe</translation>
+    </message>
 </context>
 <context>
     <name>truestep::ChartGrid</name>
@@ -4087,8 +4091,8 @@
         <translation>Hub-ID, etwa distilbert/distilgpt2</translation>
     </message>
     <message>
-        <source>Drop a file here: CSV, JSON, Parquet, CoNLL or text</source>
-        <translation>Datei hier ablegen: CSV, JSON, Parquet, CoNLL, Text</translation>
+        <source>Drop a file here: CSV, Excel, JSON, Parquet, CoNLL or text</source>
+        <translation>Datei hier ablegen: CSV, Excel, JSON, Parquet, CoNLL, Text</translation>
     </message>
     <message>
         <source>Held out of the training file</source>

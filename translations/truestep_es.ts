@@ -3870,6 +3870,10 @@
         <source>The answer repeats itself, and was cut off.</source>
         <translation>La respuesta se repite y se ha cortado.</translation>
     </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation>Penalización por repetición</translation>
+    </message>
 </context>
 <context>
     <name>truestep::ChartGrid</name>
@@ -4087,8 +4091,8 @@
         <translation>Un id del Hub, como distilbert/distilgpt2</translation>
     </message>
     <message>
-        <source>Drop a file here: CSV, JSON, Parquet, CoNLL or text</source>
-        <translation>Suelte un archivo: CSV, JSON, Parquet, CoNLL o texto</translation>
+        <source>Drop a file here: CSV, Excel, JSON, Parquet, CoNLL or text</source>
+        <translation>Suelte un archivo: CSV, Excel, JSON, Parquet, CoNLL o texto</translation>
     </message>
     <message>
         <source>Held out of the training file</source>

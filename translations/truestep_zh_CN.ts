@@ -3858,6 +3858,10 @@
         <source>The answer repeats itself, and was cut off.</source>
         <translation>回答不断重复，已被截断。</translation>
     </message>
+    <message>
+        <source>Repetition penalty</source>
+        <translation>重复惩罚</translation>
+    </message>
 </context>
 <context>
     <name>truestep::ChartGrid</name>
@@ -4075,8 +4079,8 @@
         <translation>Hub ID，如 distilbert/distilgpt2</translation>
     </message>
     <message>
-        <source>Drop a file here: CSV, JSON, Parquet, CoNLL or text</source>
-        <translation>将文件拖到这里：CSV、JSON、Parquet、CoNLL 或文本</translation>
+        <source>Drop a file here: CSV, Excel, JSON, Parquet, CoNLL or text</source>
+        <translation>将文件拖到这里：CSV、Excel、JSON、Parquet、CoNLL 或文本</translation>
     </message>
     <message>
         <source>Held out of the training file</source>

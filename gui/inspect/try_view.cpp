@@ -5,6 +5,7 @@
 #include "report/run_text.h"
 #include "supervisor/study/trial.h"
 
+#include <QDoubleSpinBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
 #include <nlohmann/json.hpp>
@@ -12,7 +13,7 @@
 namespace truestep {
 
 TryView::TryView(Home home)
-    : m_home(std::move(home)), m_input(new QLineEdit), m_second(new QLineEdit),
+    : m_home(std::move(home)), m_input(new QLineEdit), m_second(new QLineEdit), m_penalty(new QDoubleSpinBox),
       m_send(makeButton(tr("Send"), "send", "primary")), m_stop(makeButton(tr("Stop"), "stopAnswer"))
 {
     QBoxLayout* sides = row({}, 10);
@@ -27,8 +28,12 @@ TryView::TryView(Home home)
     m_input->setAccessibleName(tr("Text to try"));
     m_second->setAccessibleName(tr("The second text"));
     m_second->setPlaceholderText(tr("The second text"));
+    m_penalty->setAccessibleName(tr("Repetition penalty"));
+    m_penalty->setPrefix(m_penalty->accessibleName() + " ");
+    m_penalty->setRange(1, 2);
+    m_penalty->setSingleStep(0.05);
     QPushButton* clearButton = makeButton(tr("Clear"), "clearAnswers");
-    setLayout(column({{sides, 1}, row({{m_input, 1}, {m_second, 1}, m_send, m_stop, clearButton})}));
+    setLayout(column({{sides, 1}, row({{m_input, 1}, {m_second, 1}, m_penalty, m_send, m_stop, clearButton})}));
     setFocusProxy(m_input);
 
     for (const QLineEdit* line : {m_input, m_second})
@@ -45,6 +50,7 @@ void TryView::setRun(const RunRecord& run)
         clear();
     const std::string& task = run.settings.task;
     m_second->setVisible(!run.settings.textPairColumn.empty());
+    m_penalty->setVisible(task == task::instruction || task == task::causalLm);
     m_input->setPlaceholderText(task == task::instruction ? tr("A message")
                                 : task == task::causalLm  ? tr("The start of a text")
                                 : task == task::maskedLm  ? tr("A text with the model's mask token, such as [MASK]")
@@ -101,8 +107,10 @@ void TryView::ask(Side& side, bool untrained, const std::vector<std::string>& te
     // A message that got no answer is dropped.
     side.turns.resize(m_run.settings.task == task::instruction ? side.turns.size() / 2 * 2 : 0);
     side.turns.insert(side.turns.end(), texts.begin(), texts.end());
-    const auto work = [run = m_run, trial = Trial{side.turns, untrained}, home = m_home,
-                       asked](const Progress& progress) {
+    const auto work = [run = m_run,
+                       trial =
+                           Trial{.texts = side.turns, .untrained = untrained, .repetitionPenalty = m_penalty->value()},
+                       home = m_home, asked](const Progress& progress) {
         const Json answer = tryModel(run, trial, home, progress);
         return Answer{answerText(answer, asked), answer.value("loops", false)};
     };

@@ -6,6 +6,7 @@
 #include <QCoreApplication>
 #include <QWidget>
 
+class QDoubleSpinBox;
 class QLineEdit;
 class QPlainTextEdit;
 class QPushButton;
@@ -50,6 +51,7 @@ private:
     std::array<Side, 2> m_sides;
     QLineEdit* m_input;
     QLineEdit* m_second;
+    QDoubleSpinBox* m_penalty;
     QPushButton* m_send;
     QPushButton* m_stop;
 };

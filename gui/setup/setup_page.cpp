@@ -65,7 +65,7 @@ SetupPage::SetupPage(Home home, Engine& engine, LogWatcher& watcher)
     m_localModels.ask("models", 0, [](const Progress&) { return localModels(HubOptions::fromEnvironment()); });
 
     m_form->field("model").setPlaceholder(tr("A Hub id, such as distilbert/distilbert-base-uncased"));
-    m_form->field("train_file").setPlaceholder(tr("Drop a file here: CSV, JSON, Parquet, CoNLL or text"));
+    m_form->field("train_file").setPlaceholder(tr("Drop a file here: CSV, Excel, JSON, Parquet, CoNLL or text"));
     m_form->field("eval_file").setPlaceholder(tr("Held out of the training file"));
     m_form->field("name").setPlaceholder(tr("Automatic"));
     m_form->field("sweep").setPlaceholder("learning_rate: [1e-4, 3e-4], seed: [1, 2]");

@@ -66,7 +66,8 @@ private slots:
     {
         QCOMPARE(shown("4.04E2", "General"), "404");
         QCOMPARE(shown("7", "000"), "007");
-        QCOMPARE(shown("1.005", "0.00"), "1.01");
+        QCOMPARE(shown("1.005", "0.00"), "1.005");
+        QCOMPARE(shown("0.07", "0%"), "7%");
         QCOMPARE(shown("0.125", "0.0%"), "12.5%");
         QCOMPARE(shown("-1234.5", "[$€-407]#,##0.00 \"days\";[Red]-0"), "-1234.50");
         QCOMPARE(shown("0.00012", "0.00E+00"), "0.00012");

@@ -1,6 +1,7 @@
 #include "data/xlsx/number_format.h"
 
 #include <QDate>
+#include <QLocale>
 #include <QRegularExpression>
 
 #include <cmath>
@@ -14,7 +15,7 @@ NumberFormat::NumberFormat(const QString& code)
     static const QRegularExpression day("[yd]|mmm|\\A[^hs]*m[^hs]*\\z");
     static const QRegularExpression clock("[hs]");
     // Fractions, exponents and numbers in thousands do not match, and are given in full.
-    static const QRegularExpression plain(R"(\A[^#0?.]*([#0?]+(?:[-, ][#0?]+)*)?(?:\.(0*)([#?]*))?[^#0?.,/]*\z)");
+    static const QRegularExpression plain(R"(\A[^#0?.]*([#0?]+(?:[-, ][#0?]+)*)?(?:\.(0*)[#?]*)?[^#0?.,/]*\z)");
     constexpr qsizetype longestCode = 255;
     const QString bare = code.left(longestCode).toLower().remove(decoration).section(';', 0, 0);
     if (bare.contains('[')) {
@@ -27,7 +28,6 @@ NumberFormat::NumberFormat(const QString& code)
         m_kind = Kind::Digits;
         m_leastDigits = static_cast<int>(match.captured(1).count('0'));
         m_leastDecimals = static_cast<int>(match.capturedLength(2));
-        m_mostDecimals = m_leastDecimals + static_cast<int>(match.capturedLength(3));
         m_percent = bare.contains('%');
     }
 }
@@ -57,15 +57,11 @@ QString NumberFormat::text(double value, bool from1904) const
 
 QString NumberFormat::digits(double value) const
 {
-    // Halves round away from zero, also those such as 1.005 that are stored as a little less.
-    const double size = std::nextafter(std::abs(value) * (m_percent ? 100 : 1), HUGE_VAL);
-    const QString fixed = QString::number(value == std::floor(value) ? std::floor(size) : size, 'f', m_mostDecimals);
-    QString decimals = fixed.section('.', 1);
-    while (decimals.size() > m_leastDecimals && decimals.endsWith('0'))
-        decimals.chop(1);
-    return (value < 0 && fixed.toDouble() > 0 ? "-" : "") +
-           fixed.section('.', 0, 0).rightJustified(m_leastDigits, '0') + (decimals.isEmpty() ? "" : ".") + decimals +
-           (m_percent ? "%" : "");
+    const double size = QString::number(std::abs(value) * (m_percent ? 100 : 1), 'g', 15).toDouble();
+    const QString fixed = QString::number(size, 'f', QLocale::FloatingPointShortest);
+    const QString decimals = fixed.section('.', 1).leftJustified(m_leastDecimals, '0');
+    return (value < 0 ? "-" : "") + fixed.section('.', 0, 0).rightJustified(m_leastDigits, '0') +
+           (decimals.isEmpty() ? "" : ".") + decimals + (m_percent ? "%" : "");
 }
 
 QString NumberFormat::moment(double days, bool from1904) const

@@ -5,7 +5,7 @@
 namespace truestep {
 
 /// How a worksheet shows a number. Whatever depends on the reader's country is left out: dates are in ISO 8601, and
-/// numbers have no currency and no marks between thousands.
+/// numbers have no currency and no marks between thousands. Decimals that the format hides are kept.
 class NumberFormat {
 public:
     /// `code` is such as "0.00%" or "d-mmm-yy". Empty for General.
@@ -25,7 +25,6 @@ private:
     Kind m_kind = Kind::General;
     int m_leastDigits = 0;
     int m_leastDecimals = 0;
-    int m_mostDecimals = 0;
     bool m_percent = false;
 };
 

@@ -28,7 +28,10 @@ Json tryModel(const RunRecord& run, const Trial& trial, const Home& home, const 
     const fs::path file = folder.filePath("text.jsonl").toStdString();
     writeFile(file, jsonText(row) + "\n");
 
-    const Prediction options{.maxNewTokens = 512, .temperature = trial.temperature, .streams = true};
+    const Prediction options{.maxNewTokens = 512,
+                             .temperature = trial.temperature,
+                             .repetitionPenalty = trial.repetitionPenalty,
+                             .streams = true};
     const PredictionJob job(asked, trial.untrained ? fs::path() : latestWeights(run, home), file, options,
                             defaultSettings(), home, progress);
     // It stands in the answer's place until that comes.

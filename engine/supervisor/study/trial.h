@@ -12,6 +12,7 @@ struct Trial {
     /// Asks the model that the run started from.
     bool untrained = false;
     double temperature = 0;
+    double repetitionPenalty = 1;
 };
 
 /// The answer as `predict` gives it. While a text grows, `progress` gets it as its activity. It blocks, and takes no
