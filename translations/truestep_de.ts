@@ -1335,8 +1335,8 @@
         <translation>Ähnliche Labels vereinen</translation>
     </message>
     <message>
-        <source>Labels that differ only in case or spaces are one class, spelled as it first comes.</source>
-        <translation>Labels, die sich nur in Großschreibung oder Leerzeichen unterscheiden, sind eine Klasse, geschrieben wie beim ersten Mal.</translation>
+        <source>Labels that differ only in case, spaces, letter width or a final period are one class, spelled as it first comes.</source>
+        <translation>Labels, die sich nur in Großschreibung, Leerzeichen, Zeichenbreite oder einem Schlusspunkt unterscheiden, sind eine Klasse, geschrieben wie beim ersten Mal.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2407,8 +2407,8 @@
         <translation>„%1“ neben „%2“</translation>
     </message>
     <message>
-        <source>Labels that differ from another only in case or spaces: %1.</source>
-        <translation>Labels, die sich nur in Großschreibung oder Leerzeichen von einem anderen unterscheiden: %1.</translation>
+        <source>Labels that differ from another only in case, spaces, letter width or a final period: %1.</source>
+        <translation>Labels, die sich nur in Großschreibung, Leerzeichen, Zeichenbreite oder einem Schlusspunkt von einem anderen unterscheiden: %1.</translation>
     </message>
     <message>
         <source>Labels in the evaluation whose class is never trained on: %1.</source>
@@ -3035,6 +3035,14 @@
     <message>
         <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
         <translation>&quot;%1&quot; enthält mehrere Antworten. Behalten Sie die, die gelernt werden soll</translation>
+    </message>
+    <message>
+        <source>Chats with a message of an unusual role, which is not trained: %1.</source>
+        <translation>Chats mit einer Nachricht mit ungewöhnlicher Rolle, die nicht trainiert wird: %1.</translation>
+    </message>
+    <message>
+        <source>Chats in which a message of the user is empty: %1.</source>
+        <translation>Chats, in denen eine Nachricht des Benutzers leer ist: %1.</translation>
     </message>
 </context>
 <context>

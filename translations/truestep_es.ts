@@ -1335,8 +1335,8 @@
         <translation>Unir etiquetas parecidas</translation>
     </message>
     <message>
-        <source>Labels that differ only in case or spaces are one class, spelled as it first comes.</source>
-        <translation>Las etiquetas que solo difieren en mayúsculas o espacios son una clase, escrita como aparece primero.</translation>
+        <source>Labels that differ only in case, spaces, letter width or a final period are one class, spelled as it first comes.</source>
+        <translation>Las etiquetas que solo difieren en mayúsculas, espacios, ancho de letra o un punto final son una clase, escrita como aparece primero.</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2407,8 +2407,8 @@
         <translation>«%1» junto a «%2»</translation>
     </message>
     <message>
-        <source>Labels that differ from another only in case or spaces: %1.</source>
-        <translation>Etiquetas que solo difieren de otra en mayúsculas o espacios: %1.</translation>
+        <source>Labels that differ from another only in case, spaces, letter width or a final period: %1.</source>
+        <translation>Etiquetas que solo difieren de otra en mayúsculas, espacios, ancho de letra o un punto final: %1.</translation>
     </message>
     <message>
         <source>Labels in the evaluation whose class is never trained on: %1.</source>
@@ -3035,6 +3035,14 @@
     <message>
         <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
         <translation>&quot;%1&quot; contiene varias respuestas. Conserve la que se debe aprender</translation>
+    </message>
+    <message>
+        <source>Chats with a message of an unusual role, which is not trained: %1.</source>
+        <translation>Chats con un mensaje de un rol inusual, que no se entrena: %1.</translation>
+    </message>
+    <message>
+        <source>Chats in which a message of the user is empty: %1.</source>
+        <translation>Chats en los que un mensaje del usuario está vacío: %1.</translation>
     </message>
 </context>
 <context>

@@ -1323,8 +1323,8 @@
         <translation>合并相似标签</translation>
     </message>
     <message>
-        <source>Labels that differ only in case or spaces are one class, spelled as it first comes.</source>
-        <translation>仅大小写或空格不同的标签视为同一类别，采用首次出现的写法。</translation>
+        <source>Labels that differ only in case, spaces, letter width or a final period are one class, spelled as it first comes.</source>
+        <translation>仅大小写、空格、全半角或末尾句号不同的标签视为同一类别，采用首次出现的写法。</translation>
     </message>
     <message>
         <source>Automatic</source>
@@ -2395,8 +2395,8 @@
         <translation>“%1”与“%2”</translation>
     </message>
     <message>
-        <source>Labels that differ from another only in case or spaces: %1.</source>
-        <translation>与其他标签仅大小写或空格不同的标签：%1。</translation>
+        <source>Labels that differ from another only in case, spaces, letter width or a final period: %1.</source>
+        <translation>与其他标签仅大小写、空格、全半角或末尾句号不同的标签：%1。</translation>
     </message>
     <message>
         <source>Labels in the evaluation whose class is never trained on: %1.</source>
@@ -3023,6 +3023,14 @@
     <message>
         <source>&quot;%1&quot; holds several answers. Keep the one to learn</source>
         <translation>“%1”包含多个回答。请只保留要学习的那一个</translation>
+    </message>
+    <message>
+        <source>Chats with a message of an unusual role, which is not trained: %1.</source>
+        <translation>含有不常见角色的消息（不参与训练）的对话数：%1。</translation>
+    </message>
+    <message>
+        <source>Chats in which a message of the user is empty: %1.</source>
+        <translation>含有空白用户消息的对话数：%1。</translation>
     </message>
 </context>
 <context>

@@ -86,7 +86,8 @@ const std::vector<Setting>& settingsSchema()
                              "evaluated on.")},
         {.key = "merge_similar_labels", .field = &S::mergeSimilarLabels, .initial = "false", .group = Data,
          .tasks = {task::classification, task::tokenClassification}, .label = Message::tr("Merge similar labels"),
-         .help = Message::tr("Labels that differ only in case or spaces are one class, spelled as it first comes.")},
+         .help = Message::tr("Labels that differ only in case, spaces, letter width or a final period are one class, "
+                             "spelled as it first comes.")},
         {.key = "sheet", .field = &S::sheet, .group = Data, .label = Message::tr("Sheet"),
          .help = Message::tr("The sheet to read, in a workbook that has several with data.")},
         {.key = "header", .field = &S::header, .initial = "auto",

@@ -40,7 +40,13 @@ std::optional<std::int32_t> classNumber(const std::string& name)
 
 std::string labelSkeleton(const std::string& name)
 {
-    return QString::fromStdString(name).toCaseFolded().remove(' ').toStdString();
+    // Punctuation alone is a part of speech, so only a word loses its period.
+    static const QRegularExpression ignored(R"( |(?<=\p{L})[.。]\z)");
+    return QString::fromStdString(name)
+        .normalized(QString::NormalizationForm_KC)
+        .toCaseFolded()
+        .remove(ignored)
+        .toStdString();
 }
 
 std::string withoutZeroDecimals(const std::string& label)

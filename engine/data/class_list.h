@@ -6,7 +6,7 @@
 
 namespace truestep {
 
-/// The same for labels that differ only in case or spaces.
+/// The same for labels that differ only in case, spaces, letter width or a final period.
 std::string labelSkeleton(const std::string& name);
 /// A whole number without its decimals, so "1" for "1.0". Any other label stays as it is.
 std::string withoutZeroDecimals(const std::string& label);

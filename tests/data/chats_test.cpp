@@ -187,6 +187,14 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { trained("{'prompt':'a','completion':' '}"); }), "empty");
     }
 
+    void oddMessagesAreNamed()
+    {
+        trained(QByteArray(twoTurns).replace("'assistant','content':'b'", "'asistant','content':'b'"));
+        QCOMPARE(noted(), "unusual_roles 1");
+        trained(QByteArray(twoTurns).replace("'a'", "null"));
+        QCOMPARE(noted(), "empty_messages 1");
+    }
+
     void aRowGivesTheTemplateItsOptions()
     {
         useChatModel(turns("{{ m.content }}", "{{ tone }}"));

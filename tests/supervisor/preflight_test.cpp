@@ -135,8 +135,8 @@ private slots:
 
     void labelsThatDifferInCaseOrSpaces()
     {
-        look("text,label\na,top up\nb,Top Up\nc,top up\nd,topup\ne,other\n");
-        QCOMPARE(found(), "similar_labels train:3 train:5");
+        look("text,label\na,top up\nb,Top Up\nc,top up\nd,topup\ne,other\nf,top up.\ng,ｔｏｐ up\n");
+        QCOMPARE(found(), "similar_labels train:3 train:5 train:7 train:8");
         applyFirstFix();
         QCOMPARE(m_inspection.inputs.data.labelNames, (std::vector<std::string>{"other", "top up"}));
     }

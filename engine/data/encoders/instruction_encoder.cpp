@@ -117,6 +117,7 @@ private:
         accountForPrompt(format.layout(), chat, indices.back(), turns.back().prompt);
         for (size_t turn = 0; turn < turns.size(); ++turn)
             accountForAnswer(turns[turn], chat.messages[indices[turn]]);
+        accountForMessages(chat);
         accountForTokens(chat, examples.back().tokens);
 
         std::vector<Encoded> encoded;
@@ -184,6 +185,20 @@ private:
         m_thinkingMajority += turn.turnsThinkingOn ? 1 : -1;
         if (thought != (m_thinkingMajority > 0))
             noteTemplate();
+    }
+
+    /// A template may write any role, so a misspelled "assistant" would pass for a part of the prompt.
+    void accountForMessages(const Chat& chat) const
+    {
+        constexpr std::array<std::string_view, 5> roles{"system", "developer", "user", "assistant", "tool"};
+        for (const ChatMessage& message : chat.messages) {
+            if (std::ranges::count(roles, message.role) == 0)
+                m_encoding.noteRow("unusual_roles",
+                                   Message::tr("Chats with a message of an unusual role, which is not trained: %1."),
+                                   message.role);
+            if (message.role == "user" && stripped(message.content).empty())
+                m_encoding.noteRow("empty_messages", Message::tr("Chats in which a message of the user is empty: %1."));
+        }
     }
 
     void accountForTokens(const Chat& chat, const TokenIds& tokens) const

@@ -213,9 +213,11 @@ private:
             if (const auto* leader = commonest.at(labelSkeleton(each.name)); leader != &each)
                 usualSpelling[&each] = Message::tr("\"%1\" beside \"%2\"").arg(each.name).arg(leader->name).text();
         }
-        Finding similar{.kind = "similar_labels",
-                        .message = Message::tr("Labels that differ from another only in case or spaces: %1."),
-                        .fix = Fix{"merge_similar_labels", "true"}};
+        Finding similar{
+            .kind = "similar_labels",
+            .message = Message::tr(
+                "Labels that differ from another only in case, spaces, letter width or a final period: %1."),
+            .fix = Fix{"merge_similar_labels", "true"}};
         Finding unseen{"labels_only_in_evaluation",
                        Message::tr("Labels in the evaluation whose class is never trained on: %1.")};
         scan([&](const Dataset& side, std::int64_t index) {
