@@ -141,7 +141,7 @@ bool Pickle::readObject(std::uint8_t code, ByteReader& input)
     } else if (code == PickleReduce) {
         const auto parts = pop(2);
         const std::string& name = parts[0]->as(Kind::Name).text;
-        push(name == "collections.OrderedDict" ? Value{Kind::Dictionary} : Value{Kind::Call, 0, name, {parts[1]}});
+        push(name == "collections.OrderedDict" ? orderedDictionary(*parts[1]) : Value{Kind::Call, 0, name, {parts[1]}});
     } else if (code == PickleBinPersId) {
         push({.kind = Kind::Reference, .items = pop(1)});
     } else if (code == PickleBuild) {
@@ -150,6 +150,22 @@ bool Pickle::readObject(std::uint8_t code, ByteReader& input)
         return false;
     }
     return true;
+}
+
+/// Python 2 passes the items as an argument, where Python 3 sets them afterwards.
+Pickle::Value Pickle::orderedDictionary(const Value& arguments)
+{
+    Value dictionary{Kind::Dictionary};
+    if (arguments.items.empty())
+        return dictionary;
+    // One list may be recalled again and again.
+    constexpr size_t mostPairs = 1'000'000;
+    m_copiedPairs += arguments[0].items.size();
+    if (m_copiedPairs > mostPairs)
+        throw MalformedBytes();
+    for (const Value* pair : arguments[0].items)
+        dictionary.items.insert(dictionary.items.end(), {&(*pair)[0], &(*pair)[1]});
+    return dictionary;
 }
 
 void Pickle::push(Value value)

@@ -41,6 +41,8 @@ private:
     bool readMemo(std::uint8_t code, ByteReader& input);
     bool readObject(std::uint8_t code, ByteReader& input);
 
+    Value orderedDictionary(const Value& arguments);
+
     void push(Value value);
     Value* top() const;
     std::vector<const Value*> pop(size_t count);
@@ -52,6 +54,7 @@ private:
     std::vector<Value*> m_stack;
     std::vector<size_t> m_marks;
     std::map<size_t, Value*> m_memo;
+    size_t m_copiedPairs = 0;
     const Value* m_root = nullptr;
 };
 

@@ -287,8 +287,9 @@ private:
         if (lines.empty() || (!record.problem && !swallowedRows(record, lines)))
             return m_waiting.push_back(std::move(record));
         // Texts do not have a row's tabs by chance, so these come from a writer to which quotes are text, as GLUE's do.
+        // In a table of words, a quote fills its cell alone.
         const bool literal = delimiter() == '\t' && m_dialect.width > 1 && haveTablesWidth(lines) && !habits().quotes &&
-                             (record.problem || habits().strayQuotes);
+                             (record.problem || habits().strayQuotes || std::ranges::count(lines[0].cells, "\"") > 0);
         if (!literal)
             lines[0].problem = record.problem.value_or(
                 Message::tr(

@@ -1,6 +1,7 @@
 #include "core/answer_loops.h"
 #include "core/model_companions.h"
 #include "core/model_weights.h"
+#include "core/pickle.h"
 #include "core/torch_file.h"
 #include "data/tokenizer/tokenizer.h"
 #include "hub/model_source.h"
@@ -114,6 +115,16 @@ private slots:
         }
         VERIFY_CONTAINS(errorOf([] { parseTorchFile(contentOf(reference("command.bin")), "x"); }),
                         "not a plain tensor");
+    }
+
+    void python2PassesADictionarysItemsAsAnArgument()
+    {
+        ByteReader input("\x80\x02"
+                         "ccollections\nOrderedDict\n]](U\x01wK\x07"
+                         "ea\x85R.");
+        const Pickle pickle(input);
+        QCOMPARE(pickle.root().items.size(), 2);
+        QCOMPARE(pickle.root()[0].text, "w");
     }
 
     void storedWeightsAreComparedWithTheConfig()

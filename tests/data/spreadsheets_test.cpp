@@ -140,6 +140,8 @@ private slots:
                  "2/2 bad 3/2 {prompt:c,answer:d} 4/2 {prompt:15\\,answer:e}");
         QCOMPARE(outline("a.tsv", "text\tlabel\n\" a\tx\nb \" c\ty\n"),
                  "2/2 {text:\\ a,label:x} 3/2 {text:b \\ c,label:y}");
+        QCOMPARE(outline("a.tsv", "word\ttag\n\"\tO\nYes\tO\n\"\tO\n"),
+                 "2/2 {word:\\,tag:O} 3/2 {word:Yes,tag:O} 4/2 {word:\\,tag:O}");
         QCOMPARE(outline("a.csv", "text,label\n\"a, b\",x\n\"c,x\nd\",y\n"),
                  "2/2 {text:a, b,label:x} 3/3 bad 4/3 {text:d\\,label:y}");
         QCOMPARE(outline("a.csv", "text,label\n\"a,x\nb,y\n"), "2/2 bad 3/2 {text:b,label:y}");
