@@ -11,7 +11,8 @@ add_subdirectory(fuzz)
 set(suites core/devices core/memory_model core/model_files core/plan core/settings
            data/prepare data/readers data/settings_file data/tasks data/template
            data/lists data/other_tools data/spreadsheets
-           data/tokenizer fuzz/fuzz hub/hub runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
+           data/tokenizer fuzz/fuzz hub/downloads hub/hub_cache hub/hub_variables
+           runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
            supervisor/queue report/import report/report charts/chart
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
            end_to_end/working_day data/chats data/layouts end_to_end/tables

@@ -245,10 +245,6 @@
         <translation>Einen Lauf stoppen und seine Gewichte behalten.</translation>
     </message>
     <message>
-        <source>Go on with a run. Only placement settings may change.</source>
-        <translation>Einen Lauf fortsetzen. Nur die Verteilung darf sich ändern.</translation>
-    </message>
-    <message>
         <source>Delete a run, after asking.</source>
         <translation>Einen Lauf nach Rückfrage löschen.</translation>
     </message>
@@ -391,6 +387,10 @@
     <message>
         <source>Replace a file that is not an earlier export. An input of a run is never replaced.</source>
         <translation>Auch eine Datei ersetzen, die kein früherer Export ist. Eine Eingabe eines Laufs wird nie ersetzt.</translation>
+    </message>
+    <message>
+        <source>Go on with a run. Only its placement and the paths of its data may change.</source>
+        <translation>Einen Lauf fortsetzen. Nur seine Platzierung und die Pfade seiner Daten dürfen sich ändern.</translation>
     </message>
 </context>
 <context>
@@ -3221,8 +3221,20 @@
         <translation>Der Ursprungslauf hat bis Schritt %1 keinen Checkpoint, daher trainiert der Abzweig von vorn.</translation>
     </message>
     <message>
-        <source>%1 A run goes on with the files that it began with. If you have moved one, put it back, or put a link to it there.</source>
-        <translation>%1 Ein Lauf wird mit den Dateien fortgesetzt, mit denen er begann. Wenn Sie eine verschoben haben, legen Sie sie zurück, oder legen Sie dort einen Link darauf an.</translation>
+        <source>Nothing new for %1: run %2 has it all, up to step %3.</source>
+        <translation>Nichts Neues für %1: Lauf %2 enthält bereits alles, bis Schritt %3.</translation>
+    </message>
+    <message>
+        <source>Files that were added to %1 or edited there have been moved to %2.</source>
+        <translation>Dateien, die in %1 hinzugefügt oder bearbeitet wurden, wurden nach %2 verschoben.</translation>
+    </message>
+    <message>
+        <source>The adapter %1 was trained on other weights than its base model has now. Restore them, or remove %2 from the adapter to use it on these.</source>
+        <translation>Der Adapter %1 wurde mit anderen Gewichten trainiert, als sein Basismodell jetzt hat. Stellen Sie sie wieder her, oder entfernen Sie %2 aus dem Adapter, um ihn mit diesen zu verwenden.</translation>
+    </message>
+    <message>
+        <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
+        <translation>%1 Ein Lauf wird mit den Dateien fortgesetzt, mit denen er begonnen hat. Wenn Sie eine verschoben haben, nennen Sie den neuen Ort: truestep resume %2 --train_file DATEI oder --eval_file DATEI.</translation>
     </message>
 </context>
 <context>

@@ -245,10 +245,6 @@
         <translation>Detener una ejecución y conservar sus pesos.</translation>
     </message>
     <message>
-        <source>Go on with a run. Only placement settings may change.</source>
-        <translation>Reanudar una ejecución. Solo pueden cambiar los ajustes de distribución.</translation>
-    </message>
-    <message>
         <source>Delete a run, after asking.</source>
         <translation>Eliminar una ejecución, tras preguntar.</translation>
     </message>
@@ -391,6 +387,10 @@
     <message>
         <source>Replace a file that is not an earlier export. An input of a run is never replaced.</source>
         <translation>Reemplaza un archivo que no sea una exportación anterior. Una entrada de una ejecución nunca se reemplaza.</translation>
+    </message>
+    <message>
+        <source>Go on with a run. Only its placement and the paths of its data may change.</source>
+        <translation>Continuar una ejecución. Solo pueden cambiar su ubicación y las rutas de sus datos.</translation>
     </message>
 </context>
 <context>
@@ -3221,8 +3221,20 @@
         <translation>La ejecución de origen no tiene ningún punto de control hasta el paso %1, así que la rama entrena desde el principio.</translation>
     </message>
     <message>
-        <source>%1 A run goes on with the files that it began with. If you have moved one, put it back, or put a link to it there.</source>
-        <translation>%1 Una ejecución continúa con los archivos con los que empezó. Si movió alguno, devuélvalo a su sitio, o ponga allí un enlace a él.</translation>
+        <source>Nothing new for %1: run %2 has it all, up to step %3.</source>
+        <translation>Nada nuevo para %1: la ejecución %2 ya lo tiene todo, hasta el paso %3.</translation>
+    </message>
+    <message>
+        <source>Files that were added to %1 or edited there have been moved to %2.</source>
+        <translation>Los archivos añadidos o editados en %1 se han movido a %2.</translation>
+    </message>
+    <message>
+        <source>The adapter %1 was trained on other weights than its base model has now. Restore them, or remove %2 from the adapter to use it on these.</source>
+        <translation>El adaptador %1 se entrenó con pesos distintos de los que tiene ahora su modelo base. Restáurelos, o quite %2 del adaptador para usarlo con estos.</translation>
+    </message>
+    <message>
+        <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
+        <translation>%1 Una ejecución continúa con los archivos con los que empezó. Si ha movido alguno, indique su nueva ruta: truestep resume %2 --train_file ARCHIVO o --eval_file ARCHIVO.</translation>
     </message>
 </context>
 <context>

@@ -233,10 +233,6 @@
         <translation>停止运行并保留其权重。</translation>
     </message>
     <message>
-        <source>Go on with a run. Only placement settings may change.</source>
-        <translation>继续运行。只能更改部署设置。</translation>
-    </message>
-    <message>
         <source>Delete a run, after asking.</source>
         <translation>确认后删除运行。</translation>
     </message>
@@ -379,6 +375,10 @@
     <message>
         <source>Replace a file that is not an earlier export. An input of a run is never replaced.</source>
         <translation>替换并非先前导出的文件。运行的输入文件绝不会被替换。</translation>
+    </message>
+    <message>
+        <source>Go on with a run. Only its placement and the paths of its data may change.</source>
+        <translation>继续一次运行。只能更改其设备分配和数据路径。</translation>
     </message>
 </context>
 <context>
@@ -3209,8 +3209,20 @@
         <translation>父运行在第 %1 步及之前没有检查点，因此分支将从头训练。</translation>
     </message>
     <message>
-        <source>%1 A run goes on with the files that it began with. If you have moved one, put it back, or put a link to it there.</source>
-        <translation>%1 运行只能使用开始时的文件继续。如果移动过文件，请将其放回，或在原处创建指向它的链接。</translation>
+        <source>Nothing new for %1: run %2 has it all, up to step %3.</source>
+        <translation>%1 没有新内容：运行 %2 已包含截至第 %3 步的全部数据。</translation>
+    </message>
+    <message>
+        <source>Files that were added to %1 or edited there have been moved to %2.</source>
+        <translation>在 %1 中添加或编辑过的文件已移至 %2。</translation>
+    </message>
+    <message>
+        <source>The adapter %1 was trained on other weights than its base model has now. Restore them, or remove %2 from the adapter to use it on these.</source>
+        <translation>适配器 %1 训练时所用的权重与其基础模型现在的权重不同。请恢复原权重，或从适配器中删除 %2 以在当前权重上使用。</translation>
+    </message>
+    <message>
+        <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
+        <translation>%1 运行会继续使用开始时的文件。如果移动过文件，请指定新位置：truestep resume %2 --train_file 文件，或 --eval_file 文件。</translation>
     </message>
 </context>
 <context>

@@ -110,14 +110,14 @@ struct CheckOutcome {
     }
 };
 
-RunSettings firstOfSweep(const Invocation& call, const RunSettings& given)
+std::vector<SweptRun> announceSweep(const Invocation& call, const RunSettings& given)
 {
-    const std::vector<SweptRun> runs = expandSweep(given);
+    std::vector<SweptRun> runs = expandSweep(given);
     if (given.sweep.empty())
         call.openLog().requireFreeName(given.name);
     else
         StatusLine().note(translated(Message::tr("Runs in the sweep: %1. The first:").arg(runs.size())));
-    return runs[0].settings;
+    return runs;
 }
 
 SettingTexts textsOfFile(const fs::path& file, const Invocation& call)
@@ -139,7 +139,8 @@ SettingTexts textsOfFile(const fs::path& file, const Invocation& call)
 
 CheckOutcome check(const Invocation& call, const RunSettings& given, const Launcher& launcher)
 {
-    const RunSettings settings = firstOfSweep(call, given);
+    const std::vector<SweptRun> runs = announceSweep(call, given);
+    const RunSettings& settings = runs[0].settings;
     StatusLine status;
     const Progress progress = status.progress();
     // A probe would wait for the other machines.
@@ -147,7 +148,7 @@ CheckOutcome check(const Invocation& call, const RunSettings& given, const Launc
 
     CheckOutcome outcome{inspectLeniently(settings, call.home, ModelParts::WeightsChecked, progress)};
     outcome.preparation = planRun(settings, outcome.inspection.inputs, probeDevices(), launcher);
-    outcome.findings = outcome.inspection.findings(outcome.preparation, std::ssize(expandSweep(given)));
+    outcome.findings = outcome.inspection.findings(outcome.preparation, std::ssize(runs));
     outcome.example = wantedExample(call, *outcome.inspection.examples);
     if (measures && !outcome.inspection.badRow) {
         outcome.measured = measureRun(outcome.preparation, call.home, progress);
@@ -213,12 +214,13 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
 void announceRun(const Invocation& call, const RunSettings& given, const Launcher& launcher)
 {
     StatusLine status;
-    const RunSettings settings = firstOfSweep(call, given);
+    const std::vector<SweptRun> runs = announceSweep(call, given);
+    const RunSettings& settings = runs[0].settings;
     auto devices = std::async(std::launch::async, probeDevices);
     const Inspection inspection = inspect(settings, call.home, ModelParts::ConfigAndTokenizer, status.progress());
     Preparation preparation = planRun(settings, inspection.inputs, devices.get(), launcher);
     adoptMeasuredBudget(preparation, call.home);
-    status.note(planText(preparation) + findingsText(inspection.findings(preparation, std::ssize(expandSweep(given)))));
+    status.note(planText(preparation) + findingsText(inspection.findings(preparation, std::ssize(runs))));
 }
 
 ExitStatus checkCommand(const Invocation& call)

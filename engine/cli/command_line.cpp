@@ -80,7 +80,7 @@ private:
                  "RUN [--KEY VALUE]...",
                  1,
                  1,
-                 tr("Go on with a run. Only placement settings may change."),
+                 tr("Go on with a run. Only its placement and the paths of its data may change."),
                  resumeCommand,
                  {},
                  true},

@@ -56,15 +56,14 @@ ExitStatus importCommand(const Invocation& call)
     countInterruptions();
     for (StatusLine status;; QThread::msleep(500)) {
         Json list = Json::array();
-        for (const RunId id : importer.update(log, status.progress())) {
+        for (const auto [id, hasNews] : importer.update(log, status.progress())) {
             const RunRecord run = log.run(id);
             status.clear();
             list.push_back(runJson(run));
+            const Message outcome = hasNews ? Message::tr("Imported %1 as run %2, up to step %3.")
+                                            : Message::tr("Nothing new for %1: run %2 has it all, up to step %3.");
             if (!call.json)
-                printLine(translated(Message::tr("Imported %1 as run %2, up to step %3.")
-                                         .arg(run.settings.name)
-                                         .arg(id)
-                                         .arg(run.lastStep)));
+                printLine(translated(outcome.arg(run.settings.name).arg(id).arg(run.lastStep)));
         }
         if (call.json && !list.empty())
             printJson(list, follows ? -1 : 2);

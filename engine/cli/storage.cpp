@@ -43,7 +43,7 @@ ExitStatus deleteCommand(const Invocation& call)
 ExitStatus cleanCommand(const Invocation& call)
 {
     const RunLog log = call.openLog();
-    RunList runs = call.operands.isEmpty() ? log.runs() : RunList();
+    RunList runs = call.operands.isEmpty() ? log.runs({}, RunLog::Sizes::Unmeasured) : RunList();
     for (const QString& operand : call.operands)
         runs.push_back(std::make_shared<RunRecord>(log.find(operand.toStdString())));
     if (const double freeable = freeableBytes(log, runs); freeable > 0)

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "data/settings_file.h"
 #include "report/run_text.h"
 #include "supervisor/device_probe.h"
 #include "supervisor/engine.h"
@@ -151,8 +152,10 @@ ExitStatus trainCommand(const Invocation& call)
 
 ExitStatus resumeCommand(const Invocation& call)
 {
-    const SettingTexts placement = flagsOf(call);
-    requirePlacementOnly(placement);
+    SettingTexts placement = flagsOf(call);
+    requireResumableWith(placement);
+    for (auto& [key, text] : placement)
+        text = locatedText(key, text, ".");
     const RunLog log = call.openLog();
     const RunId id = log.find(call.operands[0].toStdString()).id;
     countInterruptions();

@@ -258,6 +258,17 @@ std::vector<std::string> companionsIn(const fs::path& folder)
     return names;
 }
 
+std::vector<std::string> savedModelFilesIn(const fs::path& folder)
+{
+    std::vector<std::string> names = companionsIn(folder);
+    for (const char* name : {model_file::config, model_file::weights, model_file::adapterConfig,
+                             model_file::adapterWeights, model_file::adaptedConfig}) {
+        if (fs::exists(folder / name))
+            names.emplace_back(name);
+    }
+    return names;
+}
+
 std::vector<fs::path> descriptionFiles(const fs::path& folder)
 {
     std::vector<fs::path> files{modelConfigFile(folder)};

@@ -27,6 +27,8 @@ inline constexpr const char* adaptedConfig = "model_config.json";
 inline constexpr const char* torchAdapterWeights = "adapter_model.bin";
 /// An adapter's config, in a folder that also has its base. The adapter is merged in as the weights are loaded.
 inline constexpr const char* mergedAdapterConfig = "merged_adapter_config.json";
+/// In an exported adapter: the hash of the weights that it was trained on.
+inline constexpr const char* baseRecord = "base_model.json";
 inline constexpr const char* addedTokens = "added_tokens.json";
 inline constexpr const char* processorChatTemplate = "chat_template.json";
 /// A folder of NAME.jinja.
@@ -134,6 +136,8 @@ std::vector<std::string> labelNamesIn(const Json& config);
 fs::path modelConfigFile(const fs::path& folder);
 /// The files of its tokenizer, chat templates and generation settings, by their paths in the folder.
 std::vector<std::string> companionsIn(const fs::path& folder);
+/// Those, the config and the weights, in a folder that Truestep has written.
+std::vector<std::string> savedModelFilesIn(const fs::path& folder);
 /// The config, and those of its companions that are read.
 std::vector<fs::path> descriptionFiles(const fs::path& folder);
 

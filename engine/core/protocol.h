@@ -75,6 +75,7 @@ inline constexpr const char* examplesChanged = "examples_changed";
 inline constexpr const char* restored = "restored";
 inline constexpr const char* branched = "branched";
 inline constexpr const char* damagedCheckpoint = "damaged_checkpoint";
+inline constexpr const char* keptFiles = "kept_files";
 inline constexpr const char* outOfMemory = "out_of_memory";
 inline constexpr const char* nonFinite = "non_finite";
 inline constexpr const char* kernelReplaced = "kernel_replaced";

@@ -18,6 +18,7 @@ std::map<std::string, fs::path> filesOfAdaptedModel(const fs::path& adapter, con
     files[model_file::config] = modelConfigFile(fs::exists(modelConfigFile(adapter)) ? adapter : base);
     for (const std::string& name : companionsIn(adapter))
         take(adapter, name);
+    take(adapter, model_file::baseRecord);
     // The files of two tokenizers must not mix.
     for (const std::string& name : companionsIn(base)) {
         if (!hasTokenizer(adapter) || name == model_file::generationConfig)

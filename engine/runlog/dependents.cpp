@@ -1,5 +1,6 @@
 #include "runlog/dependents.h"
 
+#include "core/plan.h"
 #include "runlog/origin.h"
 #include "runlog/run_weights.h"
 
@@ -11,16 +12,6 @@ bool needsItsBase(const RunRecord& run)
     return run.state != run_state::finished || (run.settings.loraRank > 0 && !run.settings.mergeLora);
 }
 
-/// As of today, should the home have moved.
-fs::path baseOf(const RunRecord& run, const Home& home)
-{
-    try {
-        return Origin(run, home).settings().model;
-    } catch (const std::exception&) {
-        return run.settings.model; // One unreadable run must not keep all others from being deleted.
-    }
-}
-
 Error stillNeeded(const Dependent& dependent, const RunRecord& run)
 {
     return badInput(Message::tr("The run \"%1\" still needs the model of \"%2\". Delete that run first.")
@@ -29,6 +20,11 @@ Error stillNeeded(const Dependent& dependent, const RunRecord& run)
 }
 
 } // namespace
+
+std::int64_t latestBranchPoint(const RunSettings& branch, std::int64_t trainExamples)
+{
+    return branch.parentStep.value_or(Plan(branch, std::max<std::int64_t>(trainExamples, 1)).totalSteps() - 1);
+}
 
 std::vector<Dependent> dependentsOf(const RunLog& log, const RunRecord& run)
 {
@@ -40,7 +36,7 @@ std::vector<Dependent> dependentsOf(const RunLog& log, const RunRecord& run)
             continue;
         for (const RunId id : log.runsOfModel(model)) {
             const RunRecord other = log.run(id);
-            if (const fs::path base = baseOf(other, log.home());
+            if (const fs::path base = settingsOfToday(other, log.home()).model;
                 id != run.id && needsItsBase(other) && isWithin(base, folder))
                 dependents.push_back({other.settings.name, base});
         }
@@ -48,8 +44,9 @@ std::vector<Dependent> dependentsOf(const RunLog& log, const RunRecord& run)
     for (const RunId id : log.unstartedBranchesOf(run.id)) {
         const RunSettings settings = log.run(id).settings;
         const std::vector<WeightSet> checkpoints = RunWeights(run, log.home()).checkpoints();
-        const auto start = std::ranges::find_if(
-            checkpoints, [&](const WeightSet& each) { return each.step <= settings.parentStep.value_or(each.step); });
+        const auto start = std::ranges::find_if(checkpoints, [&](const WeightSet& each) {
+            return each.step <= latestBranchPoint(settings, run.facts.trainExamples);
+        });
         dependents.push_back({settings.name, start == checkpoints.end() ? fs::path() : start->folder});
     }
     return dependents;

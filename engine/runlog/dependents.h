@@ -14,6 +14,10 @@ struct Dependent {
     bool needs(const WeightSet& set) const { return !folder.empty() && isWithin(folder, set.folder); }
 };
 
+/// The last step of a checkpoint that the branch may start from. By default, one at its own end would leave it nothing
+/// to do.
+std::int64_t latestBranchPoint(const RunSettings& branch, std::int64_t trainExamples);
+
 std::vector<Dependent> dependentsOf(const RunLog& log, const RunRecord& run);
 
 /// Throws if another run needs any weights of this one, or has its data in this one's folder.

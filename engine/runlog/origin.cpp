@@ -37,6 +37,15 @@ std::string Origin::modelFolder() const
     return !folder.empty() && fs::exists(fs::path(folder) / model_file::config) ? folder : "";
 }
 
+void Origin::relocateData(const RunSettings& settings)
+{
+    const RunSettings before = this->settings();
+    if (settings.trainFile != before.trainFile)
+        m_json["settings"]["train_file"] = settings.trainFile;
+    if (settings.evalFile != before.evalFile)
+        m_json["settings"]["eval_file"] = settings.evalFile;
+}
+
 void Origin::hold(const char* key, const Json& value, const Message& what)
 {
     note(key, value);
@@ -51,6 +60,15 @@ std::string Origin::inHomeOfToday(const std::string& paths) const
     return QByteArray::fromStdString(paths)
         .replace((fact("home") + "/").c_str(), (m_home.root.string() + "/").c_str())
         .toStdString();
+}
+
+RunSettings settingsOfToday(const RunRecord& run, const Home& home)
+{
+    try {
+        return Origin(run, home).settings();
+    } catch (const std::exception&) {
+        return run.settings; // One unreadable run must not block what concerns the others.
+    }
 }
 
 } // namespace truestep

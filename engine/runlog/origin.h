@@ -26,6 +26,8 @@ public:
     /// Only the first value counts.
     void note(const char* key, const Json& value) { m_json.emplace(key, Json(value)); }
     void replace(const char* key, const Json& value) { m_json[key] = value; }
+    /// For data files that the user has moved. `hold` still insists on their content.
+    void relocateData(const RunSettings& settings);
     /// Notes the value at first, and later insists on it.
     void hold(const char* key, const Json& value, const Message& what);
 
@@ -38,5 +40,8 @@ private:
     bool m_recorded;
     Json m_json;
 };
+
+/// With the paths as they are today, should the home have moved. For a run whose origin cannot be read, the log's.
+RunSettings settingsOfToday(const RunRecord& run, const Home& home);
 
 } // namespace truestep

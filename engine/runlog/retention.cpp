@@ -2,6 +2,7 @@
 
 #include "core/checkpoint.h"
 #include "core/job.h"
+#include "core/users_files.h"
 #include "runlog/dependents.h"
 #include "runlog/run_weights.h"
 
@@ -31,13 +32,19 @@ std::int64_t fewestCheckpoints(const RunRecord& run, const Home& home)
     return run.state == run_state::finished && standsAlone ? 0 : 1;
 }
 
+void keepUsersFiles(const RunLog& log, RunId id, const WeightSet& set)
+{
+    if (const auto event = rescueUsersFiles(set, log.home().runFolder(id)); event && log.writable())
+        log.history().append(id, {.events = {*event}});
+}
+
 /// Which of a run's weights may go.
 class Surplus {
 public:
     /// The run is `idle` if it has no workers that could be ahead of the log.
     Surplus(const RunLog& log, const RunRecord& run, std::int64_t keptCheckpoints, bool idle)
-        : m_home(log.home()), m_id(run.id), m_finished(run.state == run_state::finished),
-          m_weights(run, m_home), m_bestSteps{m_weights.bestStep()}
+        : m_log(log), m_id(run.id), m_finished(run.state == run_state::finished),
+          m_weights(run, log.home()), m_bestSteps{m_weights.bestStep()}
     {
         for (std::int64_t newer = 0; const WeightSet& checkpoint : m_weights.checkpoints()) {
             if (newer++ >= keptCheckpoints)
@@ -85,15 +92,17 @@ public:
             const bool isModel =
                 m_finished && std::ranges::count(m_weights.published(), set.step, &WeightSet::step) > 0;
             if (m_bestSteps.contains(set.step) && !isModel)
-                keepAsBest(m_home, m_id, set);
+                keepAsBest(m_log.home(), m_id, set);
             std::optional<FileLock> unused;
-            if (!fs::exists(set.manifest()) || unused.emplace(set.manifest()).held())
-                StagedFolder::discard(set.folder, std::move(unused));
+            if (fs::exists(set.manifest()) && !unused.emplace(set.manifest()).held())
+                continue;
+            keepUsersFiles(m_log, m_id, set);
+            StagedFolder::discard(set.folder, std::move(unused));
         }
     }
 
 private:
-    const Home& m_home;
+    const RunLog& m_log;
     RunId m_id;
     bool m_finished;
     RunWeights m_weights;
@@ -102,8 +111,9 @@ private:
 };
 
 /// Half-written files and folders, and with `damaged` the checkpoints that were set aside.
-void removeLeftovers(const fs::path& runFolder, bool damaged)
+void removeLeftovers(const RunLog& log, RunId id, bool damaged)
 {
+    const fs::path runFolder = log.home().runFolder(id);
     std::vector<fs::path> leftovers{runFolder / Job::meetingFileName};
     for (const fs::path& folder : {runFolder, Checkpoint::folderOf(runFolder), WeightSet::bestFolderOf(runFolder)}) {
         std::error_code absent;
@@ -113,8 +123,11 @@ void removeLeftovers(const fs::path& runFolder, bool damaged)
         }
     }
     std::error_code inUse;
-    for (const fs::path& path : leftovers)
+    for (const fs::path& path : leftovers) {
+        if (path.extension() == ".damaged")
+            keepUsersFiles(log, id, {path});
         fs::remove_all(path, inUse);
+    }
 }
 
 double freeCheckpointsOf(const RunLog& log, RunId id)
@@ -125,7 +138,7 @@ double freeCheckpointsOf(const RunLog& log, RunId id)
         return 0;
     const fs::path folder = log.home().runFolder(id);
     const double before = diskBytesOf(folder);
-    removeLeftovers(folder, true);
+    removeLeftovers(log, id, true);
     const std::vector<Checkpoint> checkpoints = Checkpoint::allOf(folder);
     const std::int64_t kept = fewestCheckpoints(run, log.home());
     // An older one must not go while it is the only one to go on from.
@@ -153,7 +166,7 @@ void pruneWeights(const RunLog& log, const RunRecord& run)
 
 void tidyRun(const RunLog& log, const RunRecord& run)
 {
-    removeLeftovers(log.home().runFolder(run.id), false);
+    removeLeftovers(log, run.id, false);
     Surplus(log, run, checkpointsKeptBySettings(run), true).remove();
 }
 

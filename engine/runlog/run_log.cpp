@@ -118,7 +118,7 @@ bool RunLog::reopenIfRemoved() const
     return true;
 }
 
-RunList RunLog::runs(const RunList& known) const
+RunList RunLog::runs(const RunList& known, Sizes sizes) const
 {
     RunList runs;
     snapshot([&] {
@@ -133,7 +133,8 @@ RunList RunLog::runs(const RunList& known) const
                 continue;
             }
             RunRecord run = read(id).value();
-            run.diskBytes = diskBytesOf(m_home.runFolder(id));
+            if (sizes == Sizes::Measured)
+                run.diskBytes = diskBytesOf(m_home.runFolder(id));
             runs.push_back(std::make_shared<RunRecord>(std::move(run)));
         }
     });

@@ -27,8 +27,10 @@ public:
         m_database.withPatience(std::chrono::milliseconds(20), work);
     }
 
+    /// Measuring walks each run's folder.
+    enum class Sizes : std::uint8_t { Measured, Unmeasured };
     /// It reads only those that differ from the `known` ones.
-    RunList runs(const RunList& known = {}) const;
+    RunList runs(const RunList& known = {}, Sizes sizes = Sizes::Measured) const;
     /// Nothing if there is no such run.
     std::optional<std::int64_t> versionOf(RunId id) const;
     bool has(RunId id) const { return versionOf(id).has_value(); }

@@ -1,6 +1,7 @@
 #include "supervisor/attempt.h"
 
 #include "core/journal.h"
+#include "core/users_files.h"
 #include "runlog/dependents.h"
 #include "runlog/retention.h"
 #include "runlog/run_weights.h"
@@ -57,9 +58,11 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
             Message::tr("The run \"%1\" is older than checkpoints, so it cannot go on. Start a new run from its model.")
                 .arg(run.settings.name));
     const RunSettings settings = settingsOfAttempt(origin, run, change);
+    const RunLog log(home);
     if (settings.model.starts_with('/'))
-        requireLastingBase(RunLog(home), settings.model);
+        requireLastingBase(log, settings.model);
     const std::string recorded = origin.recorded() ? origin.text() : "";
+    origin.relocateData(settings);
     const auto [inputs, changeOfExamples] = inputsOfAttempt(run, origin, settings, home, progress);
 
     const Devices devices = probed.get();
@@ -72,7 +75,7 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
     if (origin.text() != recorded)
         attempt.origin = origin.text();
     if (attempt.first && !settings.parent.empty())
-        seedBranch(run, origin, Plan(settings, inputs.facts.trainExamples).totalSteps(), home, progress);
+        seedBranch(run, origin, log, progress);
     Job& job = attempt.preparation.job;
     job.outputFolder = home.runFolder(run.id);
     adoptMeasuredBudget(attempt.preparation, home);
@@ -90,7 +93,7 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
         attempt.state = checkpoint.state().value();
         break;
     }
-    requireReplaceable(RunLog(home), run, attempt.state.step);
+    requireReplaceable(log, run, attempt.state.step);
     return attempt;
 }
 
@@ -149,6 +152,7 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt)
     fs::remove(Journal::pathIn(job.outputFolder));
     for (const auto& [checkpoint, file] : attempt.damaged) {
         const fs::path aside = checkpoint.folder.string() + ".damaged";
+        rescueUsersFiles({aside}, job.outputFolder);
         fs::remove_all(aside);
         fs::rename(checkpoint.folder, aside);
     }
@@ -187,11 +191,11 @@ FileLock claimRun(const RunLog& log, RunId id, const Progress& progress)
     }
 }
 
-void requirePlacementOnly(const SettingTexts& texts)
+void requireResumableWith(const SettingTexts& texts)
 {
     std::vector<std::string> allowed;
     for (const Setting& setting : settingsSchema()) {
-        if (setting.group == Setting::Group::Placement)
+        if (setting.group == Setting::Group::Placement || setting.path == Setting::Path::DataFiles)
             allowed.emplace_back(setting.key);
     }
     for (const auto& [key, text] : texts) {

@@ -5,7 +5,7 @@
 
 namespace truestep {
 
-/// How a run's placement is to differ from that in the log.
+/// How a run's placement, or the place of its data, is to differ from that in the log.
 struct PlacementChange {
     SettingTexts texts;
     /// 0 for none.
@@ -44,7 +44,7 @@ void beginAttempt(const RunLog& log, RunId id, const Attempt& attempt);
 /// The lock of a run that can go on, once the workers of its last attempt are gone. It blocks.
 FileLock claimRun(const RunLog& log, RunId id, const Progress& progress);
 
-/// Throws for a key that would change the result.
-void requirePlacementOnly(const SettingTexts& texts);
+/// Throws for a key that would change the result. Data files may be named anew, since their hashes are held.
+void requireResumableWith(const SettingTexts& texts);
 
 } // namespace truestep

@@ -29,14 +29,48 @@ std::string hashOfWeights(const fs::path& folder, const Progress& progress)
     return hashOfModel(folder, std::array{model_file::config}, true, progress);
 }
 
+/// The `model_hash` of this folder. Another download may since have added a chat template to a Hub model's snapshot, so
+/// the hash without it counts too, if that is the one that the run has noted.
+std::string hashForRun(const Origin& origin, const fs::path& folder, const Progress& progress)
+{
+    const RunSettings settings = origin.settings();
+    std::string hash = hashOfModel(folder, hashedDescription, !settings.fromScratch, progress);
+    const std::string noted = origin.fact("model_hash");
+    if (noted.empty() || noted == hash || settings.model.starts_with('/'))
+        return hash;
+    static_assert(hashedDescription.back() == model_file::chatTemplate);
+    return hashOfModel(folder, std::span(hashedDescription).first(hashedDescription.size() - 1), !settings.fromScratch,
+                       progress);
+}
+
 bool isBaseOf(const Origin& origin, const BaseModel& model, const Progress& progress)
 {
     if (origin.fact("model_hash").empty() || origin.fact("model_stamp") == model.stamp)
         return true;
     if (const std::string hash = origin.fact("weights_hash"); !hash.empty())
         return hash == hashOfWeights(model.folder, progress);
-    return origin.fact("model_hash") ==
-           hashOfModel(model.folder, hashedDescription, !origin.settings().fromScratch, progress);
+    return origin.fact("model_hash") == hashForRun(origin, model.folder, progress);
+}
+
+/// Of the weight files alone, without those of an adapter beside them.
+std::string hashOfBaseWeights(const fs::path& folder, const Progress& progress)
+{
+    std::vector<fs::path> files;
+    for (const std::string& name :
+         findWeightFiles(folder, [&](const std::string& each) { return fs::exists(folder / each); }))
+        files.push_back(folder / name);
+    return contentHash({}, files, progress);
+}
+
+void requireRecordedBase(const std::string& adapter, const fs::path& folder, const Progress& progress)
+{
+    const fs::path record = folder / model_file::baseRecord;
+    if (fs::exists(record) && readJsonFile(record).value("weights_hash", "") != hashOfBaseWeights(folder, progress))
+        throw badInput(Message::tr("The adapter %1 was trained on other weights than its base model has now. Restore "
+                                   "them, or remove %2 from the adapter to use it on these.")
+                           .arg(adapter)
+                           .arg(model_file::baseRecord),
+                       "model");
 }
 
 } // namespace
@@ -49,10 +83,16 @@ void holdBaseModel(Origin& origin, const RunSettings& settings, const fs::path& 
     for (const char* name : hashedDescription)
         std::erase(others, folder / name);
     const Message what = Message::tr("The model, %1,").arg(settings.model);
-    origin.hold("model_hash", hashOfModel(folder, hashedDescription, !settings.fromScratch, progress), what);
+    origin.hold("model_hash", hashForRun(origin, folder, progress), what);
     origin.hold("model_extras_hash", contentHash({}, others, progress), what);
     if (settings.loraRank > 0 && origin.fact("weights_hash").empty())
         origin.note("weights_hash", hashOfWeights(folder, progress));
+}
+
+void recordBaseOfAdapter(const fs::path& adapter, const fs::path& base, const Progress& progress)
+{
+    writeFile(adapter / model_file::baseRecord,
+              jsonText({{"weights_hash", hashOfBaseWeights(base, progress)}}, 2) + "\n");
 }
 
 BaseModel baseModelOf(const RunRecord& run, const Home& home, const Progress& progress)
@@ -85,7 +125,10 @@ fs::path obtainStartingModel(const std::string& model, ModelParts parts, const H
             fs::exists(fs::path(model) / model_file::adapterConfig, noPath) ? home.runHolding(model) : 0;
         owner > 0)
         base = baseModelOf(RunLog(home).run(owner), home, progress).folder;
-    return obtainModel(model, parts, HubOptions::fromEnvironment(), progress, base);
+    fs::path folder = obtainModel(model, parts, HubOptions::fromEnvironment(), progress, base);
+    if (parts == ModelParts::All)
+        requireRecordedBase(model, folder, progress);
+    return folder;
 }
 
 } // namespace truestep

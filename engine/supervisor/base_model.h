@@ -8,6 +8,9 @@ namespace truestep {
 /// Notes the hashes of the model that a run starts from, and later insists on them.
 void holdBaseModel(Origin& origin, const RunSettings& settings, const fs::path& folder, const Progress& progress);
 
+/// Writes into an exported adapter which weights it needs. `obtainStartingModel` insists on them.
+void recordBaseOfAdapter(const fs::path& adapter, const fs::path& base, const Progress& progress);
+
 struct BaseModel {
     fs::path folder;
     /// For `Job::modelStamp`.

@@ -1,6 +1,7 @@
 #include "supervisor/branch.h"
 
 #include "core/example_losses.h"
+#include "runlog/dependents.h"
 
 namespace truestep {
 namespace {
@@ -60,10 +61,10 @@ RunSettings withCheckedParent(RunSettings settings, const RunLog& log)
     return settings;
 }
 
-void seedBranch(const RunRecord& branch, const Origin& origin, std::int64_t totalSteps, const Home& home,
-                const Progress& progress)
+void seedBranch(const RunRecord& branch, const Origin& origin, const RunLog& log, const Progress& progress)
 {
-    const RunRecord parent = RunLog(home).find(branch.settings.parent);
+    const Home& home = log.home();
+    const RunRecord parent = log.find(branch.settings.parent);
     const Origin theirs(parent, home);
     for (const char* key : {"train_hash", "eval_hash", "model_hash"}) {
         if (origin.fact(key) != theirs.fact(key))
@@ -72,7 +73,7 @@ void seedBranch(const RunRecord& branch, const Origin& origin, std::int64_t tota
                                .arg(parent.settings.name));
     }
     for (const Checkpoint& checkpoint : Checkpoint::allOf(home.runFolder(parent.id))) {
-        if (checkpoint.step > latestBranchPoint(branch.settings, totalSteps))
+        if (checkpoint.step > latestBranchPoint(branch.settings, parent.facts.trainExamples))
             continue;
         const FileLock lease(checkpoint.weights().manifest(), FileLock::Kind::Shared);
         if (checkpoint.damage(progress))

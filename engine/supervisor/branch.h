@@ -16,16 +16,8 @@ RunSettings settingsToBranch(const RunRecord& parent, const Home& home, std::opt
 RunSettings withCheckedParent(RunSettings settings, const RunLog& log);
 
 /// Gives a branch that has not started its first checkpoint, if its parent has one. It blocks.
-void seedBranch(const RunRecord& branch, const Origin& origin, std::int64_t totalSteps, const Home& home,
-                const Progress& progress);
+void seedBranch(const RunRecord& branch, const Origin& origin, const RunLog& log, const Progress& progress);
 /// Gives it the parent's history up to there.
 void inheritHistory(const RunLog& log, const RunRecord& branch, const TrainerState& state);
-
-/// The last step of a checkpoint that the branch may start from. By default, one at its own end would leave it nothing
-/// to do.
-inline std::int64_t latestBranchPoint(const RunSettings& branch, std::int64_t totalSteps)
-{
-    return branch.parentStep.value_or(totalSteps - 1);
-}
 
 } // namespace truestep

@@ -62,7 +62,6 @@ Launcher Launcher::fromEnvironment(const QProcessEnvironment& environment)
         torchrun
             ? number("LOCAL_WORLD_SIZE", 1, mostProcesses, "1")
             : static_cast<int>(divideRoundingUp(cluster.processes, number("SLURM_STEP_NUM_NODES", 1, mostProcesses)));
-    launcher.alone = cluster.localProcesses == 1;
     const QString slurmHost = torchrun ? "" : firstSlurmHost(environment.value("SLURM_STEP_NODELIST"));
     cluster.host = environment.value("MASTER_ADDR", slurmHost).toStdString();
     if (cluster.host.empty())

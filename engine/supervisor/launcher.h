@@ -11,8 +11,9 @@ struct Launcher {
     Cluster cluster;
     /// Among the processes on this machine.
     int localIndex = 0;
+
     /// It has its machine to itself, and so takes all GPUs there.
-    bool alone = true;
+    bool alone() const { return cluster.localProcesses == 1; }
 
     static Launcher fromEnvironment(const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 };

@@ -1,6 +1,7 @@
 #include "supervisor/model_export.h"
 
 #include "data/scratch_folder.h"
+#include "supervisor/base_model.h"
 #include "supervisor/prediction.h"
 #include "supervisor/unlogged_job.h"
 
@@ -77,13 +78,7 @@ private:
 
 void copyModelFiles(const fs::path& from, const fs::path& to, bool withWeights)
 {
-    std::vector<std::string> names = companionsIn(from);
-    if (withWeights)
-        names.insert(names.end(), {model_file::config, model_file::weights, model_file::adapterConfig,
-                                   model_file::adapterWeights, model_file::adaptedConfig});
-    for (const std::string& name : names) {
-        if (!fs::exists(from / name))
-            continue;
+    for (const std::string& name : withWeights ? savedModelFilesIn(from) : companionsIn(from)) {
         fs::create_directories((to / name).parent_path());
         writeFile(to / name, MappedFile(from / name).bytes());
     }
@@ -156,6 +151,7 @@ ExportedModel exportModel(const RunLog& log, RunId id, const ModelExport& option
         config["base_model_name_or_path"] = base;
         exported.baseFolder = base.starts_with("./") ? base : "";
         writeFile(staged / model_file::adapterConfig, jsonText(config, 2) + "\n");
+        recordBaseOfAdapter(staged, baseModelOf(run, log.home(), progress).folder, progress);
     }
     writeFile(staged / "README.md", cardOf(exported.step));
     progress.report({Message::tr("Loading it again, to compare its logits")});

@@ -181,7 +181,7 @@ RunSettings placedOn(const Devices& devices, RunSettings settings, const Launche
     auto chosen = deviceList(settings.devices);
     if (const auto usable = devices.automaticGpus(settings.devices, settings.precision);
         chosen.empty() && !usable.empty()) {
-        const bool takesAll = launcher.alone && settings.devices != anyDevice;
+        const bool takesAll = launcher.alone() && settings.devices != anyDevice;
         // Slurm may show each process only its own GPU.
         chosen = takesAll ? usable : std::vector{usable[launcher.localIndex % usable.size()]};
     }

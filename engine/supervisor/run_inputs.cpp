@@ -129,9 +129,10 @@ AttemptInputs inputsOfAttempt(const RunRecord& run, Origin& origin, RunSettings 
     } catch (const Error& error) {
         if (!origin.recorded())
             throw;
-        throw badInput(Message::tr("%1 A run goes on with the files that it began with. If you have moved one, put it "
-                                   "back, or put a link to it there.")
-                           .arg(error.what()));
+        throw badInput(Message::tr("%1 A run goes on with the files that it began with. If you have moved one, name "
+                                   "its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.")
+                           .arg(error.what())
+                           .arg(run.id));
     }
     origin.hold("train_hash", contentHash({}, filesNamedBy(settings, "train_file"), progress),
                 Message::tr("The training data, %1,").arg(settings.trainFile));

@@ -1,5 +1,6 @@
 #include "trainer/checkpointer.h"
 
+#include "core/users_files.h"
 #include "trainer/models/model_folder.h"
 
 namespace truestep {
@@ -48,6 +49,7 @@ void Checkpointer::save(const TrainerState& state)
     if (state.step == 0 || state.text() == m_savedState)
         return;
     const Checkpoint checkpoint = Checkpoint::of(m_job.outputFolder, state.step);
+    vacate(checkpoint.weights());
     std::optional<StagedFolder> staged;
     if (m_group.leads())
         staged.emplace(checkpoint.folder);
@@ -76,6 +78,7 @@ WeightSet Checkpointer::bestAt(std::int64_t step) const
 void Checkpointer::saveAsBest(std::int64_t step)
 {
     m_best.reset();
+    vacate(bestAt(step));
     m_writer.save(bestAt(step), false);
     m_best = bestAt(step);
 }
@@ -83,6 +86,7 @@ void Checkpointer::saveAsBest(std::int64_t step)
 void Checkpointer::finish(const TrainerState& state, bool complete)
 {
     const fs::path model = m_job.outputFolder / Job::modelFolderName;
+    vacate({model, state.step});
     if (state.step == 0)
         return m_writer.save({model, 0}, m_job.settings.mergeLora);
     save(state);
@@ -93,13 +97,25 @@ void Checkpointer::finish(const TrainerState& state, bool complete)
     const bool hasBest = fs::exists(best.folder) && !best.damage(m_writer.heartbeat());
     if (hasBest && m_job.settings.loadBestModelAtEnd) {
         m_writer.publish(best, model);
-        return m_writer.publish(last, m_job.outputFolder / Job::lastModelFolderName);
+        const fs::path lastModel = m_job.outputFolder / Job::lastModelFolderName;
+        vacate({lastModel, state.step});
+        return m_writer.publish(last, lastModel);
     }
     m_writer.publish(last, model);
     // A finished run that merges needs its base no more.
     if (hasBest && complete && best.step != last.step && m_writer.merges() &&
-        !fs::exists(best.folder / model_file::weights))
+        !fs::exists(best.folder / model_file::weights)) {
+        vacate(best);
         m_writer.publish(best, best.folder);
+    }
+}
+
+void Checkpointer::vacate(const WeightSet& weights) const
+{
+    if (!m_group.leads())
+        return;
+    if (const auto event = rescueUsersFiles(weights, m_job.outputFolder))
+        m_hooks.report(*event);
 }
 
 void Checkpointer::writeMoments(const fs::path& folder) const

@@ -32,6 +32,8 @@ private:
 
     std::array<std::pair<std::string, Plane>, 2> moments() const;
     WeightSet bestAt(std::int64_t step) const;
+    /// Before a folder of weights is written, should it exist.
+    void vacate(const WeightSet& weights) const;
     void writeMoments(const fs::path& folder) const;
 
     const Job& m_job;

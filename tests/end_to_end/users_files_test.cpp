@@ -69,7 +69,7 @@ private slots:
         succeed({"import", folder});
         succeed({"import", writeState("out", {3, 2, 1})});
         QCOMPARE(outline(), "3:1.0");
-        succeed({"import", writeState("out/checkpoint-1", {3})});
+        VERIFY_CONTAINS(run({"import", writeState("out/checkpoint-1", {3})}).output, "Nothing new");
         QCOMPARE(outline(), "3:1.0");
         succeed({"import", writeState("out", {9, 8}), "--name", "second"});
         QCOMPARE(outline(), "2:8.0 3:1.0");
@@ -96,6 +96,37 @@ private slots:
         fs::copy_file(m_scratch->path("train.csv"), runFolder(1) / "fixed.csv");
         succeed(training().replaceInStrings(path("eval.csv"), text(runFolder(1) / "fixed.csv")));
         refuse({"delete", "1", "--yes"}, "would be deleted too");
+    }
+
+    void filesAmongTheWeightsOutliveThem()
+    {
+        pauseAfter(training("--max_steps 1000000 --eval_steps 1000000 --save_steps 50 --save_total_limit 1"), 1, 1);
+        const std::int64_t step = loggedSteps(1);
+        const std::string checkpoint = "step-" + std::to_string(step);
+        m_scratch->write("home/runs/1/model/converted/model.gguf", "converted");
+        writeFile(runFolder(1) / "model/tokenizer_config.json", "{}");
+        writeFile(runFolder(1) / "checkpoints" / checkpoint / "notes.txt", "notes");
+        pauseAfter({"resume", "1"}, 1, step + 200);
+
+        const fs::path kept = runFolder(1) / "kept_files";
+        QCOMPARE(contentOf(kept / "model/converted/model.gguf"), "converted");
+        QCOMPARE(contentOf(kept / "model/tokenizer_config.json"), "{}");
+        QCOMPARE(contentOf(kept / checkpoint / "notes.txt"), "notes");
+        QCOMPARE(std::ranges::count_if(fs::recursive_directory_iterator(kept),
+                                       [](const auto& entry) { return entry.is_regular_file(); }),
+                 3);
+        VERIFY_CONTAINS(text(shown(1)["events"].dump()), "moved to kept_files/model/");
+    }
+
+    void aPausedRunFollowsItsMovedData()
+    {
+        pauseAfter(training("--max_steps 1000000 --eval_steps 1000000"), 1, 1);
+        fs::rename(m_scratch->path("train.csv"), m_scratch->path("moved.csv"));
+        refuse({"resume", "1"}, "--train_file FILE");
+        refuse({"resume", "1", "--train_file", path("eval.csv")}, "changed since the run started");
+        pauseAfter({"resume", "1", "--train_file", path("moved.csv")}, 1, loggedSteps(1) + 1);
+        pauseAfter({"resume", "1"}, 1, loggedSteps(1) + 1);
+        refuse({"export", "1", "--output", path("moved.csv"), "--force"}, "is an input");
     }
 
     void anEditedExampleStays()

@@ -142,12 +142,21 @@ private slots:
         const fs::path base = makeBase("base", "1");
         succeed(adapting(base));
         const double loss = lossOf(predictions(2));
+        succeed({"export", "2", "--adapter", "--output", path("adapter")});
         const std::string own = contentOf(base / "model.safetensors");
         writeFile(base / "model.safetensors", contentOf(makeBase("other", "2") / "model.safetensors"));
         refuse({"predict", "2", path("eval.csv")}, "has changed since");
         refuse({"export", "2", "--model", "last", "--output", path("out")}, "has changed since");
         refuse(adapting(runFolder(2) / "model"), "has changed since");
+        const auto fromExport = [&] {
+            QProcess process;
+            process.setWorkingDirectory(path(""));
+            start(process, adapting(m_scratch->path("adapter")));
+            return finish(process);
+        };
+        VERIFY_CONTAINS(fromExport().errors, "trained on other weights");
         writeFile(base / "model.safetensors", own);
+        QCOMPARE(fromExport().status, 0);
         writeFile(base / "tokenizer_config.json", "{}");
         QVERIFY(isClose(lossOf(predictions(2)), loss));
     }
@@ -225,6 +234,31 @@ private slots:
         finish(process);
         QVERIFY(isClose(lossOf(predictions(2)), shown(2)["eval_loss"]));
         QCOMPARE(stepsIn(runFolder(1) / "checkpoints").count("step-"), 3);
+    }
+
+    void aQueuedBranchKeepsTheCheckpointThatItWillStartFrom()
+    {
+        succeed(training("--save_steps 20 --save_total_limit 3"));
+        RunSettings branch = record(1).settings;
+        branch.name = "branch";
+        branch.parent = "1";
+        const RunLog::NewRun queued = log().create(branch);
+        succeed({"clean", "1", "--yes"});
+        QCOMPARE(stepsIn(runFolder(1) / "checkpoints"), "step-40");
+    }
+
+    void aTemplateThatADownloadAddsDoesNotChangeTheBase()
+    {
+        const std::string commit(40, 'a');
+        const fs::path snapshot = m_scratch->path("hub/models--org--tiny/snapshots") / commit;
+        m_scratch->write("hub/models--org--tiny/refs/main", commit);
+        fs::create_directories(snapshot);
+        fs::copy(makeBase("base", "1"), snapshot);
+        qputenv("HF_HUB_CACHE", m_scratch->path("hub").c_str());
+        qputenv("HF_HUB_OFFLINE", "1");
+        pauseAfter(adapting("org/tiny", endless), 2, 1);
+        writeFile(snapshot / "chat_template.jinja", "{{ messages }}");
+        pauseAfter({"resume", "2"}, 2, loggedSteps(2) + 1);
     }
 
     void aBranchKeepsItsParentsLabelsAndLength()

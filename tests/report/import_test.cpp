@@ -12,7 +12,13 @@ class ImportTest : public QObject {
     std::unique_ptr<Scratch> m_scratch;
 
     RunLog log() const { return RunLog(m_scratch->home()); }
-    std::vector<RunId> import(const fs::path& path) const { return Importer(path, {}, false).update(log(), {}); }
+    std::vector<RunId> import(const fs::path& path) const
+    {
+        std::vector<RunId> runs;
+        for (const Importer::Imported& imported : Importer(path, {}, false).update(log(), {}))
+            runs.push_back(imported.run);
+        return runs;
+    }
     RunHistory imported(const std::string& name, const std::string& bytes) const
     {
         return log().history().all(import(m_scratch->write(name, bytes)).at(0));
@@ -64,6 +70,14 @@ private slots:
                  "double 5:0.1 float 5:0.5 half 5:2.5 long 5:-7");
     }
 
+    /// Work that grows with the square of the entries would take hours here.
+    void aStateWithMillionsOfEntries()
+    {
+        const std::string entries = QByteArray("{},").repeated(3'000'000).toStdString();
+        const std::string state = R"({"log_history": [)" + entries + R"({"loss": 2, "step": 7}]})";
+        QCOMPARE(lossesOf(imported("a/trainer_state.json", state)), "7:2");
+    }
+
     void eventFilesOfLightning()
     {
         const RunHistory theirs{.metrics = {{1, "lr-AdamW", 0.5}, {1, "train_loss_step", 2}, {1, "val_loss", 3}}};
@@ -106,7 +120,7 @@ private slots:
                 follower.update(log(), {}).empty());
         m_scratch->write("out/checkpoint-2/trainer_state.json",
                          "{\"log_history\": [{\"loss\": 3, \"step\": 1}, {\"train_runtime\": 5, \"step\": 2}]}");
-        QCOMPARE(follower.update(log(), {}), std::vector<RunId>{1});
+        QCOMPARE(follower.update(log(), {}).at(0).run, 1);
         QVERIFY(log().run(1).state == run_state::finished && log().run(1).lastStep == 2 && log().run(1).rewinds == 0);
     }
 

@@ -66,8 +66,8 @@ private slots:
             return placedOn(devices, defaultSettings(), launcher).devices;
         };
         QCOMPARE(placed({}), "cuda:1,cuda:3");
-        QCOMPARE(placed({.localIndex = 0, .alone = false}), "cuda:1");
-        QCOMPARE(placed({.localIndex = 1, .alone = false}), "cuda:3");
+        QCOMPARE(placed({.cluster = {.localProcesses = 2}, .localIndex = 0}), "cuda:1");
+        QCOMPARE(placed({.cluster = {.localProcesses = 2}, .localIndex = 1}), "cuda:3");
     }
 
     void refusals()

@@ -26,12 +26,7 @@ bool isInputOf(const RunRecord& run, const fs::path& file, bool isExport, const 
 {
     if (run.imported())
         return isWithin(file, run.source) && (!fs::is_directory(run.source) || holdsForeignRuns(file, {}));
-    // The log has today's paths, unless the home was moved under 0.3.0.
-    RunSettings settings = run.settings;
-    try {
-        settings = Origin(run, home).settings();
-    } catch (const std::exception&) { // NOLINT(bugprone-empty-catch)
-    }
+    const RunSettings settings = settingsOfToday(run, home);
     return namesFile(settings.trainFile, file) || namesFile(settings.evalFile, file) ||
            (!isExport && settings.model.starts_with('/') && isWithin(file, settings.model));
 }
@@ -47,7 +42,7 @@ void requireSafeTarget(const RunLog& log, const fs::path& path, bool force)
         throw refuse(Message::tr("%1 is not a file. Choose another name."));
     const Home& home = log.home();
     const bool isExport = log.isExport(contentHash({}, {path}, {}));
-    for (const auto& run : log.runs()) {
+    for (const auto& run : log.runs({}, RunLog::Sizes::Unmeasured)) {
         if (isInputOf(*run, path, isExport, home))
             throw badInput(
                 Message::tr("%1 is an input of the run \"%2\", so an export never replaces it. Choose another name.")

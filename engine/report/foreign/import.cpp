@@ -193,9 +193,9 @@ Importer::Importer(fs::path path, std::string name, bool follows)
         requireUsableName(m_name);
 }
 
-std::vector<RunId> Importer::update(const RunLog& log, const Progress& progress)
+std::vector<Importer::Imported> Importer::update(const RunLog& log, const Progress& progress)
 {
-    std::vector<RunId> changed;
+    std::vector<Imported> changed;
     std::optional<Error> problem;
     std::vector<ForeignSource> sources = findForeignRuns(m_path, progress);
     for (ForeignSource& source : sources) {
@@ -214,8 +214,8 @@ std::vector<RunId> Importer::update(const RunLog& log, const Progress& progress)
         if (const size_t slash = source.name.find('/'); !m_name.empty())
             source.name = m_name + (sources.size() > 1 && slash != std::string::npos ? source.name.substr(slash) : "");
         try {
-            if (const RunId id = import(log, source, growing, seen); id > 0)
-                changed.push_back(id);
+            if (const Imported imported = import(log, source, growing, seen); imported.run > 0)
+                changed.push_back(imported);
         } catch (const Error& error) {
             // One bad log must not keep the others out. One that is being written may be whole the next time.
             if (!growing || error.kind() != Error::Kind::BadInput)
@@ -252,20 +252,22 @@ std::optional<Importer::Earlier> Importer::findEarlier(const RunLog& log, const 
     return found;
 }
 
-RunId Importer::import(const RunLog& log, const ForeignSource& source, bool growing, Seen& seen) const
+Importer::Imported Importer::import(const RunLog& log, const ForeignSource& source, bool growing, Seen& seen) const
 {
     const ForeignLog foreign = readSource(source);
     if (foreign.empty())
-        return 0;
+        return {};
     RunHistory history = foreign.history();
     RunRecord run = recordOf(source, foreign, history, growing);
     const RunHistory none;
+    bool hasNews = false;
     log.atOnce([&] {
         const std::optional<Earlier> earlier = findEarlier(log, source, history, seen);
         const bool digits = source.name.find_first_not_of("0123456789") == std::string::npos;
         run.id = earlier ? earlier->id : log.create(run.settings, (digits ? "run-" : "") + source.name).id;
         if (std::exchange(seen.run, run.id) != run.id)
             seen.lock.reset();
+        hasNews = !earlier || !holdsAll(earlier->history, history);
         if (earlier && earlier->fuller)
             return;
         if (run.state != run_state::running)
@@ -277,7 +279,7 @@ RunId Importer::import(const RunLog& log, const ForeignSource& source, bool grow
     });
     if (!growing)
         log.backUp(run.id);
-    return run.id;
+    return {run.id, hasNews};
 }
 
 } // namespace truestep

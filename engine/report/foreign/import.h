@@ -25,8 +25,14 @@ public:
     /// is growing shows as running.
     Importer(fs::path path, std::string name, bool follows);
 
+    struct Imported {
+        RunId run = 0;
+        /// False if the run had all that its files have.
+        bool hasNews = false;
+    };
+
     /// The runs whose files have changed since the last call. Unless it follows, it throws if there are no runs.
-    std::vector<RunId> update(const RunLog& log, const Progress& progress);
+    std::vector<Imported> update(const RunLog& log, const Progress& progress);
 
 private:
     struct Seen {
@@ -47,7 +53,7 @@ private:
     /// The run of this source that the history belongs to. None if updating any would lose some of it.
     std::optional<Earlier> findEarlier(const RunLog& log, const ForeignSource& source, const RunHistory& history,
                                        const Seen& seen) const;
-    RunId import(const RunLog& log, const ForeignSource& source, bool growing, Seen& seen) const;
+    Imported import(const RunLog& log, const ForeignSource& source, bool growing, Seen& seen) const;
 
     fs::path m_path;
     std::string m_name;

@@ -1,6 +1,7 @@
 #include "supervisor/preflight/inspection.h"
 
 #include "data/columns.h"
+#include "runlog/dependents.h"
 #include "runlog/run_weights.h"
 #include "supervisor/branch.h"
 
@@ -12,8 +13,7 @@ std::vector<Finding> Inspection::findings(const Preparation& preparation, std::i
     std::ranges::copy(survey.findings, std::back_inserter(all));
     std::ranges::copy(findingsOfPlan(preparation, inputs.spec, freeBytes, runsOfSweep), std::back_inserter(all));
     const RunSettings& settings = preparation.job.settings;
-    const std::int64_t latest =
-        latestBranchPoint(settings, Plan(settings, preparation.facts.trainExamples).totalSteps());
+    const std::int64_t latest = latestBranchPoint(settings, preparation.facts.trainExamples);
     if (!settings.parent.empty() && latest > 0 && (!firstBranchPoint || *firstBranchPoint > latest))
         all.push_back(
             {"branch_from_start",
