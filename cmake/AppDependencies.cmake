@@ -3,7 +3,7 @@ find_package(QCustomPlotQt6 REQUIRED)
 find_package(SQLite3 REQUIRED)
 find_package(yaml-cpp REQUIRED)
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc libxxhash)
+pkg_check_modules(Text REQUIRED IMPORTED_TARGET libpcre2-8 libutf8proc)
 pkg_check_modules(Zip REQUIRED IMPORTED_TARGET libzip)
 
 file(GLOB arrowLibrary ${TRUESTEP_ARROW}/libarrow.so.*)

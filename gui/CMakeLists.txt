@@ -1,6 +1,6 @@
 # Three units, which build side by side.
 truestep_library(common SOURCES common/file_work.cpp common/grid_model.cpp common/theme.cpp common/widgets.cpp
-                 PUBLIC report Qt6::Widgets PRIVATE Qt6::Svg)
+                 PUBLIC exports Qt6::Widgets PRIVATE Qt6::Svg)
 
 truestep_library(charts
     SOURCES charts/chart.cpp charts/chart_board.cpp charts/chart_grid.cpp charts/figure_drawer.cpp

@@ -1,8 +1,8 @@
 #include "cli/command_line.h"
 #include "cli/console.h"
+#include "exports/export.h"
 #include "gui/charts/figure_drawer.h"
 #include "gui/shell/main_window.h"
-#include "report/export/export.h"
 #include "report/language.h"
 #include "report/run_text.h"
 

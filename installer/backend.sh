@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Which build of LibTorch suits this machine's NVIDIA driver and cards. engine/core/devices.cpp has the same limits.
+# Which build of LibTorch suits this machine's NVIDIA driver and cards. engine/contract/devices.cpp has the same limits.
 
 # has_nvidia_card PCI_DEVICES: a display or 3D controller that is not handed to a virtual machine.
 has_nvidia_card() {

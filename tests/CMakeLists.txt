@@ -8,12 +8,12 @@ endif()
 add_subdirectory(fuzz)
 
 # One program, so that Qt's headers are parsed once. CTest runs it once for each suite.
-set(suites core/devices core/memory_model core/model_files core/plan core/settings
-           data/prepare data/readers data/settings_file data/tasks data/template
-           data/lists data/other_tools data/spreadsheets
+set(suites contract/devices spec/memory_model spec/model_files contract/plan settings/settings
+           data/prepare data/readers interchange/settings_file data/tasks data/template
+           data/lists interchange/other_tools data/spreadsheets
            data/tokenizer fuzz/fuzz hub/downloads hub/hub_cache hub/hub_variables
-           runlog/curve runlog/run_log supervisor/launcher supervisor/preflight
-           supervisor/queue report/import report/report charts/chart
+           runlog/curve runlog/run_log runs/launcher preflight/preflight
+           runs/queue interchange/import report/report charts/chart
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
            end_to_end/working_day data/chats data/layouts end_to_end/tables
            end_to_end/recovery end_to_end/soak end_to_end/window

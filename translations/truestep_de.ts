@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>AnswerText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message numerus="yes">
         <source>%Ln example(s)</source>
@@ -2179,10 +2186,6 @@
         <translation>Das Modell, %1,</translation>
     </message>
     <message>
-        <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
-        <translation>Der Lauf „%1“ stammt aus der Zeit vor Checkpoints und lässt sich nicht fortsetzen. Starten Sie einen neuen Lauf mit seinem Modell.</translation>
-    </message>
-    <message>
         <source>The checkpoint of step %1 is damaged in %2, and was set aside.</source>
         <translation>Der Checkpoint von Schritt %1 ist in %2 beschädigt und wurde beiseitegelegt.</translation>
     </message>
@@ -3236,6 +3239,30 @@
         <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
         <translation>%1 Ein Lauf wird mit den Dateien fortgesetzt, mit denen er begonnen hat. Wenn Sie eine verschoben haben, nennen Sie den neuen Ort: truestep resume %2 --train_file DATEI oder --eval_file DATEI.</translation>
     </message>
+    <message>
+        <source>The run log %1 is too old. Open it once with Truestep 0.3, which upgrades it.</source>
+        <translation>Das Laufprotokoll %1 ist zu alt. Öffnen Sie es einmal mit Truestep 0.3, das es aktualisiert.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the run cannot go on. Restore it, or start a new run from its model.</source>
+        <translation>%1 fehlt, daher kann der Lauf nicht fortgesetzt werden. Stellen Sie die Datei wieder her, oder starten Sie einen neuen Lauf mit seinem Modell.</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Ein Text</translation>
+    </message>
+    <message>
+        <source>A text with the model&apos;s mask token, such as [MASK]</source>
+        <translation>Ein Text mit dem Masken-Token des Modells, etwa [MASK]</translation>
+    </message>
+    <message>
+        <source>The start of a text</source>
+        <translation>Der Anfang eines Texts</translation>
+    </message>
+    <message>
+        <source>A message</source>
+        <translation>Eine Nachricht</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -4069,26 +4096,6 @@
     <message>
         <source>Clear</source>
         <translation>Leeren</translation>
-    </message>
-    <message>
-        <source>A message</source>
-        <translation>Eine Nachricht</translation>
-    </message>
-    <message>
-        <source>The start of a text</source>
-        <translation>Der Anfang eines Texts</translation>
-    </message>
-    <message>
-        <source>A text with the model&apos;s mask token, such as [MASK]</source>
-        <translation>Ein Text mit dem Masken-Token des Modells, etwa [MASK]</translation>
-    </message>
-    <message>
-        <source>A text</source>
-        <translation>Ein Text</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nichts</translation>
     </message>
     <message>
         <source>The answer repeats itself, and was cut off.</source>

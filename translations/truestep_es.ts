@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="es" sourcelanguage="en">
 <context>
+    <name>AnswerText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>Nada</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message numerus="yes">
         <source>%Ln example(s)</source>
@@ -2179,10 +2186,6 @@
         <translation>El modelo, %1,</translation>
     </message>
     <message>
-        <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
-        <translation>La ejecución «%1» es anterior a los puntos de control, así que no puede continuar. Inicie una nueva a partir de su modelo.</translation>
-    </message>
-    <message>
         <source>The checkpoint of step %1 is damaged in %2, and was set aside.</source>
         <translation>El punto de control del paso %1 está dañado en %2, y se apartó.</translation>
     </message>
@@ -3236,6 +3239,30 @@
         <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
         <translation>%1 Una ejecución continúa con los archivos con los que empezó. Si ha movido alguno, indique su nueva ruta: truestep resume %2 --train_file ARCHIVO o --eval_file ARCHIVO.</translation>
     </message>
+    <message>
+        <source>The run log %1 is too old. Open it once with Truestep 0.3, which upgrades it.</source>
+        <translation>El registro de ejecuciones %1 es demasiado antiguo. Ábralo una vez con Truestep 0.3, que lo actualiza.</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the run cannot go on. Restore it, or start a new run from its model.</source>
+        <translation>Falta %1, así que la ejecución no puede continuar. Restáurelo o inicie una nueva ejecución a partir de su modelo.</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>Un texto</translation>
+    </message>
+    <message>
+        <source>A text with the model&apos;s mask token, such as [MASK]</source>
+        <translation>Un texto con el token de máscara del modelo, como [MASK]</translation>
+    </message>
+    <message>
+        <source>The start of a text</source>
+        <translation>El principio de un texto</translation>
+    </message>
+    <message>
+        <source>A message</source>
+        <translation>Un mensaje</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -4069,26 +4096,6 @@
     <message>
         <source>Clear</source>
         <translation>Borrar</translation>
-    </message>
-    <message>
-        <source>A message</source>
-        <translation>Un mensaje</translation>
-    </message>
-    <message>
-        <source>The start of a text</source>
-        <translation>El principio de un texto</translation>
-    </message>
-    <message>
-        <source>A text with the model&apos;s mask token, such as [MASK]</source>
-        <translation>Un texto con el token de máscara del modelo, como [MASK]</translation>
-    </message>
-    <message>
-        <source>A text</source>
-        <translation>Un texto</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>Nada</translation>
     </message>
     <message>
         <source>The answer repeats itself, and was cut off.</source>

@@ -2,6 +2,13 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="zh_CN" sourcelanguage="en">
 <context>
+    <name>AnswerText</name>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+</context>
+<context>
     <name>Arithmetic</name>
     <message numerus="yes">
         <source>%Ln example(s)</source>
@@ -2167,10 +2174,6 @@
         <translation>模型（%1）</translation>
     </message>
     <message>
-        <source>The run &quot;%1&quot; is older than checkpoints, so it cannot go on. Start a new run from its model.</source>
-        <translation>运行“%1”早于检查点功能，无法继续。请基于其模型开始新的运行。</translation>
-    </message>
-    <message>
         <source>The checkpoint of step %1 is damaged in %2, and was set aside.</source>
         <translation>第 %1 步的检查点中 %2 已损坏，已将其搁置。</translation>
     </message>
@@ -3224,6 +3227,30 @@
         <source>%1 A run goes on with the files that it began with. If you have moved one, name its new place: truestep resume %2 --train_file FILE, or --eval_file FILE.</source>
         <translation>%1 运行会继续使用开始时的文件。如果移动过文件，请指定新位置：truestep resume %2 --train_file 文件，或 --eval_file 文件。</translation>
     </message>
+    <message>
+        <source>The run log %1 is too old. Open it once with Truestep 0.3, which upgrades it.</source>
+        <translation>运行日志 %1 的版本过旧。请先用 Truestep 0.3 打开一次以完成升级。</translation>
+    </message>
+    <message>
+        <source>%1 is missing, so the run cannot go on. Restore it, or start a new run from its model.</source>
+        <translation>缺少 %1，因此该运行无法继续。请恢复该文件，或用它的模型开始新的运行。</translation>
+    </message>
+    <message>
+        <source>A text</source>
+        <translation>一段文本</translation>
+    </message>
+    <message>
+        <source>A text with the model&apos;s mask token, such as [MASK]</source>
+        <translation>含有模型掩码词元（如 [MASK]）的文本</translation>
+    </message>
+    <message>
+        <source>The start of a text</source>
+        <translation>一段文本的开头</translation>
+    </message>
+    <message>
+        <source>A message</source>
+        <translation>一条消息</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -4057,26 +4084,6 @@
     <message>
         <source>Clear</source>
         <translation>清空</translation>
-    </message>
-    <message>
-        <source>A message</source>
-        <translation>一条消息</translation>
-    </message>
-    <message>
-        <source>The start of a text</source>
-        <translation>一段文本的开头</translation>
-    </message>
-    <message>
-        <source>A text with the model&apos;s mask token, such as [MASK]</source>
-        <translation>含有模型掩码词元（如 [MASK]）的文本</translation>
-    </message>
-    <message>
-        <source>A text</source>
-        <translation>一段文本</translation>
-    </message>
-    <message>
-        <source>Nothing</source>
-        <translation>无</translation>
     </message>
     <message>
         <source>The answer repeats itself, and was cut off.</source>

@@ -1,3 +1,3 @@
 truestep_library(cli
     SOURCES browse.cpp check.cpp command_line.cpp console.cpp devices.cpp exchange.cpp predict.cpp storage.cpp train.cpp
-    PUBLIC report)
+    PUBLIC exports)

@@ -1,12 +1,12 @@
 // The commands that read the run log, or make requests through it.
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "data/settings_file.h"
-#include "report/export/tables.h"
+#include "exports/tables.h"
+#include "interchange/settings_file.h"
+#include "preflight/finding.h"
 #include "report/run_fields.h"
 #include "report/run_text.h"
 #include "runlog/run_weights.h"
-#include "supervisor/preflight/finding.h"
 
 #include <QThread>
 #include <nlohmann/json.hpp>
@@ -38,7 +38,7 @@ void printRun(const Invocation& call, const RunLog& log, RunId id)
     printTable(rows);
 }
 
-ExitStatus endCommand(const Invocation& call, const char* state)
+ExitStatus endCommand(const Invocation& call, RunState state)
 {
     const RunLog log = call.openLog();
     const RunRecord run = log.find(call.operands[0].toStdString());
@@ -52,7 +52,7 @@ ExitStatus endCommand(const Invocation& call, const char* state)
         QThread::msleep(50);
     }
     printRun(call, log, run.id);
-    return log.run(run.id).state == run_state::failed ? Failed : Done;
+    return log.run(run.id).state == RunState::Failed ? Failed : Done;
 }
 
 void printRuns(const Invocation& call, const std::function<bool(const RunRecord&)>& wanted)

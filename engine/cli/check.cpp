@@ -2,19 +2,19 @@
 
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "core/presets.h"
-#include "data/settings_file.h"
-#include "data/trainer_arguments.h"
+#include "interchange/settings_file.h"
+#include "interchange/trainer_arguments.h"
+#include "jobs/device_probe.h"
+#include "jobs/measurement.h"
+#include "preflight/inspection.h"
 #include "report/arithmetic.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
-#include "supervisor/device_probe.h"
-#include "supervisor/example.h"
-#include "supervisor/preflight/inspection.h"
-#include "supervisor/preflight/measurement.h"
+#include "runs/example.h"
+#include "settings/presets.h"
 
-#include "data/sweep.h"
-#include "supervisor/branch.h"
+#include "interchange/sweep.h"
+#include "jobs/branch.h"
 #include <future>
 
 namespace truestep {

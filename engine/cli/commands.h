@@ -1,7 +1,7 @@
 #pragma once
 
+#include "jobs/launcher.h"
 #include "runlog/run_log.h"
-#include "supervisor/launcher.h"
 
 #include "report/figure.h"
 #include <QCommandLineParser>
@@ -29,7 +29,7 @@ ExitStatus trainCommand(const Invocation& call);
 ExitStatus checkCommand(const Invocation& call);
 ExitStatus resumeCommand(const Invocation& call);
 /// To `paused` or `stopped`.
-ExitStatus endCommand(const Invocation& call, const char* state);
+ExitStatus endCommand(const Invocation& call, RunState state);
 ExitStatus deleteCommand(const Invocation& call);
 ExitStatus cleanCommand(const Invocation& call);
 ExitStatus runsCommand(const Invocation& call);

@@ -1,6 +1,6 @@
 #include "cli/console.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "report/run_text.h"
 
 #include <sys/ioctl.h>

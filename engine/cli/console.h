@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/json.h"
-#include "core/progress.h"
+#include "base/json.h"
+#include "base/progress.h"
 
 #include <QElapsedTimer>
 #include <QStringList>

@@ -1,6 +1,6 @@
+#include "base/cpu.h"
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "core/cpu.h"
 #include "report/device_text.h"
 #include "report/run_text.h"
 

@@ -1,9 +1,9 @@
 // The commands that write for other tools and people, or read what other tools wrote.
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "report/export/export.h"
-#include "report/export/tables.h"
-#include "report/foreign/import.h"
+#include "exports/export.h"
+#include "exports/tables.h"
+#include "interchange/import.h"
 #include "report/run_text.h"
 
 #include <QThread>

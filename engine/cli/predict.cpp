@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "jobs/prediction.h"
+#include "jobs/unlogged_job.h"
 #include "report/run_text.h"
-#include "supervisor/prediction.h"
-#include "supervisor/unlogged_job.h"
 
 namespace truestep {
 
@@ -36,9 +36,9 @@ ExitStatus predictCommand(const Invocation& call)
         const auto& predicted = std::get<Predicted>(event);
         status.clear();
         if (const auto whole = windows.add(predicted)) {
-            const Json answer = job.answer(*whole);
-            loops += answer.value("loops", false) ? 1 : 0;
-            printJson(answer, -1);
+            const Answer answer = job.answer(*whole);
+            loops += answer.loops() ? 1 : 0;
+            printJson(answer.json(), -1);
         }
         status.show(translated(Message::tr("Row %1 of %2").arg(predicted.example + 1).arg(job.rows().size())),
                     static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));

@@ -2,9 +2,9 @@
 #include "cli/commands.h"
 #include "cli/console.h"
 #include "data/cache_folder.h"
+#include "preflight/finding.h"
 #include "report/run_text.h"
 #include "runlog/retention.h"
-#include "supervisor/preflight/finding.h"
 
 #include <nlohmann/json.hpp>
 

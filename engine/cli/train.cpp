@@ -1,11 +1,11 @@
 #include "cli/commands.h"
 #include "cli/console.h"
-#include "data/settings_file.h"
+#include "interchange/settings_file.h"
+#include "jobs/device_probe.h"
+#include "jobs/unlogged_job.h"
 #include "report/run_text.h"
-#include "supervisor/device_probe.h"
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
-#include "supervisor/unlogged_job.h"
+#include "runs/engine.h"
+#include "runs/log_watcher.h"
 
 #include <QEventLoop>
 
@@ -92,7 +92,7 @@ private:
             m_engine.shutDown();
             // So that they do not start unasked, when the window next opens.
             for (const RunId id : m_ids)
-                m_engine.askToEnd(id, run_state::paused);
+                m_engine.askToEnd(id, RunState::Paused);
         }
         if (activity.run != m_run.id)
             return;

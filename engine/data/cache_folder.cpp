@@ -1,6 +1,6 @@
 #include "data/cache_folder.h"
 
-#include "data/content_hash.h"
+#include "base/content_hash.h"
 
 namespace truestep {
 namespace {
@@ -14,7 +14,7 @@ fs::path hashFileOf(const fs::path& cache)
 
 bool isWholeCache(const fs::path& cache, const Progress& progress)
 {
-    if (std::string hash; !(std::ifstream(hashFileOf(cache)) >> hash) || hash != contentHash({}, {cache}, progress))
+    if (std::string hash; !(std::ifstream(hashFileOf(cache)) >> hash) || hash != readHashOfFiles({cache}, progress))
         return false;
     std::error_code readOnly;
     for (const fs::path& file : {cache, hashFileOf(cache)})
@@ -29,7 +29,7 @@ bool isUsableCache(const fs::path& cache, const Progress& progress)
 
 void publishCache(const fs::path& written, const fs::path& cache, const Progress& progress)
 {
-    writeFile(hashFileOf(cache), contentHash({}, {written}, progress));
+    writeFile(hashFileOf(cache), readHashOfFiles({written}, progress));
     fs::rename(written, cache);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/files.h"
-#include "core/progress.h"
+#include "base/files.h"
+#include "base/progress.h"
 
 // The folder of token caches. Beside each cache stands its hash.
 namespace truestep {

@@ -1,8 +1,8 @@
 #include "data/columns.h"
 
-#include "core/token_cache.h"
-#include "data/column_content.h"
-#include "data/data_files.h"
+#include "contract/token_cache.h"
+#include "readers/column_content.h"
+#include "text/data_files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -47,16 +47,16 @@ std::string shortListText(std::vector<std::string> names)
     return listText(names);
 }
 
-std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns)
+std::optional<Task> likelyTask(const fs::path& file, const std::vector<std::string>& columns)
 {
     const auto has = [&](const usual::Names& names) { return !firstColumnOf(columns, names).empty(); };
     if (has({"tokens", "words", "token", "word"}) && has(usual::tags()))
-        return task::tokenClassification;
+        return Task::TokenClassification;
     if (has(usual::classes()))
         return {};
     if (has(usual::messages()) || (has(usual::prompts()) && has(usual::completions())))
-        return task::instruction;
-    return formatOf(file) == FileFormat::Text && columns.size() < 2 ? task::causalLm : "";
+        return Task::Instruction;
+    return formatOf(file) == FileFormat::Text && columns.size() < 2 ? std::optional(Task::CausalLm) : std::nullopt;
 }
 
 ColumnChooser::ColumnChooser(const fs::path& file, const std::vector<Json>& rows, const DataRequest& request,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/prepare.h"
-#include "data/usual_columns.h"
+#include "readers/usual_columns.h"
 
 #include <map>
 
@@ -51,7 +51,7 @@ private:
 };
 
 /// The task that rows like these are usually for. Empty if that is not plain.
-std::string likelyTask(const fs::path& file, const std::vector<std::string>& columns);
+std::optional<Task> likelyTask(const fs::path& file, const std::vector<std::string>& columns);
 
 /// As `listText`, but only the first few of many.
 std::string shortListText(std::vector<std::string> names);

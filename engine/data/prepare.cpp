@@ -1,13 +1,13 @@
 #include "data/prepare.h"
 
+#include "base/content_hash.h"
 #include "data/cache_folder.h"
-#include "data/content_hash.h"
 #include "data/encoders/column_audit.h"
 #include "data/encoders/sentence_rows.h"
 #include "data/encoders/total_rows.h"
-#include "data/rows.h"
 #include "data/running_text.h"
 #include "data/scratch_folder.h"
+#include "readers/rows.h"
 
 namespace truestep {
 namespace {
@@ -72,10 +72,10 @@ private:
     {
         const RunSettings& settings = m_request.settings;
         const bool plainText = !m_request.forPrediction && isPlainText(file(), settings);
-        if (plainText && settings.task == task::causalLm)
+        if (plainText && infoOf(settings.task).plainText == TaskInfo::PlainText::RunningText)
             return addRunningText(TextFile(file(), settings.encoding), m_encoding.tokenizer(), m_encoding.room(),
                                   m_writer, progress);
-        if (plainText && settings.task != task::tokenClassification && settings.task != task::maskedLm)
+        if (plainText && infoOf(settings.task).plainText == TaskInfo::PlainText::Nothing)
             throw fileError(Message::tr("%1 is plain text, which has no labels. Give a CSV or JSON Lines file, or set "
                                         "task to causal_lm or masked_lm."));
         m_encode = nullptr;
@@ -204,19 +204,18 @@ std::vector<fs::path> sourcesOf(const DataRequest& request)
 std::string cacheName(const DataRequest& request, const Progress& progress)
 {
     const RunSettings& settings = request.settings;
-    Json shape{preparationVersion, TokenCache::formatVersion, settings.task,
-               request.classes,    request.forPrediction,     request.continuesRun};
+    Json shape{preparationVersion, TokenCache::formatVersion, request.classes, request.forPrediction,
+               request.continuesRun};
     for (const Setting& setting : settingsSchema()) {
-        // These act on a finished cache.
-        constexpr std::array<std::string_view, 4> later{"eval_fraction", "shuffle", "mlm_probability",
-                                                        "drop_duplicates"};
-        if (setting.group == Setting::Group::Data && setting.path == Setting::Path::None &&
-            std::ranges::count(later, setting.key) == 0)
+        // Files count by their content, wherever they lie.
+        if (setting.bearsOn(Aspect::TokenCache) && setting.path == Setting::Path::None)
             shape.push_back(setting.value(settings));
     }
     for (const fs::path& file : request.files)
         shape.push_back({extensionOf(file), fs::file_size(file)});
-    return contentHash(jsonText(shape), sourcesOf(request), progress) + ".tokens";
+    shape.push_back(
+        {hashOfFiles(request.files, progress), hashOfFiles(descriptionFiles(request.modelFolder), progress)});
+    return hashOfBytes(jsonText(shape)) + ".tokens";
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/model_spec.h"
-#include "core/progress.h"
-#include "core/settings.h"
+#include "base/progress.h"
+#include "settings/settings.h"
+#include "spec/model_spec.h"
 
 namespace truestep {
 

@@ -1,6 +1,6 @@
 #include "data/running_text.h"
 
-#include "data/rows.h"
+#include "readers/rows.h"
 
 namespace truestep {
 

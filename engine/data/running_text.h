@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/progress.h"
-#include "data/text_file.h"
-#include "data/tokenizer/tokenizer.h"
+#include "base/progress.h"
+#include "text/text_file.h"
+#include "tokenizer/tokenizer.h"
 
 namespace truestep {
 

@@ -1,7 +1,7 @@
 #include "hub/adapted_model.h"
 
-#include "core/model_weights.h"
-#include "core/tokenizer_files/effective_tokenizer.h"
+#include "spec/tokenizer_files/effective_tokenizer.h"
+#include "spec/weights/model_weights.h"
 
 #include <QCryptographicHash>
 

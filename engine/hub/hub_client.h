@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/progress.h"
+#include "base/progress.h"
 #include "hub/hub_errors.h"
 #include "hub/hub_options.h"
 

@@ -1,7 +1,7 @@
 #include "hub/hub_model.h"
 
-#include "core/model_weights.h"
 #include "hub/snapshot.h"
+#include "spec/weights/model_weights.h"
 
 #include <QRegularExpression>
 

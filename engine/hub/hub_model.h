@@ -3,7 +3,7 @@
 #include "hub/hub_options.h"
 #include "hub/model_parts.h"
 
-#include "core/progress.h"
+#include "base/progress.h"
 
 namespace truestep {
 

@@ -1,7 +1,7 @@
 #include "hub/local_models.h"
 
-#include "core/model_spec.h"
 #include "hub/model_source.h"
+#include "spec/model_spec.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #include "hub/model_parts.h"
 
-#include "core/model_weights.h"
+#include "spec/weights/model_weights.h"
 
 namespace truestep {
 namespace {

@@ -1,8 +1,8 @@
 #include "hub/model_source.h"
 
-#include "core/model_weights.h"
 #include "hub/adapted_model.h"
 #include "hub/hub_model.h"
+#include "spec/weights/model_weights.h"
 
 #include <QRegularExpression>
 #include <QStandardPaths>

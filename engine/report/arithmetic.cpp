@@ -1,6 +1,6 @@
 #include "report/arithmetic.h"
 
-#include "core/placement.h"
+#include "contract/placement.h"
 #include "report/run_text.h"
 
 namespace truestep {
@@ -64,11 +64,10 @@ QStringList Arithmetic::totals() const
     if (m_facts.trainExamples == 0)
         return {};
     const Plan plan(m_settings, m_facts.trainExamples);
-    QStringList lines{
-        tr("%Ln step(s) in all, in %1 on %2.", nullptr, asCount(plan.totalSteps()))
-            .arg(QString::fromStdString(m_settings.precision), QString::fromStdString(m_settings.devices)),
-        tr("%Ln example(s) to train on, %1 to evaluate on.", nullptr, asCount(m_facts.trainExamples))
-            .arg(countText(m_facts.evalExamples))};
+    QStringList lines{tr("%Ln step(s) in all, in %1 on %2.", nullptr, asCount(plan.totalSteps()))
+                          .arg(nameOf(m_settings.precision), QString::fromStdString(m_settings.devices)),
+                      tr("%Ln example(s) to train on, %1 to evaluate on.", nullptr, asCount(m_facts.trainExamples))
+                          .arg(countText(m_facts.evalExamples))};
     if (plan.warmupSteps() > 0)
         lines.insert(1, tr("Warms up for %Ln step(s).", nullptr, asCount(plan.warmupSteps())));
     if (!m_settings.parent.empty())

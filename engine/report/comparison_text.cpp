@@ -1,7 +1,7 @@
 #include "report/comparison_text.h"
 
 #include "report/run_text.h"
-#include "supervisor/study/comparison.h"
+#include "study/comparison.h"
 
 namespace truestep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/json.h"
-#include "supervisor/device_probe.h"
+#include "base/json.h"
+#include "jobs/device_probe.h"
 
 #include <QCoreApplication>
 

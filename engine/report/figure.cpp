@@ -1,6 +1,6 @@
 #include "report/figure.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "report/run_text.h"
 
 namespace truestep {
@@ -11,8 +11,9 @@ int placeOfCurve(const std::string& name)
     const auto& catalog = metricCatalog();
     if (name == step_curve::loss)
         return 0;
+    const auto isHeadlineOf = [&](const TaskInfo& task) { return headlineMetric(task.objective).logName() == name; };
     if (const MetricInfo* info = findMetric(name))
-        return info == catalog.data() || (!info->headlines.empty() && name != "eval/f1_micro")
+        return info == catalog.data() || std::ranges::any_of(allTasks(), isHeadlineOf)
                    ? 1 + static_cast<int>(info - catalog.data())
                    : 200;
     return name == step_curve::gradNorm ? 100 : name.starts_with(':') ? 101 : name.starts_with("eval/") ? 300 : 400;

@@ -1,6 +1,6 @@
 #include "report/language.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <QCoreApplication>
 #include <QLibraryInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/preflight/survey.h"
+#include "preflight/survey.h"
 
 #include <QCoreApplication>
 

@@ -57,7 +57,7 @@ RunField::Value RunField::value(const RunRecord& run) const
     switch (m_kind) {
     case Kind::Id: return static_cast<double>(run.id);
     case Kind::Name: return run.settings.name;
-    case Kind::State: return run.state;
+    case Kind::State: return nameOf(run.state);
     case Kind::Model: return run.settings.model;
     case Kind::Steps: return static_cast<double>(run.lastStep);
     case Kind::Loss: return run.loss;
@@ -134,8 +134,8 @@ bool RunFilter::accepts(const RunRecord& run) const
         return false;
     if (m_words.isEmpty())
         return true;
-    const QString all = QString::fromStdString(run.settings.name + '\n' + run.settings.model + '\n' + run.state + '\n' +
-                                               run.tags + '\n' + run.note);
+    const QString all = QString::fromStdString(run.settings.name + '\n' + run.settings.model + '\n' +
+                                               nameOf(run.state) + '\n' + run.tags + '\n' + run.note);
     return std::ranges::all_of(m_words, [&](const QString& word) { return all.contains(word, Qt::CaseInsensitive); });
 }
 
@@ -172,8 +172,7 @@ std::vector<size_t> seedGroups(const std::vector<RunRecord>& runs)
     for (const RunRecord& run : runs) {
         std::string rest = run.source;
         for (const Setting& setting : settingsSchema()) {
-            if (const std::string_view key = setting.key;
-                key != "name" && key != "seed" && setting.group != Setting::Group::Placement)
+            if (setting.bearsOn(Aspect::Result) && setting.key != std::string_view("seed"))
                 rest += '\n' + setting.text(run.settings);
         }
         groups.push_back(firsts.emplace(rest, groups.size()).first->second);

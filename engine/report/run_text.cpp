@@ -1,6 +1,6 @@
 #include "report/run_text.h"
 
-#include "supervisor/preflight/finding.h"
+#include "preflight/finding.h"
 
 #include <QDateTime>
 #include <QLocale>
@@ -43,14 +43,20 @@ QString figureText(double value)
                               size == 0 ? 0 : std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
 }
 
-QString RunText::state(const std::string& state)
+QString RunText::state(RunState state)
 {
-    const std::map<std::string, QString> names{
-        {run_state::queued, tr("Queued")},   {run_state::preparing, tr("Preparing")},
-        {run_state::running, tr("Running")}, {run_state::finished, tr("Finished")},
-        {run_state::stopped, tr("Stopped")}, {run_state::interrupted, tr("Interrupted")},
-        {run_state::failed, tr("Failed")},   {run_state::paused, tr("Paused")}};
-    return names.contains(state) ? names.at(state) : QString::fromStdString(state);
+    switch (state) {
+    case RunState::None: break;
+    case RunState::Queued: return tr("Queued");
+    case RunState::Preparing: return tr("Preparing");
+    case RunState::Running: return tr("Running");
+    case RunState::Paused: return tr("Paused");
+    case RunState::Finished: return tr("Finished");
+    case RunState::Stopped: return tr("Stopped");
+    case RunState::Interrupted: return tr("Interrupted");
+    case RunState::Failed: return tr("Failed");
+    }
+    return {};
 }
 
 QString RunText::duration(double seconds)
@@ -90,7 +96,7 @@ QString RunText::metric(const std::string& name, double value)
 
 const MetricInfo& RunText::headline(const RunRecord& run)
 {
-    // Tags that mark no entities have no entity F1, and runs of release 0.1 no perplexity.
+    // Tags that mark no entities have no entity F1.
     const MetricInfo& usual = headlineMetric(objectiveOf(run.settings));
     return run.latestMetrics.empty() || run.latestMetrics.contains(usual.logName()) ? usual
                                                                                     : headlineMetric(Objective::Class);
@@ -131,15 +137,15 @@ QString RunText::activity(const Activity& work)
 
 QString RunText::position(const RunRecord& run, const RunActivity* now)
 {
-    if (now && !now->ending.empty())
-        return now->ending == run_state::paused ? tr("Pausing, and saving a checkpoint")
-                                                : tr("Stopping, and saving the weights");
+    if (now && now->ending)
+        return now->ending == RunState::Paused ? tr("Pausing, and saving a checkpoint")
+                                               : tr("Stopping, and saving the weights");
     if (const auto* work = now ? std::get_if<Activity>(&now->doing) : nullptr)
         return RunText::activity(*work);
     if (run.imported())
         return tr("Imported from %1").arg(QString::fromStdString(run.source));
     if (run.totalSteps == 0)
-        return run.state == run_state::queued ? tr("Waiting for the runs before it") : tr("Not started");
+        return run.state == RunState::Queued ? tr("Waiting for the runs before it") : tr("Not started");
 
     const auto* pass = now ? std::get_if<PassBegun>(&now->doing) : nullptr;
     const Plan plan(run.settings, run.facts.trainExamples);
@@ -151,7 +157,7 @@ QString RunText::position(const RunRecord& run, const RunActivity* now)
     if (pass)
         parts << (pass->evaluating ? tr("evaluating, micro-batch %1 of %2") : tr("micro-batch %1 of %2"))
                      .arg(countText(pass->microBatch), countText(pass->microBatches));
-    if (run.state == run_state::finished && run.lastStep < run.totalSteps)
+    if (run.state == RunState::Finished && run.lastStep < run.totalSteps)
         parts << tr("ended early, for want of a new best");
     return parts.join(QStringLiteral(" · "));
 }

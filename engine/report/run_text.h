@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/metric_catalog.h"
 #include "runlog/run_log.h"
-#include "supervisor/active_run.h"
+#include "runs/active_run.h"
+#include "tasks/metric_catalog.h"
 
 #include <QCoreApplication>
 
@@ -26,7 +26,7 @@ public:
     /// Labels with their values.
     using Facts = QList<std::pair<QString, QString>>;
 
-    static QString state(const std::string& state);
+    static QString state(RunState state);
     static QString duration(double seconds);
     static QString percent(double share);
     /// For a curve's or a metric's name.

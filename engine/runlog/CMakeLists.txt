@@ -1,5 +1,5 @@
 truestep_library(runlog
     SOURCES backup.cpp curve.cpp database.cpp dependents.cpp history_log.cpp home.cpp opening.cpp origin.cpp records.cpp
             restore.cpp retention.cpp run_curves.cpp run_log.cpp run_weights.cpp schema.cpp step_blocks.cpp
-    PUBLIC core Qt6::Core
+    PUBLIC contract Qt6::Core
     PRIVATE SQLite::SQLite3)

@@ -1,6 +1,6 @@
 #include "runlog/database.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <QScopeGuard>
 #include <sqlite3.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <chrono>
 #include <functional>
@@ -64,6 +64,12 @@ private:
     void bind(int index, std::string_view value);
     void bind(int index, Blob value);
     void bind(int index, std::optional<std::int64_t> value);
+    /// By its name.
+    template <class Enum, class = std::enable_if_t<std::is_enum_v<Enum>>>
+    void bind(int index, Enum value)
+    {
+        bind(index, std::string_view(nameOf(value)));
+    }
     void column(int index, Blob& value) const;
     void column(int index, std::int64_t& value) const;
     void column(int index, double& value) const;

@@ -1,6 +1,6 @@
 #include "runlog/dependents.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "runlog/origin.h"
 #include "runlog/run_weights.h"
 
@@ -9,7 +9,7 @@ namespace {
 
 bool needsItsBase(const RunRecord& run)
 {
-    return run.state != run_state::finished || (run.settings.loraRank > 0 && !run.settings.mergeLora);
+    return run.state != RunState::Finished || (run.settings.loraRank > 0 && !run.settings.mergeLora);
 }
 
 Error stillNeeded(const Dependent& dependent, const RunRecord& run)
@@ -88,7 +88,7 @@ void requireLastingBase(const RunLog& log, const fs::path& folder)
     const RunRecord run = log.run(owner);
     const RunWeights weights(run, log.home());
     // A queued one finds its dependents before it goes on.
-    if (run.active() && run.state != run_state::queued &&
+    if (run.active() && run.state != RunState::Queued &&
         std::ranges::any_of(weights.published(), [&](const WeightSet& set) { return isWithin(folder, set.folder); }))
         throw badInput(Message::tr("The run \"%1\" is training, and will replace this model. Wait for it, or start "
                                    "from one of its checkpoints.")

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/weight_set.h"
+#include "contract/weight_set.h"
 #include "runlog/run_log.h"
 
 namespace truestep {

@@ -1,6 +1,6 @@
 #include "runlog/history_log.h"
 
-#include "core/metric_catalog.h"
+#include "tasks/metric_catalog.h"
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "runlog/origin.h"
 
-#include "core/model_spec.h"
+#include "spec/model_spec.h"
 
 #include <QByteArray>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/protocol.h"
-#include "core/settings.h"
+#include "contract/protocol.h"
 #include "runlog/home.h"
+#include "settings/settings.h"
 
 #include <map>
 #include <memory>
@@ -10,16 +10,16 @@
 
 namespace truestep {
 
-namespace run_state {
-inline constexpr const char* queued = "queued";
-inline constexpr const char* preparing = "preparing";
-inline constexpr const char* running = "running";
-inline constexpr const char* paused = "paused";
-inline constexpr const char* finished = "finished";
-inline constexpr const char* stopped = "stopped";
-inline constexpr const char* interrupted = "interrupted";
-inline constexpr const char* failed = "failed";
-} // namespace run_state
+/// `None` is that of a record that stands for no run.
+enum class RunState : std::uint8_t { None, Queued, Preparing, Running, Paused, Finished, Stopped, Interrupted, Failed };
+
+inline constexpr EnumNames<RunState, 9> runStateNames{
+    {"", "queued", "preparing", "running", "paused", "finished", "stopped", "interrupted", "failed"}};
+
+inline const char* nameOf(RunState state)
+{
+    return runStateNames.of(state);
+}
 
 /// What preparing a run found.
 struct RunFacts {
@@ -49,7 +49,7 @@ struct RunRecord {
     RunId id = 0;
     /// Rises with every change to the run or its history.
     std::int64_t version = 0;
-    std::string state;
+    RunState state = RunState::None;
     /// ISO 8601, in UTC.
     std::string createdAt;
     RunSettings settings;
@@ -92,9 +92,12 @@ struct RunRecord {
     bool knows(std::string_view key) const { return !imported() || importedKeys.contains(key); }
     bool active() const
     {
-        return state == run_state::queued || state == run_state::preparing || state == run_state::running;
+        return state == RunState::Queued || state == RunState::Preparing || state == RunState::Running;
     }
-    bool resumable() const { return !state.empty() && !active() && state != run_state::finished && !imported(); }
+    bool resumable() const
+    {
+        return state != RunState::None && !active() && state != RunState::Finished && !imported();
+    }
 };
 
 /// The oldest first. A record that has not changed is the same object from one list to the next.

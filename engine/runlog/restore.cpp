@@ -1,13 +1,13 @@
 #include "runlog/restore.h"
 
-#include "core/checkpoint.h"
-#include "core/job.h"
-#include "core/journal.h"
-#include "core/metric_catalog.h"
-#include "core/plan.h"
+#include "contract/checkpoint.h"
+#include "contract/job.h"
+#include "contract/journal.h"
+#include "contract/plan.h"
 #include "runlog/backup.h"
 #include "runlog/history_log.h"
 #include "runlog/origin.h"
+#include "tasks/metric_catalog.h"
 
 #include <QScopeGuard>
 
@@ -93,7 +93,7 @@ void restoreFromFolder(const Database& log, const fs::path& folder, RunId id)
     log.write([&] {
         log.run("INSERT INTO run_rows (id, name, state, task, model, settings, facts, total_steps) VALUES (?, ?, ?, ?, "
                 "?, ?, ?, ?)",
-                id, settings.name, finished ? run_state::finished : run_state::running, settings.task, settings.model,
+                id, settings.name, finished ? RunState::Finished : RunState::Running, settings.task, settings.model,
                 jsonText(settingsToJson(settings)), jsonText(factsToJson(facts)),
                 Plan(settings, facts.trainExamples).totalSteps());
         HistoryLog(log).append(

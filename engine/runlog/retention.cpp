@@ -1,8 +1,8 @@
 #include "runlog/retention.h"
 
-#include "core/checkpoint.h"
-#include "core/job.h"
-#include "core/users_files.h"
+#include "contract/checkpoint.h"
+#include "contract/job.h"
+#include "contract/users_files.h"
 #include "runlog/dependents.h"
 #include "runlog/run_weights.h"
 
@@ -19,7 +19,7 @@ constexpr std::int64_t allCheckpoints = std::numeric_limits<std::int64_t>::max()
 std::int64_t checkpointsKeptBySettings(const RunRecord& run)
 {
     // The second is there to go on from, should the newest be damaged.
-    const std::int64_t limit = run.settings.saveTotalLimit.value_or(run.state == run_state::finished ? 1 : 2);
+    const std::int64_t limit = run.settings.saveTotalLimit.value_or(run.state == RunState::Finished ? 1 : 2);
     return limit == 0 ? allCheckpoints : limit;
 }
 
@@ -29,7 +29,7 @@ std::int64_t fewestCheckpoints(const RunRecord& run, const Home& home)
     const auto last = RunWeights(run, home).find(WhichWeights::Last);
     const bool standsAlone =
         last && !isWithin(last->folder, Checkpoint::folderOf(home.runFolder(run.id))) && !last->damage({});
-    return run.state == run_state::finished && standsAlone ? 0 : 1;
+    return run.state == RunState::Finished && standsAlone ? 0 : 1;
 }
 
 void keepUsersFiles(const RunLog& log, RunId id, const WeightSet& set)
@@ -43,7 +43,7 @@ class Surplus {
 public:
     /// The run is `idle` if it has no workers that could be ahead of the log.
     Surplus(const RunLog& log, const RunRecord& run, std::int64_t keptCheckpoints, bool idle)
-        : m_log(log), m_id(run.id), m_finished(run.state == run_state::finished),
+        : m_log(log), m_id(run.id), m_finished(run.state == RunState::Finished),
           m_weights(run, log.home()), m_bestSteps{m_weights.bestStep()}
     {
         for (std::int64_t newer = 0; const WeightSet& checkpoint : m_weights.checkpoints()) {

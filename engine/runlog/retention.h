@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/weight_set.h"
+#include "contract/weight_set.h"
 #include "runlog/run_log.h"
 
 // What a run keeps on disk. Its model, its best weights, and whatever another run needs or a reader is using, always

@@ -1,6 +1,6 @@
 #include "runlog/run_log.h"
 
-#include "core/journal.h"
+#include "contract/journal.h"
 #include "runlog/backup.h"
 #include "runlog/opening.h"
 #include "runlog/restore.h"
@@ -47,12 +47,14 @@ public:
     {
         RunRecord run{.id = id};
         std::string name;
+        std::string state;
         std::string settings;
         std::string facts;
-        if (!m_run.with(id).read(run.version, name, run.state, run.createdAt, settings, facts, run.totalSteps,
-                                 run.modelDir, run.modelStep, run.error, run.tags, run.note, run.turn, run.rewinds,
-                                 run.source, run.lastStep, run.loss))
+        if (!m_run.with(id).read(run.version, name, state, run.createdAt, settings, facts, run.totalSteps, run.modelDir,
+                                 run.modelStep, run.error, run.tags, run.note, run.turn, run.rewinds, run.source,
+                                 run.lastStep, run.loss))
             return {};
+        run.state = runStateNames.find(state).value_or(RunState::Interrupted);
         if (!run.modelDir.empty())
             run.modelDir = m_log.m_home.root / run.modelDir;
         if (run.active() && m_log.m_abandoned.contains(id))
@@ -204,7 +206,7 @@ RunLog::NewRun RunLog::create(RunSettings settings, const std::string& stem) con
         m_database.run(
             "INSERT INTO run_rows (id, name, state, task, model, settings, turn) VALUES (?, ?, ?, ?, ?, ?, " +
                 lastTurn + ")",
-            id, settings.name, run_state::queued, settings.task, settings.model, jsonText(settingsToJson(settings)));
+            id, settings.name, RunState::Queued, settings.task, settings.model, jsonText(settingsToJson(settings)));
         created = NewRun{id, m_home.lockRun(id)};
     });
     return std::move(created).value();
@@ -276,7 +278,7 @@ void RunLog::swapTurns(RunId first, RunId second) const
     });
 }
 
-void RunLog::setState(RunId id, const char* state) const
+void RunLog::setState(RunId id, RunState state) const
 {
     m_database.run("UPDATE run_rows SET state = ? WHERE id = ?", state, id);
 }
@@ -339,14 +341,14 @@ void RunLog::recordModel(const RunRecord& run) const
                    run.id);
 }
 
-void RunLog::finish(RunId id, const std::string& state, const std::string& error) const
+void RunLog::finish(RunId id, RunState state, const std::string& error) const
 {
     // Workers that were cut off may have saved weights of steps that the log lacks, and the log may have been restored
     // while they ran. Otherwise it has all that their journal has, which is slow to read.
     const RunRecord logged = run(id);
     const std::int64_t due =
-        state == run_state::finished ? logged.totalSteps : std::max<std::int64_t>(logged.lastStep, 1);
-    if (state == run_state::interrupted || state == run_state::failed || history().countSteps(id) < due)
+        state == RunState::Finished ? logged.totalSteps : std::max<std::int64_t>(logged.lastStep, 1);
+    if (state == RunState::Interrupted || state == RunState::Failed || history().countSteps(id) < due)
         logJournal(id);
     RunRecord ended = run(id);
     if (ended.active())
@@ -427,21 +429,23 @@ void RunLog::setImported(const RunRecord& run) const
                    jsonText(knownSettings(run)), run.id);
 }
 
-void RunLog::requestEnd(RunId id, const std::string& state) const
+void RunLog::requestEnd(RunId id, RunState state) const
 {
     m_database.write([&] {
         m_database.run("INSERT OR REPLACE INTO request_rows SELECT id, ? FROM run_rows WHERE id = ? AND state IN "
                        "('queued', 'preparing', 'running')",
-                       state == run_state::paused ? "pause" : "stop", id);
+                       state == RunState::Paused ? "pause" : "stop", id);
         m_database.run("UPDATE run_rows SET state = ? WHERE id = ? AND state = 'queued'", state, id);
     });
 }
 
-std::string RunLog::requestedEnd(RunId id) const
+std::optional<RunState> RunLog::requestedEnd(RunId id) const
 {
     std::string action;
     m_database.prepare("SELECT action FROM request_rows WHERE run_id = ?").with(id).read(action);
-    return action.empty() ? "" : action == "pause" ? run_state::paused : run_state::stopped;
+    if (action.empty())
+        return {};
+    return action == "pause" ? RunState::Paused : RunState::Stopped;
 }
 
 bool RunLog::noticeInterrupted() const
@@ -455,7 +459,7 @@ bool RunLog::noticeInterrupted() const
             if (!lock.held() || !record.active())
                 continue;
             // Another tool's job may go on, but nobody follows it now.
-            const char* state = record.imported() ? run_state::stopped : run_state::interrupted;
+            const RunState state = record.imported() ? RunState::Stopped : RunState::Interrupted;
             m_abandoned[id] = state;
             if (!writable())
                 continue;

@@ -59,13 +59,13 @@ public:
     std::vector<RunId> queued() const;
     /// Lets two runs change places in the queue.
     void swapTurns(RunId first, RunId second) const;
-    void setState(RunId id, const char* state) const;
+    void setState(RunId id, RunState state) const;
 
     void setPrepared(RunId id, const RunSettings& resolved, const RunFacts& facts, std::int64_t totalSteps) const;
     /// Returns once all that is written would outlast a power cut.
     void sync() const;
     /// Ends the run unless it has ended, tidies its folder and records its model. Its workers must be gone.
-    void finish(RunId id, const std::string& state, const std::string& error = {}) const;
+    void finish(RunId id, RunState state, const std::string& error = {}) const;
     void recordModel(const RunRecord& run) const;
     /// Adds what the run's workers reported and the log lacks.
     void logJournal(RunId id) const;
@@ -87,9 +87,9 @@ public:
     bool isExport(const std::string& hash) const;
 
     /// Asks for `paused` or `stopped`, from any process. A queued run is there at once.
-    void requestEnd(RunId id, const std::string& state) const;
+    void requestEnd(RunId id, RunState state) const;
     /// Empty if there is no request.
-    std::string requestedEnd(RunId id) const;
+    std::optional<RunState> requestedEnd(RunId id) const;
     /// Ends the runs that are preparing or running, and that nobody owns. True if there were any.
     bool noticeInterrupted() const;
 
@@ -103,7 +103,7 @@ private:
     Home m_home;
     mutable Database m_database;
     /// The states of runs that nobody owns, where they could not be written.
-    mutable std::map<RunId, std::string> m_abandoned;
+    mutable std::map<RunId, RunState> m_abandoned;
 };
 
 Error nameInUse(const std::string& name);

@@ -1,9 +1,9 @@
 #include "runlog/run_weights.h"
 
-#include "core/checkpoint.h"
-#include "core/job.h"
-#include "core/metric_catalog.h"
-#include "core/model_spec.h"
+#include "contract/checkpoint.h"
+#include "contract/job.h"
+#include "spec/model_spec.h"
+#include "tasks/metric_catalog.h"
 
 #include <cmath>
 
@@ -28,7 +28,7 @@ std::string endOfWeights(const fs::path& folder)
 
 Error noSuchWeights(const RunRecord& run, const RunWeights& weights, WhichWeights which)
 {
-    if (run.state == run_state::finished && !run.imported() && !weights.find(WhichWeights::Last))
+    if (run.state == RunState::Finished && !run.imported() && !weights.find(WhichWeights::Last))
         return badInput(
             Message::tr(
                 "The weights of the run \"%1\" are gone from its folder. Put them back, or train the run again.")
@@ -63,7 +63,7 @@ RunWeights::RunWeights(const RunRecord& run, const Home& home)
             m_published.push_back({folder, stepOfUnsealed(folder, run)});
     }
     // A run that was restored without a backup has no steps, and may not know its best.
-    if (run.state != run_state::finished)
+    if (run.state != RunState::Finished)
         return;
     m_loggedSteps = std::max(run.lastStep, run.totalSteps);
     if (m_modelIsBest && m_bestStep == 0 && m_published.size() == 2)
@@ -74,14 +74,14 @@ RunWeights::RunWeights(const RunRecord& run, const Home& home)
 std::int64_t RunWeights::stepOfUnsealed(const fs::path& folder, const RunRecord& run) const
 {
     const bool holdsBest = m_modelIsBest && m_bestStep > 0 && folder.filename() == Job::modelFolderName;
-    if (run.state == run_state::finished)
+    if (run.state == RunState::Finished)
         return holdsBest ? m_bestStep : run.lastStep > 0 ? run.lastStep : run.totalSteps;
     const std::string end = endOfWeights(folder);
     for (const WeightSet& checkpoint : m_checkpoints) {
         if (endOfWeights(checkpoint.folder) == end)
             return checkpoint.step;
     }
-    const bool savedAtItsEnd = run.state == run_state::paused || run.state == run_state::stopped;
+    const bool savedAtItsEnd = run.state == RunState::Paused || run.state == RunState::Stopped;
     return !savedAtItsEnd || !m_checkpoints.empty() ? unknownStep : holdsBest ? m_bestStep : run.lastStep;
 }
 

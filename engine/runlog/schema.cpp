@@ -1,13 +1,16 @@
 #include "runlog/schema.h"
 
-#include "core/error.h"
+#include "base/error.h"
 
 #include <array>
 
 namespace truestep {
 namespace {
 
-/// Entry n takes a log from version n to n + 1. A released entry never changes.
+constexpr std::int64_t oldestLogVersion = 2;
+
+/// The first makes a log of the oldest version, and each other takes it to the next. What a released one makes never
+/// changes.
 constexpr std::array migrations{R"sql(
 CREATE TABLE home (path TEXT NOT NULL);
 INSERT INTO home VALUES ('');
@@ -22,7 +25,13 @@ CREATE TABLE run_rows (
     settings TEXT NOT NULL,
     facts TEXT NOT NULL DEFAULT '{}',
     model_dir TEXT, -- Below the home folder, which may move.
-    error TEXT);
+    error TEXT,
+    rewinds INTEGER NOT NULL DEFAULT 0,
+    version INTEGER NOT NULL DEFAULT 0,
+    turn INTEGER NOT NULL DEFAULT 0,
+    tags TEXT NOT NULL DEFAULT '',
+    note TEXT NOT NULL DEFAULT '',
+    source TEXT);
 CREATE TABLE step_rows (
     run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
     step INTEGER NOT NULL,
@@ -35,29 +44,16 @@ CREATE TABLE metric_rows (
     name TEXT NOT NULL,
     value REAL,
     PRIMARY KEY (run_id, name, step)) WITHOUT ROWID;
-CREATE INDEX metrics_by_step ON metric_rows (run_id, step);
 CREATE TABLE request_rows (
     run_id INTEGER PRIMARY KEY REFERENCES run_rows ON DELETE CASCADE,
     action TEXT NOT NULL);
 
-CREATE VIEW runs AS
-    SELECT id, name, state, task, model, created_at, total_steps, settings,
-           (SELECT path FROM home) || '/' || model_dir AS model_dir, error, facts
-    FROM run_rows;
 CREATE VIEW steps AS
     SELECT run_id, step, epoch, micro_batches, examples, tokens, targets, loss, learning_rate, grad_norm, wall_time,
            status, seconds
     FROM step_rows;
 CREATE VIEW metrics AS SELECT run_id, step, name, value FROM metric_rows;
-)sql",
-                                R"sql(
-ALTER TABLE run_rows ADD COLUMN rewinds INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE run_rows ADD COLUMN version INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE run_rows ADD COLUMN turn INTEGER NOT NULL DEFAULT 0;
-ALTER TABLE run_rows ADD COLUMN tags TEXT NOT NULL DEFAULT '';
-ALTER TABLE run_rows ADD COLUMN note TEXT NOT NULL DEFAULT '';
-ALTER TABLE run_rows ADD COLUMN source TEXT;
-UPDATE run_rows SET turn = id;
+
 CREATE INDEX run_versions ON run_rows (id, version);
 CREATE INDEX run_states ON run_rows (state);
 CREATE UNIQUE INDEX run_sources ON run_rows (source);
@@ -65,14 +61,12 @@ CREATE TRIGGER run_changes AFTER UPDATE ON run_rows WHEN new.version = old.versi
     UPDATE run_rows SET version = version + 1 WHERE id = new.id;
 END;
 
-DROP INDEX metrics_by_step;
 CREATE TABLE latest_rows (
     run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
     name TEXT NOT NULL,
     step INTEGER NOT NULL,
     value REAL,
     PRIMARY KEY (run_id, name)) WITHOUT ROWID;
-INSERT INTO latest_rows SELECT run_id, name, max(step), value FROM metric_rows GROUP BY run_id, name;
 CREATE TABLE block_rows (
     run_id INTEGER NOT NULL REFERENCES run_rows ON DELETE CASCADE,
     last_step INTEGER NOT NULL,
@@ -95,7 +89,6 @@ CREATE TABLE event_rows (
     text TEXT NOT NULL,
     UNIQUE (run_id, wall_time, kind, step));
 
-DROP VIEW runs;
 CREATE VIEW runs AS
     SELECT id, name, state, task, model, created_at, total_steps, settings,
            (SELECT path FROM home) || '/' || model_dir AS model_dir, error, facts, tags, note, source
@@ -124,7 +117,7 @@ CREATE VIEW runs AS
 
 std::int64_t newestLogVersion()
 {
-    return std::ssize(migrations);
+    return oldestLogVersion + std::ssize(migrations) - 1;
 }
 
 std::int64_t versionOf(const Database& log)
@@ -132,6 +125,9 @@ std::int64_t versionOf(const Database& log)
     const std::int64_t version = log.number("PRAGMA user_version");
     if (version > newestLogVersion())
         throw failure(Message::tr("The run log %1 was written by a newer Truestep. Update Truestep to open it.")
+                          .arg(log.path().string()));
+    if (version > 0 && version < oldestLogVersion)
+        throw failure(Message::tr("The run log %1 is too old. Open it once with Truestep 0.3, which upgrades it.")
                           .arg(log.path().string()));
     return version;
 }
@@ -141,8 +137,8 @@ void migrate(const Database& log)
     if (versionOf(log) == newestLogVersion())
         return;
     log.write([&] {
-        for (std::int64_t version = versionOf(log); version < newestLogVersion(); ++version)
-            log.script(migrations.at(version) + ("PRAGMA user_version = " + std::to_string(version + 1)));
+        for (auto next = std::max(versionOf(log) + 1, oldestLogVersion); next <= newestLogVersion(); ++next)
+            log.script(migrations.at(next - oldestLogVersion) + ("PRAGMA user_version = " + std::to_string(next)));
     });
 }
 

@@ -1,13 +1,15 @@
 add_subdirectory(gpu)
 add_subdirectory(ops)
-add_subdirectory(models)
-add_subdirectory(tasks)
 add_subdirectory(parallel)
+add_subdirectory(weights)
+add_subdirectory(nn)
 
 truestep_library(trainer
-    SOURCES checkpointer.cpp device_meter.cpp evaluation/builtin_metrics.cpp evaluation/evaluator.cpp hardware.cpp
-            memory.cpp model_writer.cpp optimizer.cpp passes.cpp predictor.cpp probe.cpp trainer.cpp whole_weights.cpp
-    PUBLIC tasks parallel)
+    SOURCES checkpointer.cpp device_meter.cpp hardware.cpp memory.cpp model_writer.cpp passes.cpp predictor.cpp
+            probe.cpp step_totals.cpp task_model.cpp trainer.cpp
+            evaluation/builtin_metrics.cpp evaluation/evaluator.cpp
+            losses/binary_cross_entropy.cpp losses/cross_entropy.cpp losses/loss.cpp losses/squared_error.cpp
+    PUBLIC nn)
 
 # All of the worker but its platform.
 add_library(worker OBJECT)

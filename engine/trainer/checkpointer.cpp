@@ -1,7 +1,7 @@
 #include "trainer/checkpointer.h"
 
-#include "core/users_files.h"
-#include "trainer/models/model_folder.h"
+#include "contract/users_files.h"
+#include "trainer/weights/model_folder.h"
 
 namespace truestep {
 
@@ -26,7 +26,7 @@ void Checkpointer::restore(TrainerState& state)
     state = TrainerState::fromText(m_savedState);
     m_savedFolder = folder;
 
-    StoredWeights weights(folder, *m_model.spec().family, m_model.lora().rank > 0);
+    StoredWeights weights(folder, m_model.spec(), m_model.lora().rank > 0);
     const auto copy = [&](const std::string& name, const Tensor& stored, const Tensor& target) {
         m_hooks.report(Busy{Message::tr("Loading the checkpoint")});
         if (!stored.defined())

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/checkpoint.h"
+#include "contract/checkpoint.h"
 #include "trainer/model_writer.h"
-#include "trainer/optimizer.h"
+#include "trainer/weights/optimizer.h"
 
 #include <chrono>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol.h"
+#include "contract/protocol.h"
 
 #include <chrono>
 

@@ -1,7 +1,7 @@
 #include "trainer/hardware.h"
 
-#include "core/cpu.h"
-#include "core/cpu_quota.h"
+#include "base/cpu.h"
+#include "base/cpu_quota.h"
 #include "trainer/gpu/driver.h"
 #include "trainer/gpu/platform.h"
 #include "trainer/memory.h"

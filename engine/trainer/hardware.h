@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/protocol.h"
-#include "core/settings.h"
+#include "contract/protocol.h"
+#include "settings/settings.h"
 
 #include <c10/core/Device.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/protocol.h"
-#include "core/sampler.h"
+#include "contract/protocol.h"
+#include "contract/sampler.h"
 
 namespace truestep {
 

@@ -1,6 +1,6 @@
-#include "core/journal.h"
-#include "core/memory_model.h"
-#include "core/model_weights.h"
+#include "contract/journal.h"
+#include "spec/memory_model.h"
+#include "spec/weights/model_weights.h"
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
 #include "trainer/memory.h"
@@ -45,9 +45,9 @@ std::int64_t budgetFromFreeMemory(const Job& job, const Group& group)
 {
     const auto sharers =
         static_cast<double>(std::ranges::count(deviceList(job.settings.devices), group.device().str()));
-    return defaultTokenBudget(readModelSpec(job.modelFolder, job.settings.dropout), job.settings, job.placement(),
-                              group.smallest(memoryUse(group.device()).free / sharers),
-                              job.prediction ? MemoryPurpose::Prediction : MemoryPurpose::Training);
+    return MemoryModel(readModelSpec(job.modelFolder), job.settings, job.placement())
+        .defaultTokenBudget(group.smallest(memoryUse(group.device()).free / sharers),
+                            job.prediction() ? MemoryPurpose::Prediction : MemoryPurpose::Training);
 }
 
 /// Call it once all of the model's folder has been read.
@@ -58,12 +58,40 @@ void requireCheckedModel(const Job& job)
                            .arg(job.modelFolder.string()));
 }
 
+void perform(const Training& /*training*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    Trainer trainer(job, group, hooks);
+    requireCheckedModel(job);
+    EngineLink::outliveEngine(std::chrono::seconds(std::llround(4 * job.settings.ddpTimeout)));
+    trainer.run();
+}
+
+void perform(const Measuring& /*measuring*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    Probe(job, group, hooks).run();
+}
+
+void perform(const Merging& /*merging*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    const TaskModel model(job, TokenCache(job.evalCache).facts().labelNames, 0, group.device());
+    const ModelWriter writer(job, model, group, hooks, {});
+    requireCheckedModel(job);
+    writer.write(job.outputFolder, true);
+}
+
+void perform(const Prediction& /*prediction*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    const Predictor predictor(job, group.device(), hooks);
+    requireCheckedModel(job);
+    predictor.run();
+}
+
 void work(const fs::path& jobFile, int rank, const EngineLink& link)
 {
     Job job = Job::load(jobFile);
     fs::create_directories(job.outputFolder);
     // First, since a card may allow only one process at a time.
-    if (const std::string device = deviceList(job.settings.devices).at(rank); device != "cpu")
+    if (const std::string device = deviceList(job.settings.devices).at(rank); deviceKindOf(device) == DeviceKind::Cuda)
         replaceFailingKernels(job, device, [&](const Event& event) { link.send(event); });
     const Group group(job, rank, claimDevice(job.settings, rank, job.cluster.localProcesses));
     if (job.tokenBudget == 0)
@@ -79,26 +107,9 @@ void work(const fs::path& jobFile, int rank, const EngineLink& link)
             link.send(event);
     };
     const WorkerHooks hooks{report, [&] { return link.stopRequested(); }, [&] { journal.value().sync(); }};
-    if (job.prediction) {
-        const Predictor predictor(job, group.device(), hooks);
-        requireCheckedModel(job);
-        return predictor.run();
-    }
-    if (job.probe)
-        return Probe(job, group, hooks).run();
-    if (job.merges) {
-        const TaskModel model(job, TokenCache(job.evalCache).facts().labelNames, 0, group.device());
-        const ModelWriter writer(job, model, group, hooks, {});
-        requireCheckedModel(job);
-        return writer.write(job.outputFolder, true);
-    }
-
-    if (group.leads())
+    if (group.leads() && std::holds_alternative<Training>(job.work))
         journal.emplace(job.outputFolder);
-    Trainer trainer(job, group, hooks);
-    requireCheckedModel(job);
-    EngineLink::outliveEngine(std::chrono::seconds(std::llround(4 * job.settings.ddpTimeout)));
-    trainer.run();
+    std::visit([&](const auto& kind) { perform(kind, job, group, hooks); }, job.work);
 }
 
 WorkerFailed explained(const std::exception& cause)
@@ -168,7 +179,8 @@ int main(int argc, char** argv)
         } else if (has("--self-check")) {
             checkKernelsAnew(c10::Device(valueOf("--self-check", "cuda:0")).index(), send);
         } else if (has("--compare")) {
-            compareKernels(std::stoi(valueOf("--compare", "0")), valueOf("--precision", "fp32"),
+            compareKernels(std::stoi(valueOf("--compare", "0")),
+                           precisionNames.find(valueOf("--precision", "fp32")).value(),
                            std::stoul(valueOf("--first", "0")), send);
         } else if (const std::string jobFile = valueOf("--job", ""); !jobFile.empty()) {
             work(jobFile, std::stoi(valueOf("--rank", "0")), link);

@@ -1,6 +1,6 @@
 #include "trainer/memory.h"
 
-#include "core/files.h"
+#include "base/files.h"
 
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/CachingDeviceAllocator.h>

@@ -1,6 +1,6 @@
 #include "trainer/model_writer.h"
 
-#include "trainer/models/model_folder.h"
+#include "trainer/weights/model_folder.h"
 
 #include <nlohmann/json.hpp>
 
@@ -24,8 +24,8 @@ ModelWriter::ModelWriter(const Job& job, const TaskModel& model, const Group& gr
     if (!group.leads())
         return;
     m_companions.emplace(job.modelFolder, model.spec(), job.settings, facts);
-    if (model.lora().rank > 0 && (job.settings.mergeLora || job.merges))
-        m_base.emplace(job.modelFolder, *model.spec().family);
+    if (model.lora().rank > 0 && (job.settings.mergeLora || std::holds_alternative<Merging>(job.work)))
+        m_base.emplace(job.modelFolder, model.spec());
 }
 
 Progress ModelWriter::heartbeat() const
@@ -102,18 +102,16 @@ void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& train
         if (!name.ends_with(loraDownSuffix) && !name.ends_with(loraUpSuffix))
             wholeModules.insert(name.starts_with("classifier.") ? "classifier" : moduleOf(name));
     }
-    const Objective objective = m_model.objective();
-    const std::map<Objective, Json> taskTypes{
-        {Objective::Tag, "TOKEN_CLS"}, {Objective::MaskedToken, nullptr}, {Objective::NextToken, "CAUSAL_LM"}};
+    const char* task = infoOf(m_model.objective()).peftTask;
     const Json config{{"peft_type", "LORA"},
-                      {"task_type", labelsWholeTexts(objective) ? "SEQ_CLS" : taskTypes.at(objective)},
+                      {"task_type", task ? Json(task) : Json()},
                       {"base_model_name_or_path", m_job.settings.model},
                       {"r", m_model.lora().rank},
                       {"lora_alpha", m_model.lora().alpha},
-                      {"lora_dropout", 0.0},
+                      {"lora_dropout", m_model.lora().dropout},
                       {"target_modules", m_model.lora().modules},
                       {"modules_to_save", wholeModules.empty() ? Json() : Json(wholeModules)},
-                      {"fan_in_fan_out", m_model.spec().family->transposed},
+                      {"fan_in_fan_out", std::ranges::any_of(m_model.network().weights, &WeightSpec::transposed)},
                       {"bias", "none"},
                       {"inference_mode", true}};
     fs::create_directories(folder);
@@ -131,9 +129,10 @@ void ModelWriter::writeMerged(const fs::path& folder, const NamedTensors& traine
         if (parameter.origin == Parameter::Origin::Adapter)
             continue;
         for (const auto& [name, rows] : parameter.parts) {
-            const Tensor values = parameter.frozen
-                                      ? base.take(name).to(wideType(m_model.parameters().narrowType()), false, true)
-                                      : trained.at(name);
+            const Tensor values =
+                parameter.frozen
+                    ? base.take(name, parameter.transposed).to(wideType(m_model.parameters().narrowType()), false, true)
+                    : trained.at(name);
             if (const auto down = trained.find(moduleOf(name) + loraDownSuffix);
                 down != trained.end() && parameter.columns > 0)
                 (parameter.transposed ? values.t() : values)

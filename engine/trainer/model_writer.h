@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/model_companions.h"
-#include "core/weight_set.h"
+#include "contract/model_companions.h"
+#include "contract/weight_set.h"
 #include "trainer/hooks.h"
-#include "trainer/models/held_weights.h"
-#include "trainer/tasks/task_model.h"
-#include "trainer/whole_weights.h"
+#include "trainer/task_model.h"
+#include "trainer/weights/held_weights.h"
+#include "trainer/weights/whole_weights.h"
 
 namespace truestep {
 

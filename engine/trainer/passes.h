@@ -1,7 +1,7 @@
 #pragma once
 
 #include "trainer/parallel/group.h"
-#include "trainer/tasks/task_model.h"
+#include "trainer/task_model.h"
 
 namespace truestep {
 
@@ -24,25 +24,35 @@ public:
     // Both give false if this rank was asked to stop.
     bool forward(const Work& work) const;
     /// Adds the gradient of the scaled sum of the losses. `finished` follows the last backward pass.
-    bool train(const Work& work, double gradientScale, const Transformer::UnitObserver& finished) const;
+    bool train(const Work& work, double gradientScale, const Stage::UnitObserver& finished) const;
 
 private:
     struct InFlight {
         MicroBatch batch;
-        Transformer::Tape tape;
+        Stage::Record record;
     };
 
     bool isLast() const { return m_stage == m_stages - 1; }
     bool cutShort(const Work& work) const { return m_stages == 1 && work.stopRequested(); }
-    // Nothing passes beyond the two ends.
-    void send(const Stream& stream, int stage) const;
-    Stream receive(const MicroBatch& batch, int stage) const;
+    /// The state that this stage takes from the one before, or gives to the one after. Nothing passes beyond the two
+    /// ends.
+    struct Boundary {
+        int stage;
+        std::vector<ValueId> values;
+    };
+
+    void send(const Tensors& state, const Boundary& to, bool isGradient) const;
+    Tensors receive(const MicroBatch& batch, const Boundary& from, bool isGradient) const;
+    /// The tensors that cross, by their places in the state.
+    std::vector<size_t> crossing(const Boundary& boundary, bool isGradient) const;
 
     const TaskModel& m_model;
     const Group& m_group;
     bool m_checkpoints;
     int m_stage;
     int m_stages;
+    Boundary m_before;
+    Boundary m_after;
 };
 
 } // namespace truestep

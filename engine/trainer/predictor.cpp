@@ -14,34 +14,25 @@ std::vector<double> numbersIn(const Tensor& values)
     return {plain.const_data_ptr<double>(), plain.const_data_ptr<double>() + plain.numel()};
 }
 
-Tensor probabilitiesOf(const Outputs& outputs, Objective objective)
-{
-    const Tensor logits = outputs.logits.to(wideType(outputs.logits.scalar_type()));
-    return objective == Objective::Classes ? logits.sigmoid() : logits.softmax(1).amax(1);
-}
-
 } // namespace
 
 Predictor::Predictor(const Job& job, at::Device device, const WorkerHooks& hooks)
-    : m_job(job), m_options(job.prediction.value()), m_hooks(hooks), m_data(openWhole(job.evalCache)),
+    : m_job(job), m_options(std::get<Prediction>(job.work)), m_hooks(hooks), m_data(openWhole(job.evalCache)),
       m_model(job, m_data.cache->facts().labelNames, 0, device)
 {
 }
 
 std::int64_t Predictor::roomAfter(std::int64_t tokens) const
 {
-    return std::min(m_options.maxNewTokens, m_model.spec().longest() - tokens + 1);
+    return std::min(m_options.maxNewTokens, m_model.spec().longest - tokens + 1);
 }
 
 void Predictor::run() const
 {
     const Sampler sampler(m_job.settings, m_model.spec());
     const bool generates = m_model.objective() == Objective::NextToken;
-    // Generating reads all the weights for each token, so the more texts share that the better, up to the cache's size.
-    const ModelSpec& spec = m_model.spec();
-    const std::int64_t cached = (std::int64_t{1} << 27U) / (2 * spec.layers * spec.keyHeads * spec.headSize);
     const std::int64_t budget =
-        generates ? std::clamp(cached, 2 * m_job.tokenBudget, 16 * m_job.tokenBudget) : m_job.tokenBudget;
+        generates ? MemoryModel(m_model.spec(), m_job.settings).generationBudget(m_job.tokenBudget) : m_job.tokenBudget;
     for (std::int64_t next = 0; next < m_data.size() && !m_hooks.stopRequested();) {
         std::deque<Predicted> answers;
         std::vector<Sample> samples;
@@ -56,9 +47,9 @@ void Predictor::run() const
                 open.push_back(&answers.back());
             }
         }
-        if (generates)
-            generate(samples, open);
-        else if (!samples.empty())
+        while (generates && !open.empty())
+            open = generate(open);
+        if (!generates && !samples.empty())
             label(samples, open);
         if (!m_hooks.stopRequested())
             std::ranges::for_each(answers, m_hooks.report);
@@ -71,18 +62,19 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
     std::vector<Tensor> probabilities;
     std::vector<Tensor> logits;
     const MicroBatch batch = m_model.batch(samples);
-    m_model.head().run(m_model.body().forward(batch, {}, nullptr).normed, batch, {}, [&](const Outputs& outputs) {
+    m_model.score(m_model.stage().forward(batch, {}, nullptr), batch, {}, [&](const Outputs& outputs) {
         labels.push_back(outputs.predictions);
-        probabilities.push_back(probabilitiesOf(outputs, m_model.objective()));
+        if (const Tensor shares = m_model.loss().probabilities(widened(outputs.logits)); shares.defined())
+            probabilities.push_back(shares);
         if (m_options.withLogits)
             std::ranges::copy(outputs.logits.unbind(), std::back_inserter(logits));
     });
     const Tensor allLabels = at::cat(labels).cpu();
-    const Tensor allProbabilities = at::cat(probabilities).cpu();
+    const Tensor allProbabilities = probabilities.empty() ? Tensor() : at::cat(probabilities).cpu();
     for (std::int64_t i = 0, first = 0; i < std::ssize(samples); ++i) {
         const std::int64_t end = first + std::ssize(samples[i].targets);
         answers[i]->labels = numbersIn(allLabels.slice(0, first, end));
-        if (m_model.objective() != Objective::Value)
+        if (allProbabilities.defined())
             answers[i]->probabilities = numbersIn(allProbabilities.slice(0, first, end));
         for (std::int64_t row = first; row < end && m_options.withLogits; ++row)
             answers[i]->logits.push_back(numbersIn(logits[row]));
@@ -102,7 +94,7 @@ Tensor Predictor::penalized(const Tensor& logits, std::span<Predicted* const> an
             places.push_back(rowStart + static_cast<std::int64_t>(token));
     }
     const Tensor index = upload(at::tensor(places), logits.device());
-    const Tensor all = logits.flatten().to(wideType(logits.scalar_type()));
+    const Tensor all = widened(logits.flatten());
     const Tensor seen = all.index_select(0, index);
     const double penalty = m_options.repetitionPenalty;
     // A token that occurs twice is given the same value twice.
@@ -123,22 +115,38 @@ Tensor Predictor::nextTokens(const Outputs& outputs, std::span<Predicted* const>
     return reached.lt(upload(at::tensor(draws), reached.device()).unsqueeze(1)).sum(1).clamp_max(reached.size(1) - 1);
 }
 
-void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const
+Sample Predictor::promptOf(const Predicted& answer) const
 {
+    const auto given = m_data[answer.example].tokens;
+    TokenIds tokens(given.begin(), given.end());
+    for (const double token : answer.labels)
+        tokens.push_back(static_cast<std::int32_t>(token));
+    const auto last = static_cast<std::int32_t>(tokens.size()) - 1;
+    return {.tokens = std::move(tokens), .targets = {last}, .labels = {0}};
+}
+
+std::vector<Predicted*> Predictor::generate(std::vector<Predicted*> answers) const
+{
+    std::vector<Sample> samples;
     std::vector<std::int64_t> capacities;
-    for (Sample& sample : samples) {
-        const std::int64_t length = std::ssize(sample.tokens);
+    for (const Predicted* answer : answers) {
+        const std::int64_t length = std::ssize(m_data[answer->example].tokens);
         capacities.push_back(length + roomAfter(length) - 1);
-        sample.targets = {static_cast<std::int32_t>(length - 1)};
-        sample.labels = {0};
+        samples.push_back(promptOf(*answer));
     }
+    // LongRoPE turns all of a text's tokens otherwise once it is long.
+    const auto rotationChangesAfter = [this](std::int64_t length) {
+        return std::ranges::any_of(m_model.network().rotations, [&](const Rotation& each) {
+            return each.isLong(length + 1) != each.isLong(length);
+        });
+    };
+    std::vector<Predicted*> unfinished;
     KeyValueCache cache(capacities);
     const TokenIds& ends = m_data.cache->facts().endTokens;
     while (!samples.empty() && !m_hooks.stopRequested()) {
         const MicroBatch batch = m_model.batch(samples);
         auto answer = answers.begin();
-        const Tensor hidden = m_model.body().forward(batch, {}, nullptr, &cache).normed;
-        m_model.head().run(hidden, batch, {}, [&](const Outputs& outputs) {
+        m_model.score(m_model.stage().forward(batch, {}, nullptr, &cache), batch, {}, [&](const Outputs& outputs) {
             const std::vector<double> tokens = numbersIn(nextTokens(outputs, {answer, answers.end()}));
             for (std::int64_t row = 0; row < std::ssize(tokens); ++row, ++answer) {
                 if (m_options.withLogits && (*answer)->labels.empty())
@@ -152,14 +160,18 @@ void Predictor::generate(std::vector<Sample> samples, std::vector<Predicted*> an
             const auto token = static_cast<std::int32_t>(answers[i]->labels.back());
             const std::int64_t length = samples[i].firstPosition + std::ssize(samples[i].tokens);
             samples[i] = {.tokens = {token}, .firstPosition = length, .targets = {0}, .labels = {0}};
-            if (length < capacities[i] && std::ranges::count(ends, token) == 0)
-                continue;
+            if (length < capacities[i] && std::ranges::count(ends, token) == 0) {
+                if (!rotationChangesAfter(length))
+                    continue;
+                unfinished.push_back(answers[i]);
+            }
             cache.remove(i);
             samples.erase(samples.begin() + i);
             answers.erase(answers.begin() + i);
             capacities.erase(capacities.begin() + i);
         }
     }
+    return unfinished;
 }
 
 } // namespace truestep

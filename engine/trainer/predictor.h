@@ -12,12 +12,15 @@ public:
     void run() const;
 
 private:
-    /// Both fill in the answer to each sample.
+    /// Fills in the answer to each sample.
     void label(const std::vector<Sample>& samples, std::span<Predicted*> answers) const;
-    void generate(std::vector<Sample> samples, std::vector<Predicted*> answers) const;
+    /// Gives the answers that must go on with a new cache.
+    std::vector<Predicted*> generate(std::vector<Predicted*> answers) const;
     /// For the rows of `outputs`, which belong to these answers.
     Tensor nextTokens(const Outputs& outputs, std::span<Predicted* const> answers) const;
     Tensor penalized(const Tensor& logits, std::span<Predicted* const> answers) const;
+    /// The example's tokens, and those generated for it so far.
+    Sample promptOf(const Predicted& answer) const;
     /// The most tokens that generating adds.
     std::int64_t roomAfter(std::int64_t tokens) const;
 

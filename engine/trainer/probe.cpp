@@ -126,17 +126,17 @@ double Probe::timePasses(const Dataset& data, const Load& load, bool train)
     const auto begin = [&](std::int64_t index) {
         const auto samples =
             m_sampler(data, load.microBatches[index], train ? std::optional<std::int64_t>(0) : std::nullopt);
-        return m_model.batch(samples, train ? std::optional(RandomKey(0)) : std::nullopt);
+        return m_model.batch(samples, train ? std::optional(DropoutKeys::of(0, 0, 0)) : std::nullopt);
     };
     const Passes::Work work{std::ssize(load.microBatches), begin, [](const Outputs&) {}, [] { return false; }};
-    const auto pass = [&] { train ? m_passes.train(work, 1 / load.tokens, nullptr) : m_passes.forward(work); };
+    const auto pass = [&] { return train ? m_passes.train(work, 1 / load.tokens, nullptr) : m_passes.forward(work); };
     return load.tokens > 0 ? secondsFor(pass, m_group) / load.tokens : 0;
 }
 
 double Probe::timeUpdate(const std::vector<bool>& tokensUsed)
 {
     // An embedding's state takes memory, and time, once its token has come up.
-    if (const Tensor& gradient = m_model.body().tokenEmbedding().gradient; gradient.defined()) {
+    if (const Tensor gradient = m_model.parameters()[m_model.network().tokenEmbedding].gradient; gradient.defined()) {
         std::vector<std::int64_t> tokens = countUpTo(std::ssize(tokensUsed));
         std::erase_if(tokens, [&](std::int64_t token) { return !tokensUsed[token]; });
         gradient.index_fill_(0, at::tensor(tokens).to(gradient.device()), 1e-3);

@@ -1,6 +1,6 @@
 #include "trainer/self_check.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "trainer/gpu/driver.h"
 #include "trainer/gpu/kernel_cache.h"
 #include "trainer/hardware.h"
@@ -27,7 +27,7 @@ namespace {
 /// Far more than compiling and comparing take, even where the driver must first compile LibTorch's PTX.
 constexpr unsigned mostSecondsAnOperator = 300;
 
-std::vector<FusedOp> operatorsOn(int gpu, const std::string& precision)
+std::vector<FusedOp> operatorsOn(int gpu, Precision precision)
 {
     std::vector<FusedOp> found;
     const int capability = describeGpu(gpu).capability;
@@ -69,7 +69,7 @@ int runThisProgram(std::vector<std::string> arguments, const Reporter& received)
 }
 
 /// Adds the verdicts of one process. It throws, so that nothing is remembered, where the kernels are not to blame.
-void checkNextKernels(int gpu, const std::string& precision, const std::vector<FusedOp>& operators,
+void checkNextKernels(int gpu, Precision precision, const std::vector<FusedOp>& operators,
                       std::vector<KernelChecked>& verdicts, const Reporter& report)
 {
     bool comparing = false;
@@ -83,9 +83,9 @@ void checkNextKernels(int gpu, const std::string& precision, const std::vector<F
         else
             report(event);
     };
-    const int status = runThisProgram(
-        {"--compare", std::to_string(gpu), "--precision", precision, "--first", std::to_string(verdicts.size())},
-        received);
+    const int status = runThisProgram({"--compare", std::to_string(gpu), "--precision", nameOf(precision), "--first",
+                                       std::to_string(verdicts.size())},
+                                      received);
     if (failed && failed->kind == Error::Kind::OutOfMemory)
         throw failure(
             Message::tr(
@@ -96,7 +96,7 @@ void checkNextKernels(int gpu, const std::string& precision, const std::vector<F
     const int signal = WIFSIGNALED(status) ? WTERMSIG(status) : 0;
     const std::string ending = signal != 0 ? ::strsignal(signal) : "exit status " + std::to_string(WEXITSTATUS(status));
     if (comparing && signal != SIGKILL)
-        verdicts.push_back({nameOf(operators.at(verdicts.size())), precision,
+        verdicts.push_back({nameOf(operators.at(verdicts.size())), nameOf(precision),
                             signal == SIGALRM ? "it did not finish" : "it ended its process: " + ending});
     else if (comparing || (status != 0 && (verdicts.empty() || verdicts.back().problem.empty())))
         throw failure(
@@ -104,7 +104,7 @@ void checkNextKernels(int gpu, const std::string& precision, const std::vector<F
 }
 
 /// A line of the protocol for each operator.
-std::string checkKernels(int gpu, const std::string& precision, const Reporter& report)
+std::string checkKernels(int gpu, Precision precision, const Reporter& report)
 {
     const std::vector<FusedOp> operators = operatorsOn(gpu, precision);
     std::vector<KernelChecked> verdicts;
@@ -125,33 +125,34 @@ std::vector<KernelChecked> verdictsIn(const std::string& text)
     return verdicts;
 }
 
-KernelCacheEntry verdictsEntry(int gpu, const std::string& precision)
+KernelCacheEntry verdictsEntry(int gpu, Precision precision)
 {
     const Gpu card = describeGpu(gpu);
-    return KernelCacheEntry(c10::str("verdicts ", precision, " ", card.name, " ", card.uuid, " ", driverRelease()));
+    return KernelCacheEntry(
+        c10::str("verdicts ", nameOf(precision), " ", card.name, " ", card.uuid, " ", driverRelease()));
 }
 
 } // namespace
 
-std::vector<KernelChecked> kernelVerdicts(int gpu, const std::string& precision, const Reporter& report)
+std::vector<KernelChecked> kernelVerdicts(int gpu, Precision precision, const Reporter& report)
 {
     std::string lines;
-    for (const std::string& each :
-         precision == "fp64" ? std::set<std::string>() : std::set<std::string>{precision, "fp32"})
+    for (const Precision each :
+         precision == Precision::Fp64 ? std::set<Precision>() : std::set{precision, Precision::Fp32})
         lines += verdictsEntry(gpu, each).obtain([&] { return checkKernels(gpu, each, report); });
     return verdictsIn(lines);
 }
 
 void checkKernelsAnew(int gpu, const Reporter& report)
 {
-    for (const char* precision : {"fp32", "bf16", "fp16"}) {
+    for (const Precision precision : {Precision::Fp32, Precision::Bf16, Precision::Fp16}) {
         const std::string lines = checkKernels(gpu, precision, [](const Event&) {});
         verdictsEntry(gpu, precision).replace(lines);
         std::ranges::for_each(verdictsIn(lines), report);
     }
 }
 
-void compareKernels(int gpu, const std::string& precision, size_t first, const Reporter& report)
+void compareKernels(int gpu, Precision precision, size_t first, const Reporter& report)
 {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     const at::Device device = claimDevice({.devices = "cuda:" + std::to_string(gpu)}, 0);
@@ -163,7 +164,7 @@ void compareKernels(int gpu, const std::string& precision, size_t first, const R
     for (const FusedOp op : std::span(operators).subspan(first)) {
         report(Busy{Message::tr("Checking the GPU's kernels, once for this card: %1").arg(nameOf(op))});
         ::alarm(mostSecondsAnOperator);
-        KernelChecked verdict{nameOf(op), precision};
+        KernelChecked verdict{nameOf(op), nameOf(precision)};
         try {
             // Aligned logits reach the other operators only from these products.
             const bool takesLogits = op == FusedOp::RowSums || op == FusedOp::CrossEntropy;
@@ -171,7 +172,7 @@ void compareKernels(int gpu, const std::string& precision, size_t first, const R
             if (const std::string difference = differenceFromDefinition(*ops, op, device, narrowTypeOf(precision));
                 !difference.empty()) {
                 verdict.problem = "it gave wrong results";
-                std::cerr << nameOf(op) << " in " << precision << ": " << difference << '\n';
+                std::cerr << nameOf(op) << " in " << nameOf(precision) << ": " << difference << '\n';
             }
         } catch (const std::exception& error) {
             if (isOutOfMemory(error))

@@ -1,11 +1,7 @@
 #include "trainer/trainer.h"
 
 #include "trainer/memory.h"
-
-#include <ATen/ops/cat.h>
-#include <ATen/ops/segment_reduce.h>
-#include <ATen/ops/tensor.h>
-#include <ATen/ops/zeros.h>
+#include "trainer/step_totals.h"
 
 #include <chrono>
 
@@ -84,10 +80,7 @@ bool Trainer::conclude()
 bool Trainer::trainStep(std::int64_t step)
 {
     const auto started = std::chrono::steady_clock::now();
-    StepRecord record{.step = step,
-                      .epoch = m_plan.epochsAfter(step),
-
-                      .learningRate = m_plan.learningRate(step)};
+    StepRecord record{.step = step, .epoch = m_plan.epochsAfter(step), .learningRate = m_plan.learningRate(step)};
     ExampleList withTargets;
     for (const std::int64_t index : m_plan.examplesOf(step)) {
         if (m_excluded.contains(m_data.train, index))
@@ -140,58 +133,39 @@ bool Trainer::trainStep(std::int64_t step)
 
 bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, StepRecord& record, StepExamples& examples)
 {
-    // After these come the examples' losses. A rank leaves those of the others at zero.
-    enum Total : std::uint8_t { Loss, Squares, StopVotes, Overdue, Count };
-    const Tensor totals =
-        at::zeros({Count + std::ssize(examples.indices)}, m_model.parameters().wide().dtype(at::kDouble));
     const std::int64_t epoch = m_plan.epochOf(record.step);
-    // For this rank's examples in the order of their passes: each one's place, and where its targets' losses end.
-    std::vector<std::int64_t> places;
-    std::vector<std::int64_t> offsets{0};
-    std::vector<Tensor> losses;
+    StepTotals totals(examples.indices, m_group.device());
     const auto begin = [&](std::int64_t index) {
         const std::vector<Sample> samples = m_sampler(m_data.train, microBatches[index], epoch);
         const PassBegun pass =
             following({.step = record.step, .microBatch = index, .microBatches = std::ssize(microBatches)}, samples);
         m_hooks.report(pass);
         m_meter.addTokens(pass.tokens);
-        for (size_t i = 0; i < samples.size(); ++i) {
-            const auto place = std::ranges::lower_bound(examples.indices, microBatches[index][i]);
-            places.push_back(Count + (place - examples.indices.begin()));
-            offsets.push_back(offsets.back() + std::ssize(samples[i].targets));
-        }
-        return m_model.batch(samples, RandomKey(m_job.settings.seed).with("dropout").with(epoch));
+        for (size_t i = 0; i < samples.size(); ++i)
+            totals.addExample(microBatches[index][i], samples[i]);
+        return m_model.batch(samples, DropoutKeys::of(m_job.settings.seed, epoch, record.step));
     };
-    const auto observe = [&](const Outputs& outputs) { losses.push_back(outputs.losses); };
+    const auto observe = [&](const Outputs& outputs) { totals.addLosses(outputs.losses); };
+    const Passes::Work work{std::ssize(microBatches), begin, observe, m_hooks.stopRequested};
 
     // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
     const auto targets = static_cast<double>(record.targets);
-    const bool going =
-        m_passes.train({std::ssize(microBatches), begin, observe, m_hooks.stopRequested}, m_lossScale.value() / targets,
-                       [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
-    if (going && !losses.empty()) {
-        const auto onDevice = [&](const auto& list) { return upload(at::tensor(list), totals.device()); };
-        const Tensor all = at::cat(losses).to(at::kDouble);
-        totals[Loss].copy_(all.sum());
-        // "Unsafe" spares it a wait for the device, to check the offsets.
-        totals.index_copy_(0, onDevice(places), at::segment_reduce(all, "mean", {}, {}, onDevice(offsets), 0, true));
-    }
+    const bool complete =
+        m_passes.train(work, m_lossScale.value() / targets, [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
+    if (complete)
+        totals.reduceLosses();
     m_meter.spent(&DeviceUse::passes);
-    totals[StopVotes].fill_(!going);
-    totals[Overdue].fill_(m_group.leads() && m_checkpoints.overdue());
-    if (record.targets > 0)
-        totals[Squares].copy_(m_optimizer.finishSums());
-    m_group.sum(totals);
 
-    const Tensor onHost = totals.cpu();
+    StepTotals::Sums sums = totals.sum({.squaredNorm = record.targets > 0 ? m_optimizer.finishSums() : Tensor(),
+                                        .stops = !complete,
+                                        .wantsCheckpoint = m_group.leads() && m_checkpoints.overdue()},
+                                       m_group);
     m_meter.spent(m_job.placement().ranks() > 1 ? &DeviceUse::exchange : &DeviceUse::update);
-    examples.losses.clear();
-    for (const double* loss = onHost.const_data_ptr<double>() + Count; const std::int64_t index : examples.indices)
-        examples.losses.push_back({static_cast<std::uint32_t>(index + 1), static_cast<float>(*loss++)});
-    record.loss = onHost[Loss].item().toDouble() / targets;
-    record.gradNorm = std::sqrt(onHost[Squares].item().toDouble()) / m_lossScale.value();
-    m_checkpointOverdue = onHost[Overdue].item().toDouble() > 0;
-    return onHost[StopVotes].item().toDouble() == 0;
+    record.loss = sums.loss / targets;
+    record.gradNorm = std::sqrt(sums.squaredNorm) / m_lossScale.value();
+    examples.losses = std::move(sums.exampleLosses);
+    m_checkpointOverdue = sums.wantsCheckpoint;
+    return !sums.stops;
 }
 
 void Trainer::update(StepRecord& record)

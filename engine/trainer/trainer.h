@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/example_losses.h"
-#include "core/excluded_rows.h"
+#include "contract/example_losses.h"
+#include "contract/excluded_rows.h"
 #include "trainer/checkpointer.h"
 #include "trainer/device_meter.h"
 #include "trainer/evaluation/best_evaluation.h"

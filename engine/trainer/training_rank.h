@@ -1,8 +1,8 @@
 #pragma once
 
 #include "trainer/hooks.h"
-#include "trainer/optimizer.h"
 #include "trainer/passes.h"
+#include "trainer/weights/optimizer.h"
 
 namespace truestep {
 

@@ -1,8 +1,8 @@
 #include "gui/charts/chart_grid.h"
 
+#include "exports/export.h"
 #include "gui/charts/figure_drawer.h"
 #include "gui/common/widgets.h"
-#include "report/export/export.h"
 
 #include <QGridLayout>
 

@@ -1,7 +1,7 @@
 #include "gui/charts/marks.h"
 
-#include "core/metric_catalog.h"
 #include "gui/common/theme.h"
+#include "tasks/metric_catalog.h"
 
 #include <QPainter>
 #include <ranges>

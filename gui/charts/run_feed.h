@@ -1,7 +1,7 @@
 #pragma once
 
 #include "report/figure.h"
-#include "supervisor/log_watcher.h"
+#include "runs/log_watcher.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/background_job.h"
+#include "jobs/background_job.h"
 
 #include <QCoreApplication>
 

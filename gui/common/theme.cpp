@@ -74,13 +74,13 @@ bool Theme::systemIsDark()
     return QApplication::palette().window().color().lightnessF() < 0.5F;
 }
 
-QColor Theme::stateColor(const std::string& state) const
+QColor Theme::stateColor(RunState state) const
 {
-    if (state == run_state::finished)
+    if (state == RunState::Finished)
         return good;
-    if (state == run_state::failed || state == run_state::interrupted)
+    if (state == RunState::Failed || state == RunState::Interrupted)
         return bad;
-    return state == run_state::running || state == run_state::preparing ? accent : muted;
+    return state == RunState::Running || state == RunState::Preparing ? accent : muted;
 }
 
 QColor Theme::runColor(std::int64_t hue) const

@@ -5,6 +5,8 @@
 
 namespace truestep {
 
+enum class RunState : std::uint8_t;
+
 struct Theme {
     bool dark;
     QColor window, card, border, text, muted, accent, onAccent, selection, good, bad;
@@ -18,7 +20,7 @@ struct Theme {
     /// Whether the desktop looks dark. Ask before the first `apply`.
     static bool systemIsDark();
 
-    QColor stateColor(const std::string& state) const;
+    QColor stateColor(RunState state) const;
     /// The first eight stay apart for colour-blind readers. Later ones repeat them, lighter or darker.
     QColor runColor(std::int64_t hue) const;
     /// So much of the colour, on a card.

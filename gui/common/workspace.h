@@ -1,7 +1,7 @@
 #pragma once
 
-#include "supervisor/engine.h"
-#include "supervisor/log_watcher.h"
+#include "runs/engine.h"
+#include "runs/log_watcher.h"
 
 class QSettings;
 

@@ -1,7 +1,7 @@
 #include "gui/history/import_button.h"
 
 #include "gui/common/widgets.h"
-#include "report/foreign/import.h"
+#include "interchange/import.h"
 #include "report/run_text.h"
 
 #include <QElapsedTimer>

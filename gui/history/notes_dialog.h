@@ -1,7 +1,7 @@
 #pragma once
 
+#include "jobs/background_job.h"
 #include "runlog/records.h"
-#include "supervisor/background_job.h"
 
 #include <QCoreApplication>
 #include <QDialog>

@@ -7,10 +7,10 @@
 #include "gui/history/runs_table.h"
 #include "gui/inspect/export_button.h"
 #include "gui/monitor/run_view.h"
+#include "jobs/branch.h"
+#include "preflight/finding.h"
 #include "report/run_text.h"
 #include "runlog/retention.h"
-#include "supervisor/branch.h"
-#include "supervisor/preflight/finding.h"
 
 #include <QLineEdit>
 #include <QMenu>

@@ -1,9 +1,9 @@
 #include "gui/inspect/errors_view.h"
 
-#include "data/data_files.h"
 #include "gui/common/theme.h"
 #include "gui/common/widgets.h"
 #include "report/run_text.h"
+#include "text/data_files.h"
 
 #include <QComboBox>
 #include <QHeaderView>
@@ -53,7 +53,8 @@ ErrorsView::ErrorsView(Home home)
     connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ErrorsView::showSelected);
     connect(m_matrix->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndex index = m_matrix->selectionModel()->selectedIndexes().value(0);
-        showRows(index.isValid() ? std::optional(Cell(m_shown->order[index.row()], m_shown->order[index.column()]))
+        showRows(index.isValid() ? std::optional(Cell(m_shown->confusions.order[index.row()],
+                                                      m_shown->confusions.order[index.column()]))
                                  : std::nullopt);
     });
 }
@@ -61,20 +62,7 @@ ErrorsView::ErrorsView(Home home)
 ErrorsView::Evaluation ErrorsView::read(const RunRecord& run, bool best, const Home& home, const Progress& progress)
 {
     Evaluation evaluation{evaluatedExamples(run, best, home, progress)};
-    if (const Objective objective = objectiveOf(run.settings);
-        objective != Objective::Class && objective != Objective::Tag)
-        return evaluation;
-    std::vector<std::int64_t> errors(evaluation.scored.examples->classes().size());
-    for (const ScoredExample& row : evaluation.scored.rows) {
-        for (size_t target = 0; target < row.labels.size(); ++target) {
-            ++evaluation.confusions[{row.labels[target], row.predictions.at(target)}];
-            for (const std::int32_t side : {row.labels[target], row.predictions[target]})
-                errors[side] += row.labels[target] != row.predictions[target] ? 1 : 0;
-        }
-    }
-    evaluation.order.resize(errors.size());
-    std::iota(evaluation.order.begin(), evaluation.order.end(), 0);
-    std::ranges::sort(evaluation.order, {}, [&](std::int32_t id) { return std::pair(-errors[id], id); });
+    evaluation.confusions = confusionsOf(evaluation.scored, objectiveOf(run.settings));
     return evaluation;
 }
 
@@ -93,7 +81,7 @@ void ErrorsView::ask()
         return;
     const bool best = m_which->currentIndex() == 1;
     m_reading.ask(
-        m_run.state.empty() ? "" : jsonText({m_run.id, m_run.rewinds, m_evaluations, best}), 0,
+        m_run.state == RunState::None ? "" : jsonText({m_run.id, m_run.rewinds, m_evaluations, best}), 0,
         [run = m_run, best, home = m_home](const Progress& progress) { return read(run, best, home, progress); });
     if (!m_reading.value())
         display();
@@ -118,25 +106,26 @@ std::vector<std::string> ErrorsView::namesOf(const std::vector<std::int32_t>& cl
 
 void ErrorsView::showMatrix()
 {
-    m_matrixPane->setVisible(m_shown && !m_shown->order.empty());
+    m_matrixPane->setVisible(m_shown && !m_shown->confusions.order.empty());
     if (m_matrixPane->isHidden())
         return;
     QStringList numbers;
     QStringList names;
-    for (const std::string& name : namesOf(m_shown->order)) {
+    for (const std::string& name : namesOf(m_shown->confusions.order)) {
         numbers << QString::number(numbers.size() + 1);
         names << numbers.last() + "  " +
                      fontMetrics().elidedText(QString::fromStdString(name).simplified(), Qt::ElideMiddle,
                                               11 * fontMetrics().height());
     }
     std::array<std::int64_t, 2> most{1, 1};
-    for (const auto& [cell, count] : m_shown->confusions)
+    for (const auto& [cell, count] : m_shown->confusions.counts)
         most[cell.first == cell.second ? 1 : 0] = std::max(most[cell.first == cell.second ? 1 : 0], count);
     const auto cell = [this, most](int row, int column, int role) -> QVariant {
-        const auto found = m_shown->confusions.find({m_shown->order[row], m_shown->order[column]});
+        const auto found =
+            m_shown->confusions.counts.find({m_shown->confusions.order[row], m_shown->confusions.order[column]});
         if (role == Qt::TextAlignmentRole)
             return Qt::AlignCenter;
-        if (found == m_shown->confusions.end())
+        if (found == m_shown->confusions.counts.end())
             return {};
         const Theme& theme = Theme::current();
         const float share = static_cast<float>(found->second) / static_cast<float>(most[row == column ? 1 : 0]);
@@ -187,14 +176,11 @@ QString ErrorsView::cellText(const ScoredExample& example, int column) const
     const Objective objective = objectiveOf(m_run.settings);
     if (column == 0)
         return figureText(example.loss);
-    if (column == 3 && objective == Objective::Tag)
-        return RunText::percent(std::transform_reduce(example.labels.begin(), example.labels.end(),
-                                                      example.predictions.begin(), 0.0, std::plus(), std::equal_to()) /
-                                static_cast<double>(example.targets));
+    if (column == 3 && !labelsWholeTexts(objective))
+        return RunText::percent(example.accuracy());
     if (column == 3)
-        return hasClasses(objective)           ? QString::fromStdString(listText(namesOf(example.predictions)))
-               : objective == Objective::Value ? figureText(example.value)
-                                               : RunText::percent(example.value);
+        return hasClasses(objective) ? QString::fromStdString(listText(namesOf(example.predictions)))
+                                     : figureText(example.value);
     if (column == 2 && !labelsWholeTexts(objective))
         return countText(example.targets);
     const ExampleView view = m_shown->scored.view(example);

@@ -3,7 +3,7 @@
 #include "gui/common/grid_model.h"
 #include "gui/common/live_result.h"
 #include "gui/inspect/example_text.h"
-#include "supervisor/study/run_examples.h"
+#include "study/run_examples.h"
 
 class QComboBox;
 class QLabel;
@@ -26,14 +26,11 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    /// A label, and what was predicted for it.
-    using Cell = std::pair<std::int32_t, std::int32_t>;
+    using Cell = Confusions::Cell;
 
     struct Evaluation {
         ScoredExamples scored;
-        std::map<Cell, std::int64_t> confusions;
-        /// The classes, those with the most errors first.
-        std::vector<std::int32_t> order;
+        Confusions confusions;
     };
 
     static Evaluation read(const RunRecord& run, bool best, const Home& home, const Progress& progress);

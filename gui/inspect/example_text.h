@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/preflight/examples.h"
+#include "preflight/examples.h"
 
 #include <QCoreApplication>
 #include <QPlainTextEdit>

@@ -2,7 +2,7 @@
 
 #include "gui/charts/figure_drawer.h"
 #include "gui/common/widgets.h"
-#include "report/foreign/foreign_log.h"
+#include "interchange/foreign_log.h"
 
 #include <QDateTime>
 #include <QMenu>

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "exports/export.h"
 #include "gui/common/file_work.h"
-#include "report/export/export.h"
 
 #include <QPushButton>
 

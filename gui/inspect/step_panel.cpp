@@ -1,10 +1,10 @@
 #include "gui/inspect/step_panel.h"
 
-#include "core/excluded_rows.h"
+#include "contract/excluded_rows.h"
 #include "gui/common/widgets.h"
+#include "jobs/branch.h"
 #include "report/run_text.h"
 #include "runlog/run_weights.h"
-#include "supervisor/branch.h"
 
 #include <QTableView>
 

@@ -3,7 +3,7 @@
 #include "gui/common/grid_model.h"
 #include "gui/common/workspace.h"
 #include "gui/inspect/example_text.h"
-#include "supervisor/study/run_examples.h"
+#include "study/run_examples.h"
 
 #include <QFrame>
 

@@ -2,8 +2,9 @@
 
 #include "gui/common/theme.h"
 #include "gui/common/widgets.h"
+#include "report/answer_text.h"
 #include "report/run_text.h"
-#include "supervisor/study/trial.h"
+#include "study/trial.h"
 
 #include <QDoubleSpinBox>
 #include <QLineEdit>
@@ -48,37 +49,9 @@ void TryView::setRun(const RunRecord& run)
 {
     if (std::exchange(m_run, run).id != run.id)
         clear();
-    const std::string& task = run.settings.task;
     m_second->setVisible(!run.settings.textPairColumn.empty());
-    m_penalty->setVisible(task == task::instruction || task == task::causalLm);
-    m_input->setPlaceholderText(task == task::instruction ? tr("A message")
-                                : task == task::causalLm  ? tr("The start of a text")
-                                : task == task::maskedLm  ? tr("A text with the model's mask token, such as [MASK]")
-                                                          : tr("A text"));
-}
-
-QString TryView::answerText(const Json& answer, const QString& asked)
-{
-    const auto textOf = [](const Json& value) {
-        return value.is_number_float()
-                   ? figureText(value)
-                   : QString::fromStdString(value.is_string() ? value.get<std::string>() : jsonText(value));
-    };
-    const Json& prediction = answer["prediction"];
-    const Json probability = answer.value("probability", Json());
-    const auto sure = [](const Json& share) { return share.is_number() ? "   " + RunText::percent(share) : QString(); };
-    if (!prediction.is_array())
-        return textOf(prediction) + sure(probability);
-    const QStringList words = asked.simplified().split(' ');
-    QStringList lines;
-    for (size_t index = 0; index < prediction.size(); ++index) {
-        const bool tagged = probability.is_array() && std::ssize(prediction) == words.size() && words.size() > 1;
-        lines << (tagged ? words[static_cast<qsizetype>(index)] + " → " : QString()) + textOf(prediction[index]) +
-                     sure(probability.is_array()    ? probability[index]
-                          : probability.is_object() ? probability[prediction[index].get<std::string>()]
-                                                    : Json());
-    }
-    return lines.isEmpty() ? tr("Nothing") : lines.join('\n');
+    m_penalty->setVisible(objectiveOf(run.settings) == Objective::NextToken);
+    m_input->setPlaceholderText(translated(infoOf(run.settings.task).input));
 }
 
 void TryView::send()
@@ -105,19 +78,17 @@ void TryView::ask(Side& side, bool untrained, const std::vector<std::string>& te
     showAnswer(side, "…", Theme::current().muted);
 
     // A message that got no answer is dropped.
-    side.turns.resize(m_run.settings.task == task::instruction ? side.turns.size() / 2 * 2 : 0);
+    side.turns.resize(infoOf(m_run.settings.task).chats ? side.turns.size() / 2 * 2 : 0);
     side.turns.insert(side.turns.end(), texts.begin(), texts.end());
     const auto work = [run = m_run,
                        trial =
                            Trial{.texts = side.turns, .untrained = untrained, .repetitionPenalty = m_penalty->value()},
-                       home = m_home, asked](const Progress& progress) {
-        const Json answer = tryModel(run, trial, home, progress);
-        return Answer{answerText(answer, asked), answer.value("loops", false)};
-    };
-    const auto answered = [this, &side](const Answer& answer) {
-        showAnswer(side, answer.text, {});
-        side.turns.push_back(answer.text.toStdString());
-        if (answer.loops) {
+                       home = m_home](const Progress& progress) { return tryModel(run, trial, home, progress); };
+    const auto answered = [this, &side, asked](const Answer& answer) {
+        const QString text = AnswerText::of(answer, asked);
+        showAnswer(side, text, {});
+        side.turns.push_back(text.toStdString());
+        if (answer.loops()) {
             side.answerStart = side.transcript->textCursor().position();
             showAnswer(side, "\n" + tr("The answer repeats itself, and was cut off."), Theme::current().muted);
         }

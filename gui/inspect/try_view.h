@@ -1,7 +1,8 @@
 #pragma once
 
+#include "jobs/answer.h"
+#include "jobs/background_job.h"
 #include "runlog/records.h"
-#include "supervisor/background_job.h"
 
 #include <QCoreApplication>
 #include <QWidget>
@@ -23,11 +24,6 @@ public:
     void setRun(const RunRecord& run);
 
 private:
-    struct Answer {
-        QString text;
-        bool loops = false;
-    };
-
     struct Side {
         QPlainTextEdit* transcript = nullptr;
         /// Each model goes on with its own answers.
@@ -37,7 +33,6 @@ private:
         BackgroundJob<Answer> answering;
     };
 
-    static QString answerText(const Json& answer, const QString& asked);
     void send();
     void ask(Side& side, bool untrained, const std::vector<std::string>& texts);
     static void showAnswer(const Side& side, const QString& text, const QColor& color);

@@ -32,10 +32,10 @@ LivePage::LivePage(const Workspace& workspace) : m_pages(new QStackedWidget), m_
 void LivePage::follow(const RunList& runs)
 {
     const RunRecord& shown = m_view->run();
-    if (shown.active() || m_view->isStudied() || (shown.id > 0 && shown.state.empty()))
+    if (shown.active() || m_view->isStudied() || (shown.id > 0 && shown.state == RunState::None))
         return;
     const auto live =
-        std::ranges::find_if(runs, [](const auto& run) { return run->active() && run->state != run_state::queued; });
+        std::ranges::find_if(runs, [](const auto& run) { return run->active() && run->state != RunState::Queued; });
     if (live != runs.end())
         showRun((*live)->id);
     else if (std::ranges::count(runs, shown.id, &RunRecord::id) == 0)

@@ -41,7 +41,7 @@ QueuePanel::QueuePanel(const Workspace& workspace)
         });
     }
     connect(m_remove, &QPushButton::clicked, this,
-            [this, &workspace] { workspace.engine.askToEnd(queuedAt(0)->id, run_state::paused); });
+            [this, &workspace] { workspace.engine.askToEnd(queuedAt(0)->id, RunState::Paused); });
     connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &QueuePanel::enable);
     for (const auto signal : {&QTableView::clicked, &QTableView::activated}) {
         connect(m_table, signal, this, [this](const QModelIndex& index) {
@@ -57,7 +57,7 @@ void QueuePanel::setRuns(const RunList& all, RunId shown)
     m_runs.clear();
     std::ranges::copy_if(all, std::back_inserter(m_runs), &RunRecord::active);
     std::ranges::sort(m_runs, {},
-                      [](const auto& run) { return std::tuple(run->state == run_state::queued, run->turn, run->id); });
+                      [](const auto& run) { return std::tuple(run->state == RunState::Queued, run->turn, run->id); });
     const auto cell = [this](int row, int, int role) -> QVariant {
         if (row >= std::ssize(m_runs))
             return {};
@@ -67,7 +67,7 @@ void QueuePanel::setRuns(const RunList& all, RunId shown)
         case Qt::DisplayRole: return name;
         case Qt::ToolTipRole: return plainToolTip(name + "\n" + RunText::state(run.state));
         case Qt::AccessibleDescriptionRole: return RunText::state(run.state);
-        case Qt::DecorationRole: return swatch(Theme::current().runColor(run.id - 1), run.state != run_state::queued);
+        case Qt::DecorationRole: return swatch(Theme::current().runColor(run.id - 1), run.state != RunState::Queued);
         default: return {};
         }
     };
@@ -82,8 +82,7 @@ void QueuePanel::setRuns(const RunList& all, RunId shown)
 const RunRecord* QueuePanel::queuedAt(int offset) const
 {
     const int row = m_table->currentIndex().isValid() ? m_table->currentIndex().row() + offset : -1;
-    return row >= 0 && row < std::ssize(m_runs) && m_runs[row]->state == run_state::queued ? m_runs[row].get()
-                                                                                           : nullptr;
+    return row >= 0 && row < std::ssize(m_runs) && m_runs[row]->state == RunState::Queued ? m_runs[row].get() : nullptr;
 }
 
 void QueuePanel::enable()

@@ -36,8 +36,8 @@ RunHeader::RunHeader(Engine& engine, QWidget* beforeTitle, QWidget* afterTitle)
     }
     setLayout(column({title, m_position, m_progress, m_error, figures}, 6));
 
-    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::stopped); });
-    connect(m_pause, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, run_state::paused); });
+    connect(m_stop, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, RunState::Stopped); });
+    connect(m_pause, &QPushButton::clicked, this, [this, &engine] { engine.askToEnd(m_run.id, RunState::Paused); });
     connect(m_resume, &QPushButton::clicked, this, [this, &engine] { engine.resume(m_run.id); });
     const auto hear = [this](RunId run, const std::optional<RunActivity>& activity, const QString& refusal) {
         if (run == m_run.id) {
@@ -72,7 +72,7 @@ void RunHeader::refresh()
     m_resume->setVisible(m_run.resumable());
     for (QPushButton* button : {m_pause, m_stop}) {
         button->setVisible(m_run.active() && !m_run.imported());
-        button->setEnabled(!activity || activity->ending.empty());
+        button->setEnabled(!activity || !activity->ending);
     }
     m_position->setText(RunText::position(m_run, activity));
     setOptionalText(m_error, m_run.error.empty() ? m_refusal : QString::fromStdString(m_run.error));

@@ -1,6 +1,5 @@
 #include "gui/monitor/run_view.h"
 
-#include "data/settings_file.h"
 #include "gui/charts/chart_board.h"
 #include "gui/common/widgets.h"
 #include "gui/inspect/errors_view.h"
@@ -10,6 +9,7 @@
 #include "gui/monitor/devices_view.h"
 #include "gui/monitor/events_view.h"
 #include "gui/monitor/run_header.h"
+#include "interchange/settings_file.h"
 #include "report/arithmetic.h"
 #include "report/run_text.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/preflight/inspection.h"
+#include "preflight/inspection.h"
 
 #include <QCoreApplication>
 #include <QStandardItemModel>

@@ -1,9 +1,9 @@
 #include "gui/setup/device_box.h"
 
-#include "core/settings.h"
 #include "gui/common/widgets.h"
 #include "report/device_text.h"
 #include "report/run_text.h"
+#include "settings/settings.h"
 
 #include <QActionGroup>
 #include <QMenu>
@@ -89,7 +89,7 @@ QString DeviceBox::titleOf(const std::string& value) const
         return tr("Automatic");
     if (value == anyDevice)
         return tr("Any free GPU");
-    if (!devices.empty() && devices[0] == "cpu")
+    if (!devices.empty() && deviceKindOf(value) == DeviceKind::Cpu)
         return devices.size() == 1 ? tr("CPU") : tr("CPU, %1 workers").arg(devices.size());
     for (const GpuCard& card : m_cards) {
         if (devices == std::vector{card.device})

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/devices.h"
+#include "contract/devices.h"
 #include "gui/setup/choice_box.h"
 
 #include <QCoreApplication>

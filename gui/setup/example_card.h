@@ -1,7 +1,7 @@
 #pragma once
 
-#include "supervisor/background_job.h"
-#include "supervisor/preflight/examples.h"
+#include "jobs/background_job.h"
+#include "preflight/examples.h"
 
 #include <QCoreApplication>
 #include <QWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "supervisor/preflight/finding.h"
+#include "preflight/finding.h"
 
 #include <QCoreApplication>
 #include <QWidget>

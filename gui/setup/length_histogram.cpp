@@ -1,6 +1,6 @@
 #include "gui/setup/length_histogram.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "gui/common/theme.h"
 #include "report/run_text.h"
 

@@ -1,9 +1,9 @@
 #include "gui/setup/live_preflight.h"
 
-#include "data/settings_file.h"
-#include "supervisor/base_model.h"
-#include "supervisor/device_probe.h"
-#include "supervisor/preflight/measurement.h"
+#include "interchange/settings_file.h"
+#include "jobs/base_model.h"
+#include "jobs/device_probe.h"
+#include "jobs/measurement.h"
 
 namespace truestep {
 
@@ -24,20 +24,13 @@ void LivePreflight::followInputs(const RunSettings& settings, int pause)
         }));
     });
 
-    Json reading{settings.trainFile, settings.evalFile, settings.encoding,
-                 settings.header,    settings.sheet,    settings.task};
-    Json shaping{settings.task, settings.model,       settings.fromScratch,
-                 settings.seed, settings.excludeRows, settings.parent};
-    for (const Setting& setting : settingsSchema()) {
-        if (setting.group == Setting::Group::Data)
-            (setting.namesColumn() ? reading : shaping).push_back(setting.value(settings));
-    }
+    const Json reading = settingsToJson(settings, Aspect::Rows);
     preview.ask(settings.trainFile.empty() ? "" : jsonText(reading), pause,
                 [settings](const Progress&) { return previewFiles(withAbsolutePaths(settings)); });
 
     const bool ready = model.value() && preview.value();
-    inspection.ask(ready ? jsonText({reading, shaping, preview.value()->stamp}) : "", pause / 2,
-                   [settings, home = m_home](const Progress& progress) {
+    inspection.ask(ready ? jsonText({settingsToJson(settings, Aspect::Examples), preview.value()->stamp}) : "",
+                   pause / 2, [settings, home = m_home](const Progress& progress) {
                        return inspectLeniently(withAbsolutePaths(settings), home, ModelParts::ConfigAndTokenizer,
                                                progress);
                    });
@@ -57,10 +50,10 @@ Preparation LivePreflight::follow(const RunSettings& settings, bool urgent)
     if (planned)
         plan = planRun(settings, inspection.value()->inputs, *devices.value());
 
-    Json measured = plan.job.sharedPart();
-    for (const char* key : {"learning_rate", "lr_scheduler_type", "warmup_steps", "weight_decay", "max_grad_norm"})
-        measured.erase(key);
-    measurement.ask(planned ? jsonText({measured, settings.model, settings.devices}) : "", -1,
+    const Job& job = plan.job;
+    const Json measured{settingsToJson(job.settings, Aspect::Time), job.trainCache.string(), job.evalCache.string(),
+                        job.tokenBudget};
+    measurement.ask(planned ? jsonText({measured, settings.devices}) : "", -1,
                     [plan, home = m_home](const Progress& progress) { return measureRun(plan, home, progress); });
     if (measurement.value())
         plan.facts.tokenBudget = measurement.value()->tokenBudget;

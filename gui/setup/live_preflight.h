@@ -1,7 +1,7 @@
 #pragma once
 
 #include "gui/common/live_result.h"
-#include "supervisor/preflight/inspection.h"
+#include "preflight/inspection.h"
 
 namespace truestep {
 

@@ -1,9 +1,9 @@
 #include "gui/setup/setting_field.h"
 
-#include "data/data_files.h"
 #include "gui/common/widgets.h"
 #include "gui/setup/device_box.h"
 #include "report/run_text.h"
+#include "text/data_files.h"
 
 #include <QCheckBox>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/devices.h"
-#include "core/settings.h"
+#include "contract/devices.h"
+#include "settings/settings.h"
 
 #include <QCoreApplication>
 #include <QWidget>

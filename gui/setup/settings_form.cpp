@@ -22,7 +22,7 @@ SettingsForm::SettingsForm(std::function<void()> changed)
     for (const bool essential : {true, false}) {
         // Of the later groups so few are essential that they join training's.
         const Setting::Group lastCard = essential ? Training : ManyRuns;
-        for (const Setting::Group group : {What, Data, Training, Placement, Intervals, ManyRuns}) {
+        for (const Setting::Group group : {What, Data, Training, Devices, Intervals, ManyRuns}) {
             const auto includes = [&](const Setting& setting) {
                 return setting.essential == essential && std::min(setting.group, lastCard) == group;
             };
@@ -64,7 +64,7 @@ void SettingsForm::arrange(const Card& card) const
     int cell = 0;
     for (SettingField* each : card.fields) {
         card.grid->removeWidget(each);
-        each->setVisible(each->setting().appliesTo(m_arrangedTask));
+        each->setVisible(each->setting().appliesTo(task()));
         if (each->isHidden())
             continue;
         const int span = each->setting().path != Setting::Path::None || each == &field("sweep") ? 2 : 1;
@@ -78,6 +78,11 @@ void SettingsForm::arrange(const Card& card) const
 SettingField& SettingsForm::field(const std::string& key) const
 {
     return **std::ranges::find(m_fields, &findSetting(key), [](const SettingField* each) { return &each->setting(); });
+}
+
+Task SettingsForm::task() const
+{
+    return parseSettings({{"task", field("task").text()}}, {}).task;
 }
 
 SettingsForm::Reading SettingsForm::read() const
@@ -114,7 +119,7 @@ void SettingsForm::fieldChanged()
 {
     if (m_writing)
         return;
-    if (const std::string task = field("task").text(); std::exchange(m_arrangedTask, task) != task) {
+    if (std::exchange(m_arrangedTask, task()) != task()) {
         for (const Card& card : m_cards)
             arrange(card);
     }

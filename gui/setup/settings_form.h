@@ -27,6 +27,7 @@ public:
     /// Marks the fields that the problems name, unfolding them if need be, and clears the others.
     void showProblems(const std::vector<Error>& problems);
     SettingField& field(const std::string& key) const;
+    Task task() const;
 
 private:
     struct Card {
@@ -41,7 +42,7 @@ private:
 
     std::function<void()> m_changed;
     std::vector<Card> m_cards;
-    std::string m_arrangedTask;
+    std::optional<Task> m_arrangedTask;
     bool m_writing = true;
     std::vector<SettingField*> m_fields;
     QPushButton* m_unfold;

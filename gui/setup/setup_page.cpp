@@ -1,18 +1,18 @@
 #include "gui/setup/setup_page.h"
 
-#include "core/presets.h"
-#include "data/settings_file.h"
 #include "gui/common/widgets.h"
 #include "gui/setup/data_view.h"
 #include "gui/setup/run_summary.h"
 #include "gui/setup/settings_form.h"
+#include "interchange/settings_file.h"
 #include "report/preflight_text.h"
 #include "report/run_text.h"
-#include "supervisor/engine.h"
-#include "supervisor/example.h"
-#include "supervisor/log_watcher.h"
+#include "runs/engine.h"
+#include "runs/example.h"
+#include "runs/log_watcher.h"
+#include "settings/presets.h"
 
-#include "supervisor/branch.h"
+#include "jobs/branch.h"
 #include <QFileInfo>
 #include <QGridLayout>
 #include <QMenu>
@@ -108,7 +108,7 @@ QPushButton* SetupPage::makePresetsButton()
     button->setMenu(menu);
     connect(menu, &QMenu::aboutToShow, this, [this, menu] {
         menu->clear();
-        const std::string task = m_form->field("task").text();
+        const Task task = m_form->task();
         for (const Preset& preset : presetsFor(task))
             menu->addAction(translated(preset.label), this, [this, preset] {
                 for (const auto& [key, value] : preset.texts)
@@ -188,7 +188,7 @@ void SetupPage::apply(const Fix& fix)
 void SetupPage::suggestModel()
 {
     if (m_form->field("model").text().empty())
-        apply({"model", suggestedModel(m_form->field("task").text())});
+        apply({"model", infoOf(m_form->task()).recipe.model});
     refresh();
 }
 
@@ -237,8 +237,8 @@ void SetupPage::refresh()
         problems.push_back(problem);
     }
     if (const auto preview = m_preflight.preview.value(); preview && std::exchange(m_justDropped, false)) {
-        if (settings.task == defaultSettings().task && !preview->likelyTask.empty())
-            apply({"task", preview->likelyTask});
+        if (settings.task == defaultSettings().task && preview->likelyTask)
+            apply({"task", nameOf(*preview->likelyTask)});
         return suggestModel();
     }
 

@@ -5,8 +5,8 @@
 
 #include <QWidget>
 
-#include "data/sweep.h"
-#include "data/trainer_arguments.h"
+#include "interchange/sweep.h"
+#include "interchange/trainer_arguments.h"
 #include <set>
 
 class QPushButton;

@@ -13,7 +13,7 @@
 #include <QStackedWidget>
 
 #include "gui/shell/notifier.h"
-#include "report/foreign/import.h"
+#include "interchange/import.h"
 #include "report/language.h"
 #include <QMenu>
 #include <csignal>

@@ -13,7 +13,7 @@ void notifyOfEnd(const Home& home, RunId id)
     QThreadPool::globalInstance()->start([home, id] {
         try {
             const RunRecord run = RunLog(home).run(id);
-            if (run.state != run_state::finished && run.state != run_state::failed)
+            if (run.state != RunState::Finished && run.state != RunState::Failed)
                 return;
             const std::string metric = RunText::headline(run).logName();
             const QString body =

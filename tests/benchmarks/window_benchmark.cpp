@@ -1,9 +1,9 @@
 // tests/benchmarks/window runs each part in a process of its own, so that its peak memory is its own.
+#include "exports/export.h"
 #include "gui/charts/chart_grid.h"
 #include "gui/charts/figure_drawer.h"
-#include "report/export/export.h"
 #include "report/language.h"
-#include "supervisor/active_run.h"
+#include "runs/active_run.h"
 #include "tests/support/window_driver.h"
 
 #include <QApplication>
@@ -44,7 +44,7 @@ void fill(const Home& home, int runs, std::int64_t steps)
         for (std::int64_t first = 1; first <= steps; first += 100'000)
             log.history().append(id, noisySteps(first, std::min<std::int64_t>(steps, 100'000), random));
         log.blocks().pack(id, true);
-        log.finish(id, run_state::finished);
+        log.finish(id, RunState::Finished);
     }
 }
 
@@ -106,7 +106,7 @@ public:
         const std::jthread writer([&] {
             const RunLog log(home);
             const RunLog::NewRun run = log.create(defaultSettings());
-            log.setState(run.id, run_state::running);
+            log.setState(run.id, RunState::Running);
             QRandomGenerator random(1);
             for (std::int64_t done = 0; done < total; std::this_thread::sleep_for(ActiveRun::logInterval)) {
                 const std::int64_t due =

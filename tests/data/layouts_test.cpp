@@ -1,9 +1,9 @@
 // How the columns and labels of tables are understood, and how long documents are tagged.
-#include "core/random.h"
-#include "core/sampler.h"
-#include "data/tokenizer/tokenizer.h"
-#include "supervisor/preflight/inspection.h"
+#include "base/random.h"
+#include "contract/sampler.h"
+#include "preflight/inspection.h"
 #include "tests/support/fixtures.h"
+#include "tokenizer/tokenizer.h"
 
 using namespace truestep;
 

@@ -1,4 +1,4 @@
-#include "data/fields.h"
+#include "readers/fields.h"
 #include "tests/support/fixtures.h"
 
 using namespace truestep;

@@ -1,7 +1,7 @@
-#include "core/random.h"
-#include "data/tokenizer/tokenizer.h"
-#include "supervisor/preparation.h"
+#include "base/random.h"
+#include "jobs/preparation.h"
 #include "tests/support/fixtures.h"
+#include "tokenizer/tokenizer.h"
 
 using namespace truestep;
 

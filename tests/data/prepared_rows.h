@@ -1,9 +1,9 @@
 #pragma once
 
-#include "core/sampler.h"
-#include "data/tokenizer/detokenizer.h"
-#include "supervisor/preparation.h"
+#include "contract/sampler.h"
+#include "jobs/preparation.h"
 #include "tests/support/fixtures.h"
+#include "tokenizer/detokenizer.h"
 
 namespace truestep {
 

@@ -1,5 +1,5 @@
-#include "core/random.h"
-#include "data/rows.h"
+#include "base/random.h"
+#include "readers/rows.h"
 #include "tests/support/fixtures.h"
 
 using namespace truestep;

@@ -1,5 +1,5 @@
-#include "data/fields.h"
-#include "data/rows.h"
+#include "readers/fields.h"
+#include "readers/rows.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/workbook.h"
 

@@ -1,7 +1,7 @@
 // How each task's rows become tokens and targets.
-#include "core/random.h"
-#include "data/tokenizer/tokenizer.h"
+#include "base/random.h"
 #include "tests/data/prepared_rows.h"
+#include "tokenizer/tokenizer.h"
 
 using namespace truestep;
 
@@ -145,7 +145,7 @@ private slots:
     void whatIsNotImplementedIsRefusedByName()
     {
         const std::vector<std::pair<QByteArray, const char*>> configs{
-            {"'llama','rope_scaling':{'type':'yarn','factor':4}", "rope_type to \"yarn\""},
+            {"'llama','rope_scaling':{'type':'dynamic','factor':4}", "rope_type to \"dynamic\""},
             {"'llama','rope_parameters':{'rope_type':'default','mrope_section':[1]}", "mrope_section"},
             {"'qwen2','use_sliding_window':true", "use_sliding_window"},
             {"'qwen3','layer_types':['linear_attention']", "layer_types"},

@@ -1,4 +1,4 @@
-#include "data/chat/template.h"
+#include "chat/template.h"
 #include "tests/support/fixtures.h"
 
 using namespace truestep;

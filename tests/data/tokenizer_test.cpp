@@ -1,6 +1,6 @@
-#include "data/tokenizer/detokenizer.h"
-#include "data/tokenizer/tokenizer.h"
 #include "tests/support/fixtures.h"
+#include "tokenizer/detokenizer.h"
+#include "tokenizer/tokenizer.h"
 
 using namespace truestep;
 

@@ -16,11 +16,11 @@ class CommandLineTest : public ProgramTest {
         QCOMPARE(workersOf(m_scratch->home()).size(), 2);
     }
 
-    void verifyEnded(const char* state, bool withWeights) const
+    void verifyEnded(RunState state, bool withWeights) const
     {
         QTRY_VERIFY_WITH_TIMEOUT(workersOf(m_scratch->home()).isEmpty(), patience);
         const Json shown = run({"show", "endless", "--json"}).json();
-        QCOMPARE(shown["state"].get<std::string>(), state);
+        QCOMPARE(shown["state"].get<std::string>(), nameOf(state));
         QCOMPARE(fs::exists(record().modelDir + "/model.safetensors"), withWeights);
         QCOMPARE(std::ssize(RunLog(m_scratch->home()).history().all(1).steps), record().lastStep);
     }
@@ -151,7 +151,7 @@ private slots:
         const Result result = run({"train", "--example", "--from_scratch", "false", "--devices", "cpu,cpu"});
         QCOMPARE(result.status, 2);
         VERIFY_CONTAINS(result.errors, "model.safetensors is damaged");
-        QCOMPARE(record().state, run_state::failed);
+        QCOMPARE(record().state, RunState::Failed);
         QVERIFY(workersOf(m_scratch->home()).isEmpty());
     }
 
@@ -161,7 +161,7 @@ private slots:
         startEndless(training);
         QCOMPARE(run({"stop", "endless"}).status, 0);
         QCOMPARE(finish(training).status, 0);
-        verifyEnded(run_state::stopped, true);
+        verifyEnded(RunState::Stopped, true);
         QCOMPARE(run({"stop", "endless"}).status, 2);
     }
 
@@ -171,7 +171,7 @@ private slots:
         startEndless(training);
         ::kill(static_cast<pid_t>(training.processId()), SIGINT);
         QCOMPARE(finish(training).status, 130);
-        verifyEnded(run_state::paused, true);
+        verifyEnded(RunState::Paused, true);
     }
 
     void aDeadWorkerFailsTheRun()
@@ -184,7 +184,7 @@ private slots:
         const Result result = finish(training);
         QCOMPARE(result.status, 1);
         VERIFY_CONTAINS(result.errors, "was killed");
-        verifyEnded(run_state::failed, false);
+        verifyEnded(RunState::Failed, false);
     }
 
     void workersOutliveTheEngineJustToSave()
@@ -193,7 +193,7 @@ private slots:
         startEndless(training);
         training.kill();
         finish(training);
-        verifyEnded(run_state::interrupted, true);
+        verifyEnded(RunState::Interrupted, true);
     }
 
     void theSettingsPageIsCurrent()

@@ -1,5 +1,5 @@
-#include "supervisor/example.h"
-#include "supervisor/unlogged_job.h"
+#include "jobs/unlogged_job.h"
+#include "runs/example.h"
 #include "tests/support/program.h"
 #include "tests/support/stand_in_worker.h"
 
@@ -70,7 +70,7 @@ private slots:
         VERIFY_CONTAINS(train({"--devices", "any", "--sweep", "seed: [1, 2]"}).errors,
                         "lacks the other cards' precision");
         for (const RunId id : {1, 2})
-            QVERIFY(record(id).state == run_state::finished && record(id).settings.devices == "cuda:1");
+            QVERIFY(record(id).state == RunState::Finished && record(id).settings.devices == "cuda:1");
         QVERIFY(check({"--devices", "any", "--precision", "fp16"})["settings"]["devices"] == "cuda:0");
     }
 
@@ -124,7 +124,7 @@ private slots:
             const Result trained = train({"--devices", devices});
             QVERIFY2(trained.status == 0, qPrintable(trained.errors));
             VERIFY_CONTAINS(trained.errors, "is left out. " + reason);
-            QVERIFY(record(id).settings.devices == "cuda:1" && record(id).settings.precision == "fp16");
+            QVERIFY(record(id).settings.devices == "cuda:1" && record(id).settings.precision == Precision::Fp16);
             QCOMPARE(noticesInLog(id++).filter(reason).size(), 1);
         }
         VERIFY_CONTAINS(predict().errors, reason);
@@ -139,14 +139,14 @@ private slots:
     {
         const StandInWorker first(cuda13Hardware({cards::a100}));
         trainAWhile();
-        QCOMPARE(record().settings.precision, "bf16");
+        QCOMPARE(record().settings.precision, Precision::Bf16);
 
         const StandInWorker second(cuda13Hardware({cards::t4}));
         QCOMPARE(predict().status, 0);
         QCOMPARE(text(second.lastJob()["settings"]["precision"]), "fp32");
         const Result refused = run({"resume", "1"});
         VERIFY_CONTAINS(refused.errors, "Tesla T4 has no bf16");
-        QVERIFY(refused.status == 2 && record().state == run_state::paused);
+        QVERIFY(refused.status == 2 && record().state == RunState::Paused);
 
         // It is refused, and so must not say that it falls back.
         const StandInWorker third(cuda13Hardware({cards::a100}, 12020));

@@ -1,5 +1,5 @@
-#include "core/example_losses.h"
-#include "supervisor/study/run_examples.h"
+#include "contract/example_losses.h"
+#include "study/run_examples.h"
 #include "tests/support/program.h"
 
 using namespace truestep;
@@ -26,7 +26,7 @@ private slots:
         const Result result = train("--name s --json --sweep {max_length:\t[32,9999,16]}");
         QCOMPARE(result.status, 2);
         QCOMPARE(result.json().size(), 3);
-        QVERIFY(record(2).state == run_state::failed && record(3).state == run_state::finished &&
+        QVERIFY(record(2).state == RunState::Failed && record(3).state == RunState::Finished &&
                 record(3).settings.name == "s max_length=16");
         QCOMPARE(run({"annotate", "3", "--name", "winner", "--tags", "keep"}).status, 0);
         QVERIFY(run({"runs", "keep", "max_length<20", "--json"}).json().at(0)["name"] == "winner");
@@ -101,7 +101,7 @@ private slots:
     void aRunUnderAnAdapterCannotGoOn()
     {
         QCOMPARE(train("").status, 0);
-        log().setState(1, run_state::paused);
+        log().setState(1, RunState::Paused);
         QCOMPARE(train("--from_scratch false --lora_rank 4 --model " + text(record().modelDir)).status, 0);
         VERIFY_CONTAINS(run({"resume", "1"}).errors, "still needs the model");
     }

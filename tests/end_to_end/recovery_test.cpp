@@ -1,5 +1,5 @@
-#include "core/checkpoint.h"
-#include "supervisor/example.h"
+#include "contract/checkpoint.h"
+#include "runs/example.h"
 #include "tests/support/program.h"
 
 #include <sys/resource.h>
@@ -46,7 +46,7 @@ class RecoveryTest : public ProgramTest {
         awaitStep(1, 20);
         send(process.processId(), SIGTERM);
         QCOMPARE(finish(process).status, 130);
-        QCOMPARE(record().state, run_state::paused);
+        QCOMPARE(record().state, RunState::Paused);
         QVERIFY(workers().isEmpty() && record().lastStep < record().totalSteps);
         QCOMPARE(checkpoints().at(0).step, record().lastStep);
     }
@@ -133,7 +133,7 @@ private slots:
         awaitStep(1, record().lastStep);
         QCOMPARE(run({"pause", "1"}).status, 0);
         QCOMPARE(finish(resumed).status, 0);
-        QCOMPARE(record().state, run_state::paused);
+        QCOMPARE(record().state, RunState::Paused);
         VERIFY_CONTAINS(run({"resume", "1", "--learning_rate", "1"}).errors, "learning_rate cannot change");
         QCOMPARE(run({"resume", "1", "--devices", "cpu,cpu", "--parallelism", "pipeline"}).status, 0);
 
@@ -183,7 +183,7 @@ private slots:
             flipAByte(m_scratch->path(name));
             const Result refused = run({"resume", "1"});
             VERIFY_CONTAINS(refused.errors, what);
-            QVERIFY(refused.status == 2 && record().state == run_state::paused);
+            QVERIFY(refused.status == 2 && record().state == RunState::Paused);
             flipAByte(m_scratch->path(name));
         }
         QCOMPARE(run({"resume", "1"}).status, 0);
@@ -199,7 +199,7 @@ private slots:
         QVERIFY(!process.waitForFinished(500));
         send(process.processId(), SIGINT);
         QCOMPARE(finish(process).status, 130);
-        QCOMPARE(record().state, run_state::interrupted);
+        QCOMPARE(record().state, RunState::Interrupted);
     }
 
     void resumeWaitsForWorkersThatLostTheirEngine()
@@ -239,7 +239,7 @@ private slots:
             const Result result = finish(process);
             VERIFY_CONTAINS(result.errors, message);
             VERIFY_CONTAINS(result.errors, "its last words");
-            QVERIFY(result.status == 1 && record().state == run_state::failed && workers().isEmpty());
+            QVERIFY(result.status == 1 && record().state == RunState::Failed && workers().isEmpty());
         }
     }
 

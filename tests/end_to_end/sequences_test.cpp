@@ -1,9 +1,9 @@
 // Random sequences of all that a user does to runs. TRUESTEP_SEQUENCES="FIRST COUNT" chooses the seeds.
-#include "core/model_weights.h"
+#include "jobs/prediction.h"
+#include "jobs/unlogged_job.h"
 #include "runlog/origin.h"
-#include "supervisor/prediction.h"
-#include "supervisor/study/trial.h"
-#include "supervisor/unlogged_job.h"
+#include "spec/weights/model_weights.h"
+#include "study/trial.h"
 #include "tests/support/tiny_runs.h"
 
 #include <QRandomGenerator>
@@ -99,7 +99,7 @@ class SequencesTest : public TinyRunsTest {
     {
         return std::ranges::any_of(allRuns(), [&](const auto& other) {
             const bool standsAlone =
-                other->state == run_state::finished && (other->settings.loraRank == 0 || other->settings.mergeLora);
+                other->state == RunState::Finished && (other->settings.loraRank == 0 || other->settings.mergeLora);
             return !standsAlone && other->settings.model.starts_with(home().runFolder(run.id).string() + "/");
         });
     }
@@ -212,7 +212,7 @@ class SequencesTest : public TinyRunsTest {
         std::vector<Json> answers;
         runUnlogged(
             job.preparation(), home(),
-            [&](const Event& event) { answers.push_back(job.answer(std::get<Predicted>(event))); },
+            [&](const Event& event) { answers.push_back(job.answer(std::get<Predicted>(event)).json()); },
             [] { return false; });
         return answers;
     }
@@ -243,15 +243,15 @@ class SequencesTest : public TinyRunsTest {
     void verifyWeights(const RunRecord& run)
     {
         const Json facts = shown(run.id);
-        ++m_seen[run.state];
+        ++m_seen[nameOf(run.state)];
         if (facts["model_dir"].is_null()) {
-            QVERIFY(run.state != run_state::finished && bestStepOf(facts) == 0);
+            QVERIFY(run.state != RunState::Finished && bestStepOf(facts) == 0);
             return refuse({"predict", QString::number(run.id), path("eval.csv")}, "no saved model");
         }
         const std::int64_t step = facts["model_step"];
         if (run.settings.loadBestModelAtEnd && bestStepOf(facts) > 0)
             QCOMPARE(step, bestStepOf(facts));
-        else if (run.state == run_state::finished || run.state == run_state::paused)
+        else if (run.state == RunState::Finished || run.state == RunState::Paused)
             QCOMPARE(step, run.lastStep);
         QCOMPARE(WeightSet::at(run.modelDir).value_or(WeightSet{.step = step}).step, step);
         const std::vector<Json> answers = predictions(run.id);
@@ -260,7 +260,7 @@ class SequencesTest : public TinyRunsTest {
         // beyond.
         QVERIFY2(std::isnan(logged) ? step >= run.lastStep && answers.size() == 4 : isClose(lossOf(answers), logged),
                  "predict's weights are not those that show names");
-        const Json tried = tryModel(run, {{"q x"}}, home(), {});
+        const Json tried = tryModel(run, {{"q x"}}, home(), {}).json();
         QVERIFY(tried["prediction"] == answers[0]["prediction"] &&
                 isClose(tried["probability"], answers[0]["probability"]));
         verifyExport(run, facts, lossOf(answers));

@@ -1,5 +1,5 @@
 // The main job through the window, the real worker and the fused CUDA kernels, on the simulated GPU.
-#include "core/model_spec.h"
+#include "spec/model_spec.h"
 #include "tests/support/window_driver.h"
 
 #include <QProcess>
@@ -86,7 +86,7 @@ class SimulatedGpuTest : public WindowDriver {
         click("start");
     }
 
-    void awaitState(RunId id, const char* state) const
+    void awaitState(RunId id, RunState state) const
     {
         const RunLog log(m_scratch->home());
         QTRY_VERIFY_WITH_TIMEOUT(log.has(id) && !log.run(id).active(), patience);
@@ -126,7 +126,7 @@ class SimulatedGpuTest : public WindowDriver {
     {
         settings.update({{"name", "cpu"}, {"devices", "cpu"}, {"precision", "fp32"}, {"max_steps", record().lastStep}});
         startFromTheForm(settings);
-        awaitState(2, run_state::finished);
+        awaitState(2, RunState::Finished);
     }
 
     QString eventsOfKind(const char* kind) const
@@ -200,12 +200,12 @@ private slots:
         startFromTheForm(settings);
         QTRY_VERIFY_WITH_TIMEOUT(points() >= 2, patience);
         click("pause");
-        awaitState(1, run_state::paused);
+        awaitState(1, RunState::Paused);
         const std::int64_t paused = record().lastStep;
         click("resume");
         QTRY_VERIFY_WITH_TIMEOUT(points() >= paused + 2, patience);
         click("stop");
-        awaitState(1, run_state::stopped);
+        awaitState(1, RunState::Stopped);
         QCOMPARE(record().settings.devices, "cuda:0");
         VERIFY_CONTAINS(eventsOfKind(event_kind::resumed), QString("after step %1, on cuda:0").arg(paused));
         QCOMPARE(eventsOfKind(event_kind::kernelReplaced), "");
@@ -231,7 +231,7 @@ private slots:
         VERIFY_CONTAINS(commandLine({"devices", "--check"}, 1), "activation");
         VERIFY_CONTAINS(commandLine({"check", file}, 0), "cuda:0");
         VERIFY_CONTAINS(commandLine({"train", file}, 0), "On cuda:0 the fused activation kernel failed its self-check");
-        QCOMPARE(record().settings.precision, "fp16");
+        QCOMPARE(record().settings.precision, Precision::Fp16);
         VERIFY_CONTAINS(eventsOfKind(event_kind::kernelReplaced), "activation");
         VERIFY_CONTAINS(commandLine({"predict", "1", text(settings["train_file"]), "--max_new_tokens", "3"}, 0),
                         "activation kernel failed");

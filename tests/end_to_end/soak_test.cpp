@@ -1,5 +1,5 @@
-#include "core/checkpoint.h"
-#include "core/random.h"
+#include "base/random.h"
+#include "contract/checkpoint.h"
 #include "tests/support/program.h"
 
 #include <QDir>
@@ -84,7 +84,7 @@ private slots:
             // A kill may come before the log has the run.
             const auto newest = [&] { return *log().runs().back(); };
             const RunId before = newest().id;
-            while (newest().id == before || newest().state != run_state::finished) {
+            while (newest().id == before || newest().state != RunState::Finished) {
                 QProcess process;
                 start(process,
                       newest().id == before ? training() : QStringList{"resume", QString::number(newest().id)});

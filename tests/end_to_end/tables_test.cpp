@@ -1,5 +1,5 @@
 #include "runlog/origin.h"
-#include "supervisor/example.h"
+#include "runs/example.h"
 #include "tests/support/program.h"
 
 using namespace truestep;

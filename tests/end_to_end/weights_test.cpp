@@ -1,5 +1,5 @@
 // Which weights a run has, answers from and keeps.
-#include "core/checkpoint.h"
+#include "contract/checkpoint.h"
 #include "tests/support/tiny_runs.h"
 
 using namespace truestep;

@@ -1,6 +1,6 @@
-#include "core/checkpoint.h"
-#include "data/settings_file.h"
+#include "contract/checkpoint.h"
 #include "gui/monitor/live_page.h"
+#include "interchange/settings_file.h"
 #include "tests/support/window_driver.h"
 
 #include <QHeaderView>
@@ -67,7 +67,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(points("eval/loss") == 6, patience);
         QCOMPARE(points(), 170);
         QTRY_VERIFY_WITH_TIMEOUT(!shown<QPushButton>("stop"), patience);
-        QCOMPARE(record().state, run_state::finished);
+        QCOMPARE(record().state, RunState::Finished);
 
         openWindow();
 
@@ -97,19 +97,19 @@ private slots:
         type("max_steps", "3");
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(shown<LivePage>(), patience);
-        QCOMPARE(record(2).state, run_state::queued);
+        QCOMPARE(record(2).state, RunState::Queued);
 
         // Paused from elsewhere, it is let go at once.
-        RunLog(m_scratch->home()).requestEnd(2, run_state::paused);
+        RunLog(m_scratch->home()).requestEnd(2, RunState::Paused);
         QTRY_VERIFY(m_scratch->home().lockRun(2).held());
         click("runs");
         QTRY_VERIFY(cell("runs", 0, "State") == "Paused");
         shown<QTableView>("runs")->selectRow(0);
         click("resumeSelected");
-        QTRY_VERIFY(record(2).state == run_state::queued && shown<LivePage>());
+        QTRY_VERIFY(record(2).state == RunState::Queued && shown<LivePage>());
         click("stop");
-        QTRY_COMPARE_WITH_TIMEOUT(record(2).state, run_state::finished, patience);
-        QCOMPARE(record().state, run_state::stopped);
+        QTRY_COMPARE_WITH_TIMEOUT(record(2).state, RunState::Finished, patience);
+        QCOMPARE(record().state, RunState::Stopped);
         QVERIFY(fs::exists(record().modelDir + "/model.safetensors"));
         QTRY_COMPARE(points(), 3);
     }
@@ -121,7 +121,7 @@ private slots:
         QTRY_VERIFY(shown<QMessageBox>());
         click("pauseAndClose");
         QTRY_VERIFY_WITH_TIMEOUT(!m_window->isVisible(), patience);
-        QVERIFY(record().state == run_state::paused && !record().modelDir.empty());
+        QVERIFY(record().state == RunState::Paused && !record().modelDir.empty());
     }
 
     void closingOffersToKeepTraining()
@@ -138,7 +138,7 @@ private slots:
         openWindow();
         click("live");
         click("pause");
-        QTRY_COMPARE_WITH_TIMEOUT(record().state, run_state::paused, patience);
+        QTRY_COMPARE_WITH_TIMEOUT(record().state, RunState::Paused, patience);
     }
 
     void aRunThatWasCutOffResumesAndIsDeleted()
@@ -159,7 +159,7 @@ private slots:
         click("resume");
         QTRY_VERIFY_WITH_TIMEOUT(record().lastStep > paused && shown<QPushButton>("pause"), patience);
         click("pause");
-        QTRY_VERIFY_WITH_TIMEOUT(record().state == run_state::paused && shown<QPushButton>("resume"), patience);
+        QTRY_VERIFY_WITH_TIMEOUT(record().state == RunState::Paused && shown<QPushButton>("resume"), patience);
         click("runs");
         const fs::path folder = m_scratch->home().runFolder(1);
         QCOMPARE(Checkpoint::allOf(folder).size(), 2);
@@ -285,7 +285,7 @@ private slots:
         for (const double loss : {10.0, qQNaN(), 9.0}) {
             const RunId id = log.create(parseSettings({{"model", "m"}, {"train_file", "f"}}, {})).id;
             log.history().append(id, {.metrics = {{0, "eval/loss", loss}}});
-            log.finish(id, run_state::finished);
+            log.finish(id, RunState::Finished);
         }
         click("runs");
         QTRY_VERIFY(shown<QTableView>("runs") && shown<QTableView>("runs")->model()->rowCount() == 3);

@@ -59,7 +59,7 @@ private slots:
         openWindow();
         QTRY_VERIFY_WITH_TIMEOUT(allEnded(5), patience);
         const auto started = [&](RunId id) { return RunLog(m_scratch->home()).history().all(id).steps.at(0).wallTime; };
-        QVERIFY(started(2) < started(5) && started(5) < started(3) && record(4).state == run_state::finished);
+        QVERIFY(started(2) < started(5) && started(5) < started(3) && record(4).state == RunState::Finished);
     }
 
     void compareAndPickAWinner()

@@ -1,4 +1,4 @@
-truestep_library(fuzz_targets SOURCES targets.cpp ../support/workbook.cpp PUBLIC data PRIVATE PkgConfig::Zip)
+truestep_library(fuzz_targets SOURCES targets.cpp ../support/workbook.cpp PUBLIC interchange PRIVATE PkgConfig::Zip)
 target_compile_definitions(fuzz_targets PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 if(CMAKE_CXX_FLAGS MATCHES "fuzzer-no-link")
     truestep_program(fuzz SOURCES entry.cpp PRIVATE fuzz_targets)

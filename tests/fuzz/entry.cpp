@@ -1,6 +1,6 @@
 // What libFuzzer calls. TRUESTEP_FUZZ_TARGET names the target, and the last argument is its corpus folder.
 
-#include "core/files.h"
+#include "base/files.h"
 #include "tests/fuzz/targets.h"
 
 namespace {

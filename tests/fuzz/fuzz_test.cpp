@@ -1,4 +1,4 @@
-#include "core/random.h"
+#include "base/random.h"
 #include "tests/fuzz/targets.h"
 #include "tests/support/fixtures.h"
 

@@ -1,13 +1,13 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/model_weights.h"
-#include "data/chat/template.h"
-#include "data/fields.h"
-#include "data/rows.h"
-#include "data/tokenizer/detokenizer.h"
-#include "data/tokenizer/tokenizer.h"
-#include "data/trainer_arguments.h"
+#include "chat/template.h"
+#include "interchange/trainer_arguments.h"
+#include "readers/fields.h"
+#include "readers/rows.h"
+#include "spec/weights/model_weights.h"
 #include "tests/support/workbook.h"
+#include "tokenizer/detokenizer.h"
+#include "tokenizer/tokenizer.h"
 
 #include <QTemporaryDir>
 

@@ -71,7 +71,7 @@ def query(home, sql, *values):
 
 
 def cache_parts(path):
-    """The ids, the entries and the facts of a token cache. engine/core/token_cache.h has the layout."""
+    """The ids, the entries and the facts of a token cache. engine/contract/token_cache.h has the layout."""
     data = Path(path).read_bytes()
     index_start, facts_start = numpy.frombuffer(data[-32:-16], "<i8")
     entry = numpy.dtype(

@@ -40,7 +40,7 @@ public:
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(points() > 200, patience);
         take("queue", false, 0);
-        QTRY_VERIFY_WITH_TIMEOUT(record(4).state == run_state::finished, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(record(4).state == RunState::Finished, patience);
     }
 
     void study() const

@@ -1,7 +1,7 @@
-#include "data/rows.h"
+#include "exports/export.h"
 #include "gui/charts/figure_drawer.h"
+#include "readers/rows.h"
 #include "report/arithmetic.h"
-#include "report/export/export.h"
 #include "report/run_fields.h"
 #include "tests/support/fixtures.h"
 
@@ -107,7 +107,7 @@ private slots:
 
     void filtersTestWordsSettingsAndMetrics()
     {
-        RunRecord run{.state = "finished",
+        RunRecord run{.state = RunState::Finished,
                       .settings = parseSettings({{"name", "Größe"}, {"learning_rate", "3e-4"}}, {}),
                       .tags = "keep, wide net"};
         run.latestMetrics = {{"eval/accuracy", 0.9}};

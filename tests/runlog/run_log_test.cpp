@@ -1,4 +1,4 @@
-#include "core/journal.h"
+#include "contract/journal.h"
 #include "runlog/run_log.h"
 #include "tests/support/fixtures.h"
 
@@ -65,11 +65,11 @@ private slots:
         const Scratch scratch;
         const RunLog log(scratch.home());
         auto run = std::make_unique<RunLog::NewRun>(log.create(named("a")));
-        log.setState(run->id, run_state::running);
+        log.setState(run->id, RunState::Running);
         QVERIFY(!RunLog(scratch.home()).noticeInterrupted());
         run.reset();
         QVERIFY(RunLog(scratch.home()).noticeInterrupted());
-        QCOMPARE(log.run(1).state, run_state::interrupted);
+        QCOMPARE(log.run(1).state, RunState::Interrupted);
     }
 
     void theHomeMayMove()
@@ -77,7 +77,7 @@ private slots:
         const Scratch scratch;
         RunLog(scratch.home()).create(named("a"));
         scratch.write("home/runs/1/model/config.json", "{}");
-        RunLog(scratch.home()).finish(1, run_state::finished);
+        RunLog(scratch.home()).finish(1, RunState::Finished);
         fs::rename(scratch.path("home"), scratch.path("moved"));
         QCOMPARE(RunLog({scratch.path("moved")}).run(1).modelDir, scratch.path("moved/runs/1/model").string());
     }
@@ -89,17 +89,13 @@ private slots:
         QCOMPARE(RunLog(scratch.home()).create(named("a")).id, 2);
     }
 
-    void aLogOfVersionOneOpensWhole()
+    void aLogFromBeforeTheOldestVersionIsLeftAsItIs()
     {
         const Scratch scratch;
-        Database(scratch.write("home/runs.db", "")).script(contentOf(sourcePath("tests/references/run_log_1.sql")));
-        const RunLog log(scratch.home());
-        const RunRecord run = log.find("first");
-        QVERIFY(run.state == run_state::finished && run.settings.batchSize == 32 && run.facts.trainExamples == 2700);
-        QCOMPARE(run.modelDir, scratch.path("home/runs/1/model").string());
-        log.history().append(run.id, {.events = {RunEvent::now(3, event_kind::checkpoint, {"saved"})}});
-        const RunHistory history = log.history().all(run.id);
-        QVERIFY(history.steps.size() == 3 && history.metrics.size() == 6 && history.events.size() == 1);
+        const fs::path path = scratch.write("home/runs.db", "");
+        Database(path).script("CREATE TABLE run_rows (id); INSERT INTO run_rows VALUES (7); PRAGMA user_version = 1");
+        VERIFY_CONTAINS(errorOf([&] { RunLog(scratch.home()).find("7"); }), "Open it once with Truestep 0.3");
+        QCOMPARE(Database(path).number("SELECT id FROM run_rows"), 7);
     }
 
     void theJournalFillsALogThatHasOnlyALaterMetric()
@@ -112,7 +108,7 @@ private slots:
             journal.add(StepRecord{.step = step, .status = step_status::ok});
         journal.sync();
         log.history().append(id, {.metrics = {{2, "eval/loss", 1}}});
-        log.finish(id, run_state::paused);
+        log.finish(id, RunState::Paused);
         QCOMPARE(log.history().all(id).steps.size(), 2);
     }
 

@@ -61,7 +61,7 @@ protected:
     /// The same weights, to the bit, and the same log but for the clock.
     void verifySameRun(RunId id, RunId undisturbed) const
     {
-        QCOMPARE(record(id).state, run_state::finished);
+        QCOMPARE(record(id).state, RunState::Finished);
         QVERIFY(contentOf(record(id).modelDir + "/model.safetensors") ==
                 contentOf(record(undisturbed).modelDir + "/model.safetensors"));
         const Database database(m_scratch->home().log());

@@ -2,7 +2,7 @@
 
 #include "gui/charts/chart.h"
 #include "gui/shell/main_window.h"
-#include "supervisor/example.h"
+#include "runs/example.h"
 #include "tests/support/fixtures.h"
 
 #include <QAbstractItemModelTester>

@@ -1,4 +1,4 @@
-#include "core/checkpoint.h"
+#include "contract/checkpoint.h"
 #include "tests/trainer/harness.h"
 
 namespace truestep::checks {

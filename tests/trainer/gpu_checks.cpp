@@ -1,5 +1,5 @@
 // What only a GPU, real or simulated, has to show.
-#include "core/memory_model.h"
+#include "spec/memory_model.h"
 #include "tests/trainer/harness.h"
 #include "trainer/hardware.h"
 #include "trainer/memory.h"
@@ -60,9 +60,8 @@ const Check longExamplesGoInSlices("longAttention", [] {
         const std::vector<std::int64_t> offsets{0, length, input.size(0)};
         Attention op{.layout = {offsets, at::tensor(offsets).to(place, at::kInt), length},
                      .heads = heads,
-                     .causal = true,
-                     .dropout = {at::arange(input.size(0), at::kInt).to(place), 5, 0.1},
-                     .window = 200};
+                     .scoring = {.causal = true, .window = 700, .scale = 0.35},
+                     .dropout = {at::arange(input.size(0), at::kInt).to(place), 5, 0.1}};
         const auto ops = makeOps(place, at::kFloat);
         return std::array{ops->attend(input.to(place), op), ops->attendBackward(gradient.to(place), op)};
     };

@@ -1,6 +1,6 @@
 #include "tests/trainer/harness.h"
 
-#include "core/model_spec.h"
+#include "spec/model_spec.h"
 #include "trainer/hardware.h"
 
 #include <unistd.h>

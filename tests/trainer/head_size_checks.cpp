@@ -1,5 +1,5 @@
 // Whole models at the head sizes and lengths that reach the fused attention kernels.
-#include "core/model_spec.h"
+#include "spec/model_spec.h"
 #include "tests/trainer/harness.h"
 #include "tests/trainer/in_process.h"
 
@@ -148,7 +148,7 @@ const Check largeHeadsGenerateAsTransformers("largeHeadGeneration", [] {
         if (!reference.expected.contains("generated"))
             continue;
         Job job = reference.job({{"precision", "fp32"}});
-        job.prediction = {.maxNewTokens = 8};
+        job.work = Prediction{.maxNewTokens = 8};
         Json generated;
         for (const Predicted& answer : train(job).predictions)
             generated.push_back(answer.labels);

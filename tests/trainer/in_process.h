@@ -1,7 +1,7 @@
 #pragma once
 
-#include "trainer/models/model_folder.h"
 #include "trainer/passes.h"
+#include "trainer/weights/model_folder.h"
 
 namespace truestep::checks {
 
@@ -24,8 +24,9 @@ public:
             if (Sample sample = Sampler(m_job.settings, m_model.spec())(m_data, index, {}); !sample.targets.empty())
                 samples.push_back(sample);
         }
+        const auto keys = dropout ? std::optional(DropoutKeys{*dropout, dropout->with("step")}) : std::nullopt;
         Outputs seen;
-        const Passes::Work work{1, [&](std::int64_t) { return m_model.batch(samples, dropout); },
+        const Passes::Work work{1, [&](std::int64_t) { return m_model.batch(samples, keys); },
                                 [&](const Outputs& outputs) { seen = outputs; }, [] { return false; }};
         const Passes passes(m_model, m_group, false);
         gradientScale ? passes.train(work, *gradientScale, {}) : passes.forward(work);

@@ -1,5 +1,5 @@
 // The CPU's own matrix products, on random shapes and layouts.
-#include "core/random.h"
+#include "base/random.h"
 #include "tests/trainer/harness.h"
 #include "trainer/ops/cpu_ops.h"
 

@@ -71,7 +71,7 @@ const Check generatesAsTransformers("generation", [] {
         if (!reference.expected.contains("generated"))
             continue;
         Job job = reference.job();
-        job.prediction = {.maxNewTokens = 8};
+        job.work = Prediction{.maxNewTokens = 8};
         Json generated;
         for (const Predicted& answer : train(job).predictions)
             generated.push_back(answer.labels);
@@ -83,7 +83,7 @@ const Check repetitionsArePenalized("repetition", [] {
     const Reference reference("llama", "causal_lm");
     Job job = reference.job(Json::object(), Reference::file("rows"));
     for (const double penalty : {0.01, 100.0}) {
-        job.prediction = {.maxNewTokens = 1, .withLogits = true, .repetitionPenalty = penalty};
+        job.work = Prediction{.maxNewTokens = 1, .withLogits = true, .repetitionPenalty = penalty};
         const Dataset rows = openWhole(job.evalCache);
         for (const Predicted& answer : train(job).predictions) {
             std::vector<double> logits = answer.logits.at(0);
@@ -98,7 +98,7 @@ const Check repetitionsArePenalized("repetition", [] {
 const Check samplingFollowsTheLogits("sampling", [] {
     Job job = Reference("llama", "causal_lm").job(Json::object(), Json(4000, Reference::file("rows")[0]));
     job.tokenBudget = 512;
-    job.prediction = {.maxNewTokens = 1, .withLogits = true, .temperature = 0.5};
+    job.work = Prediction{.maxNewTokens = 1, .withLogits = true, .temperature = 0.5};
     const std::vector<Predicted> answers = train(job).predictions;
     const Tensor expected = at::tensor(answers.at(0).logits[0]).div(0.5).softmax(0);
     const Tensor shares = expected.new_zeros(expected.sizes());

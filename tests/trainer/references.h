@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/job.h"
-#include "core/random.h"
-#include "trainer/models/safetensors.h"
+#include "base/random.h"
+#include "contract/job.h"
+#include "trainer/weights/safetensors.h"
 
 #include <nlohmann/json.hpp>
 

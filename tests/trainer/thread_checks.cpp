@@ -1,5 +1,5 @@
 // The threads of the CPU's kernels.
-#include "core/random.h"
+#include "base/random.h"
 #include "tests/trainer/harness.h"
 #include "trainer/ops/cpu_ops.h"
 #include "trainer/ops/cpu_threads.h"

@@ -1,7 +1,7 @@
 #include "data/encoders/chat_columns.h"
 
-#include "data/chat/chat_reading.h"
-#include "data/fields.h"
+#include "chat/chat_reading.h"
+#include "readers/fields.h"
 
 #include <ranges>
 #include <span>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "data/chat/chat.h"
+#include "chat/chat.h"
 #include "data/columns.h"
 
 namespace truestep {

@@ -1,6 +1,6 @@
 #include "data/encoders/column_audit.h"
 
-#include "data/column_content.h"
+#include "readers/column_content.h"
 
 #include <QRegularExpression>
 #include <nlohmann/json.hpp>

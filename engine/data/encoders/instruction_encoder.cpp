@@ -1,7 +1,7 @@
-#include "data/chat/chat_format.h"
+#include "chat/chat_format.h"
 #include "data/encoders/chat_columns.h"
 #include "data/encoders/row_encoder.h"
-#include "data/text_file.h"
+#include "text/text_file.h"
 
 namespace truestep {
 

@@ -1,5 +1,5 @@
-#include "data/column_content.h"
 #include "data/encoders/column_audit.h"
+#include "readers/column_content.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,7 +1,7 @@
 #include "data/encoders/row_encoder.h"
 
-#include "data/text_file.h"
-#include "data/tokenizer/tokenizer_config.h"
+#include "text/text_file.h"
+#include "tokenizer/tokenizer_config.h"
 
 namespace truestep {
 
@@ -108,7 +108,7 @@ void Encoded::truncate(size_t length)
 
 Encoding::Encoding(const DataRequest& given)
     : request(given), objective(objectiveOf(given.settings)),
-      maxLength(given.settings.maxLength.value_or(given.spec.longest())),
+      maxLength(given.settings.maxLength.value_or(given.spec.longest)),
       classes(given.classes, given.spec.classesFor(objective), given.settings.mergeSimilarLabels)
 {
 }
@@ -209,7 +209,7 @@ RowEncoder makeRowEncoder(Encoding& encoding, ColumnChooser& columns)
     if (tokenized) {
         encoding.facts.columns["text_column"] = "input_ids";
         encode = TokenizedEncoder(encoding, columns);
-    } else if (settings.task == task::instruction) {
+    } else if (infoOf(settings.task).chats) {
         encode = makeInstructionEncoder(encoding, columns);
     } else {
         encode = (encoding.objective == Objective::Tag ? makeWordsEncoder : makeTextEncoder)(encoding, columns);

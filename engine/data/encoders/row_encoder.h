@@ -1,9 +1,9 @@
 #pragma once
 
-#include "data/class_list.h"
 #include "data/columns.h"
-#include "data/fields.h"
-#include "data/tokenizer/tokenizer.h"
+#include "readers/class_list.h"
+#include "readers/fields.h"
+#include "tokenizer/tokenizer.h"
 
 namespace truestep {
 

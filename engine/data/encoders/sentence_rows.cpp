@@ -1,6 +1,6 @@
 #include "data/encoders/sentence_rows.h"
 
-#include "data/column_content.h"
+#include "readers/column_content.h"
 
 #include <QRegularExpression>
 

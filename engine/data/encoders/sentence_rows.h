@@ -1,7 +1,7 @@
 #pragma once
 
 #include "data/encoders/row_encoder.h"
-#include "data/rows.h"
+#include "readers/rows.h"
 
 namespace truestep {
 

@@ -1,6 +1,6 @@
-#include "data/column_content.h"
 #include "data/encoders/row_encoder.h"
-#include "data/rows.h"
+#include "readers/column_content.h"
+#include "readers/rows.h"
 
 namespace truestep {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/checkpoint.h"
-#include "core/metric_catalog.h"
+#include "contract/checkpoint.h"
+#include "tasks/metric_catalog.h"
 
 #include <cmath>
 

@@ -1,4 +1,4 @@
-#include "core/metric_catalog.h"
+#include "tasks/metric_catalog.h"
 #include "trainer/evaluation/metric.h"
 
 #include <ATen/ops/stack.h>

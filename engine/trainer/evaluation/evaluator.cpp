@@ -1,6 +1,6 @@
 #include "trainer/evaluation/evaluator.h"
 
-#include "core/metric_catalog.h"
+#include "tasks/metric_catalog.h"
 
 #include <ATen/ops/cat.h>
 #include <ATen/ops/tensor.h>

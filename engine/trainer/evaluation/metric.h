@@ -1,6 +1,6 @@
 #pragma once
 
-#include "trainer/tasks/head.h"
+#include "trainer/losses/loss.h"
 
 namespace truestep {
 

@@ -1,6 +1,6 @@
 #include "trainer/gpu/driver.h"
 
-#include "core/files.h"
+#include "base/files.h"
 #include "trainer/gpu/driver_api.h"
 
 #include <dlfcn.h>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol.h"
+#include "contract/protocol.h"
 
 // NVIDIA's driver, opened at run time: a machine may have none, or one that is too old for the CUDA runtime.
 namespace truestep {

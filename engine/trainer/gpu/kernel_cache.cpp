@@ -1,7 +1,7 @@
 #include "trainer/gpu/kernel_cache.h"
 
-#include "core/files.h"
-#include "core/random.h"
+#include "base/files.h"
+#include "base/random.h"
 
 #include <torch/version.h>
 

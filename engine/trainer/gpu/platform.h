@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/protocol.h"
+#include "contract/protocol.h"
 
 // What depends on the CUDA libraries. A program links one of cuda_platform.cpp, cpu_platform.cpp and the simulation,
 // and all other code is the same for each.

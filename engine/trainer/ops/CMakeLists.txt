@@ -10,7 +10,7 @@ endfunction()
 truestep_library(ops
     SOURCES comparison.cpp cpu_ops.cpp cpu_product.cpp cpu_threads.cpp cuda_cached_attention.cpp cuda_keyed_attention.cpp
             cuda_launch.cpp cuda_library_attention.cpp cuda_ops.cpp cuda_program.cpp ops.cpp thread_pool.cpp
-    PUBLIC core gpu LibTorch::LibTorch)
+    PUBLIC contract gpu LibTorch::LibTorch)
 truestep_cpu_kernels(Portable)
 truestep_cpu_kernels(Avx2 -mavx2 -mfma)
 set(avx512 -mavx512f -mavx512bw -mavx512dq -mavx512vl -mfma)
@@ -20,7 +20,7 @@ truestep_cpu_kernels(Avx512Bf16 ${avx512} -mavx512bf16)
 # The CUDA kernels' source, as a list of `SourceFile`s.
 set(engine ${PROJECT_SOURCE_DIR}/engine)
 file(GLOB cudaSources CONFIGURE_DEPENDS RELATIVE ${engine} cuda/*.h)
-foreach(name ${cudaSources} trainer/ops/arithmetic.h trainer/ops/definitions.h core/activation.h)
+foreach(name ${cudaSources} trainer/ops/arithmetic.h trainer/ops/definitions.h spec/activation.h)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${engine}/${name})
     file(READ ${engine}/${name} text)
     string(APPEND sourceFiles "{\"${name}\", R\"source(${text})source\"},\n")

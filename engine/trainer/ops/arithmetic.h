@@ -62,6 +62,19 @@ template <class Real, Real (*exponential)(Real)>
     return {tanh, 1.0F - tanh * tanh};
 }
 
+/// `cap * tanh(x / cap)`.
+template <class Real, Real (*exponential)(Real)>
+[[gnu::always_inline]] inline Activated<Real> cappedWith(Real x, float cap)
+{
+    const Activated<Real> tanh = activatedWith<Real, exponential>(x * (1 / cap), Activation::Tanh);
+    return {tanh.value * cap, tanh.slope};
+}
+
+[[gnu::always_inline]] inline float* entriesOf(const BiasTable& table, std::int64_t head, std::int64_t token)
+{
+    return table.entries + head * table.headStride + token * table.tokenStride;
+}
+
 /// Advances the moments, and gives the new weight.
 template <class Real, Real (*squareRoot)(Real)>
 [[gnu::always_inline]] inline Real adamUpdated(Real weight, Real gradient, Real& mean, Real& variance,

@@ -53,6 +53,9 @@ struct Bench {
         // As an adapter does it, on some columns.
         results["column product"] = narrow({rows, width + 5});
         ops.addProduct(results["column product"].narrow(1, 2, width), y.narrow(1, 1, 3), w.narrow(0, 0, 3));
+        const Tensor heads = narrow({rows, 3, width}).transpose(0, 1);
+        results["batched product"] = ops.multiplyBatches(heads, narrow({7, 3, width}).transpose(0, 1).mT());
+        results["batched product over rows"] = ops.multiplyBatches(narrow({3, rows, 7}).mT(), heads);
         results["product of columns"] = ops.multiply(y.narrow(1, 1, width).t(), x.narrow(1, 1, 3));
     }
 
@@ -102,6 +105,11 @@ struct Bench {
              {ops.activate(input, op), ops.activateBackward(narrow({rows, outputs}), input, op), op.bias.gradient});
     }
 
+    NormStyle normStyle(bool centres) const
+    {
+        return {centres ? NormStyle::Kind::Layer : NormStyle::Kind::RootMeanSquare, 1e-5, rows % 3 == 1 ? 1.0 : 0.0};
+    }
+
     void norm(bool normsResidual, bool withBranch, bool centres)
     {
         const std::int64_t size = width * (withBranch && rows < 50 ? 7 : 1);
@@ -111,8 +119,8 @@ struct Bench {
         AddNorm op{withBranch && centres ? vector() : Weight(),
                    dropout(0.2),
                    vector(),
-                   centres ? vector() : Weight(),
-                   1e-5,
+                   centres && rows != 45 ? vector() : Weight(),
+                   normStyle(centres),
                    normsResidual,
                    narrowType};
         const Tensor residual = wide({rows, size}).add(3);
@@ -126,7 +134,7 @@ struct Bench {
     void rotation(bool biased, bool scaled)
     {
         const Heads heads{rows == 7 ? 36 : 3, rows == 7 ? 2 : 1, width % 2 == 0 ? width : 2 * width};
-        const Tensor angles = wide({rows, heads.size / 2});
+        const Tensor angles = wide({rows, biased == scaled ? heads.size / 2 : heads.size * 3 / 8});
         const auto scale = [&] { return scaled ? weight(heads.size) : Weight(); };
         Rotate op{biased ? weight(heads.all() * heads.size) : Weight(),
                   heads,
@@ -134,7 +142,7 @@ struct Bench {
                   angles.sin(),
                   scale(),
                   scale(),
-                  1e-5};
+                  normStyle(false)};
         const Tensor output = ops.rotate(narrow({rows, heads.all() * heads.size}), op);
         const Tensor gradient = ops.rotateBackward(narrow(output.sizes()), op);
         keep(c10::str("rotation ", biased, scaled),
@@ -147,7 +155,7 @@ struct Bench {
         const Heads heads{grouped ? 4 : 2, 2, width};
         Layout layout{.offsets = {0}};
         std::vector<std::int64_t> ends{1, rows / 4, rows};
-        if (constexpr std::int64_t longExample = 141; rows > longExample && causal) {
+        if (constexpr std::int64_t longExample = 141; rows > longExample && (causal || grouped)) {
             ends.clear();
             for (std::int64_t end = longExample; end <= rows; end += 2)
                 ends.push_back(end);
@@ -158,22 +166,55 @@ struct Bench {
                 layout.offsets.push_back(end);
         }
         layout.deviceOffsets = at::tensor(layout.offsets).to(at::kInt).to(place);
-        return {grouped ? Weight() : weight(heads.all() * width), layout, heads, causal, {}, window};
+        return {
+            grouped ? Weight() : weight(heads.all() * width), layout, heads, {causal, window, 0.8 / std::sqrt(width)}};
     }
 
-    void attention(bool causal, bool grouped, double dropoutRate)
+    /// Runs of one to three distances. Without a table by keys, all tokens share their entries.
+    ScoreBias scoreBias(const Attention& op, bool byKeys)
     {
-        Attention op = attentionOf(causal, grouped, causal && grouped && rows != 33 ? 11 : 0);
-        op.dropout = dropout(dropoutRate);
+        std::vector<std::int32_t> ofDistance;
+        std::vector<std::int32_t> starts;
+        for (std::int32_t index = 0; index < 2 * op.layout.longest - 1; ++index) {
+            if (index % 6 == 0 || index % 6 == 1 || index % 6 == 3)
+                starts.push_back(index);
+            ofDistance.push_back(static_cast<std::int32_t>(starts.size()) - 1);
+        }
+        const std::array shape{op.heads.queries, rows, std::ssize(starts)};
+        starts.push_back(static_cast<std::int32_t>(ofDistance.size()));
+        const DistanceColumns columns{at::tensor(ofDistance).to(place), at::tensor(starts).to(place)};
+        const auto small = [&](at::IntArrayRef sizes) { return wide(sizes).mul(0x1p-6); };
+        if (byKeys)
+            return {columns, {wide(shape), small(shape)}, {wide(shape), small(shape)}};
+        return {columns,
+                {wide({shape[0], 1, shape[2]}).expand(shape), small({rows, shape[0], shape[2]}).transpose(0, 1)}};
+    }
+
+    /// LibTorch's kernels take only the `plain` cases.
+    void attention(bool causal, bool grouped, bool plain)
+    {
+        Attention op = attentionOf(causal, grouped, grouped && rows != 33 ? 11 : 0);
+        if (!plain) {
+            op.dropout = dropout(rows == 19 ? 0 : 0.25);
+            op.scoring.cap = causal == grouped && rows != 22 ? 1.5 : 0;
+            if (!causal && rows != 33)
+                op.scoreBias = scoreBias(op, rows != 45);
+        }
         const Tensor output = ops.attend(narrow({rows, op.heads.all() * width}), op);
         const Tensor gradient = ops.attendBackward(narrow(output.sizes()), op);
-        keep(c10::str("attention ", causal, grouped), {output, gradient, op.bias.gradient});
+        const auto magnified = [&](const Tensor& table) {
+            return table.defined() ? table.div(op.scoring.scale) : table;
+        };
+        keep(c10::str("attention ", causal, grouped),
+             {output, gradient, op.bias.gradient, magnified(op.scoreBias.ofQueries.gradient),
+              magnified(op.scoreBias.ofKeys.gradient)});
     }
 
     /// Remembers the examples, each with a slot to spare, and then attends from a token in that slot.
     void cachedAttention(bool grouped, std::int64_t window)
     {
-        const Attention op = attentionOf(true, grouped, window);
+        Attention op = attentionOf(true, grouped, window);
+        op.scoring.cap = grouped ? 1.5 : 0;
         const std::vector<std::int64_t>& offsets = op.layout.offsets;
         std::vector<std::int64_t> slots;
         std::vector<std::int64_t> spareSlots;
@@ -193,17 +234,18 @@ struct Bench {
         keep(c10::str("cached attention ", grouped, window), {heads, ops.attendCached(input, op, cached)});
     }
 
-    void loss(bool ofProduct)
+    void loss(bool ofProduct, double cap)
     {
         const std::int64_t classes = rows == 7 ? 17'001 : 9 * width;
         const Tensor values = narrow({rows, classes}).mul(8);
         const Tensor logits = ofProduct ? asLogits(values) : values;
         const Tensor labels = at::arange(rows).mul(13).remainder(classes).to(place);
-        const Scores evaluated = ops.crossEntropy(logits, labels, {});
-        const Scores trained = ops.crossEntropy(logits, labels, 0.5);
+        const Tensor cappedLogits = values.clone();
+        const Scores evaluated = ops.crossEntropy(cappedLogits, labels, cap, {});
+        const Scores trained = ops.crossEntropy(logits, labels, cap, 0.5);
         // Predictions are kept small, so that one wrong index cannot hide in the tolerance.
-        keep(c10::str("cross entropy ", ofProduct),
-             {evaluated.losses, trained.losses, trained.predictions.remainder(7), logits});
+        keep(c10::str("cross entropy ", ofProduct, cap),
+             {evaluated.losses, trained.losses, trained.predictions.remainder(7), logits, cappedLogits});
     }
 
     void update()
@@ -230,9 +272,9 @@ struct Bench {
         switch (op) {
         case FusedOp::Norm: norm(first, second, false); return norm(first, second, true);
         case FusedOp::Rotation: return rotation(first, second);
-        case FusedOp::KeyedAttention: return attention(first, second, rows == 19 ? 0 : 0.25);
+        case FusedOp::KeyedAttention: return attention(first, second, false);
         case FusedOp::CachedAttention: return cachedAttention(first, second ? 11 : rows + 1);
-        default: return attention(first, second, 0);
+        default: return attention(first, second, true);
         }
     }
 
@@ -245,7 +287,9 @@ struct Bench {
             for (const auto& adapted : std::vector<std::vector<std::int64_t>>{{1}, {0, 2}, {0, 1, 2}})
                 adapters(adapted);
             return;
-        case FusedOp::Dropout: return keep("dropout", {ops.dropout(wide({rows, 5 * width}), dropout(0.3))});
+        case FusedOp::Dropout:
+            return keep("dropout", {ops.dropout(wide({rows, 5 * width}), dropout(0.3)),
+                                    ops.dropout(narrow({rows, width}), dropout(0.3))});
         case FusedOp::Activation:
             for (const Activation kind :
                  {Activation::Gelu, Activation::GeluTanh, Activation::Relu, Activation::Tanh, Activation::Silu})
@@ -260,7 +304,10 @@ struct Bench {
             for (int variant = 0; variant < 4; ++variant)
                 runVariant(op, variant / 2 == 1, variant % 2 == 1);
             return;
-        case FusedOp::CrossEntropy: loss(false); return loss(true);
+        case FusedOp::CrossEntropy:
+            loss(false, 0);
+            loss(true, 0);
+            return loss(rows % 2 == 0, 6);
         case FusedOp::GradientNorm:
             return keep("gradient norm", {ops.sumOfSquares(std::array{wide({rows * width}), wide({width})})});
         case FusedOp::AdamW: return update();

@@ -1,6 +1,6 @@
 #include "trainer/ops/cpu_ops.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "trainer/ops/cpu_product.h"
 #include "trainer/ops/cpu_threads.h"
 
@@ -26,13 +26,13 @@ Element* dataOf(const Tensor& tensor)
     return static_cast<Element*>(tensor.data_ptr());
 }
 
-/// Calls `work(range, sums)` on `rows`, where `sums` holds a zeroed row for each gradient, and adds those to them.
+/// Calls `work(range, sums)` on the rows of a [rows, width] shape, where `sums` holds a zeroed row for each gradient,
+/// and adds those to them.
 template <class Work>
-void inPartsSumming(const Tensor& rows, const std::vector<Tensor>& gradients, const Work& work)
+void inPartsSumming(at::IntArrayRef shape, const std::vector<Tensor>& gradients, const Work& work)
 {
-    const Tensor sums = at::zeros({summedParts(), std::ssize(gradients), rows.size(1)});
-    inFixedParts(rows.size(0),
-                 [&](Range range, std::int64_t part) { work(range, dataOf(sums) + part * sums.stride(0)); });
+    const Tensor sums = at::zeros({summedParts(), std::ssize(gradients), shape[1]});
+    inFixedParts(shape[0], [&](Range range, std::int64_t part) { work(range, dataOf(sums) + part * sums.stride(0)); });
     const Tensor total = sums.sum(0);
     for (std::int64_t i = 0; i < std::ssize(gradients); ++i) {
         if (gradients[i].defined())
@@ -58,6 +58,14 @@ public:
         return result;
     }
 
+    Tensor multiplyBatches(const Tensor& left, const Tensor& right) const override
+    {
+        Tensor result = at::empty({left.size(0), left.size(1), right.size(2)});
+        for (std::int64_t index = 0; index < left.size(0); ++index)
+            multiplyOnCpu(m_kernels, result[index], left[index], right[index], false);
+        return result;
+    }
+
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
     {
         if (!libraryMultiplies(left, right))
@@ -72,7 +80,7 @@ public:
     void addRowSum(const Weight& weight, const Tensor& values) const override
     {
         if (weight.gradient.defined())
-            inPartsSumming(values, {weight.gradient}, [&](Range rows, float* sums) {
+            inPartsSumming(values.sizes(), {weight.gradient}, [&](Range rows, float* sums) {
                 kernels(values).sumRows(sums, dataOf<void>(values), values.size(1), rows);
             });
     }
@@ -83,7 +91,7 @@ public:
             return input;
         Tensor output = at::empty_like(input);
         inParts(input.size(0), [&](Range rows, auto) {
-            m_kernels.dropout(dataOf(output), dataOf(input), dropout.mask(), input.size(1), rows);
+            kernels(input).dropout(dataOf<void>(output), dataOf<void>(input), dropout.mask(), input.size(1), rows);
         });
         return output;
     }
@@ -112,7 +120,7 @@ public:
                                       gradient.size(1),
                                       op.kind,
                                       op.gated};
-        inPartsSumming(input, {op.bias.gradient},
+        inPartsSumming(input.sizes(), {op.bias.gradient},
                        [&](Range rows, float* sums) { kernels(input).activateBackward(arguments, rows, sums); });
         return result;
     }
@@ -136,7 +144,7 @@ public:
         const cpu::AddNormBackward arguments{dataOf<void>(gradient.normed), op.normsResidual ? residual : nullptr,
                                              op.normsResidual ? nullptr : residual, dataOf(result.residual),
                                              dataOf<void>(result.branch)};
-        inPartsSumming(op.sum, {op.scale.gradient, op.shift.gradient, op.branchBias.gradient},
+        inPartsSumming(op.sum.sizes(), {op.scale.gradient, op.shift.gradient, op.branchBias.gradient},
                        [&](Range rows, float* sums) {
                            kernels(gradient.normed).addNormBackward(normOf(op), arguments, rows, sums);
                        });
@@ -145,14 +153,19 @@ public:
 
     Tensor rotate(const Tensor& input, Rotate& op) const override
     {
-        return op.queryScale.value.defined() ? Ops::rotate(input, op) : turn(input, op, op.bias.value, 1);
+        op.input = op.queryScale.value.defined() ? input : Tensor();
+        Tensor result = op.input.defined() ? at::empty_like(input) : input;
+        const cpu::Turn arguments = turnOf(input, op, result);
+        inParts(input.size(0), [&](Range rows, auto) { kernels(input).turn(arguments, rows); });
+        return result;
     }
 
     Tensor rotateBackward(const Tensor& gradient, const Rotate& op) const override
     {
-        if (op.queryScale.value.defined())
-            return Ops::rotateBackward(gradient, op);
-        addRowSum(op.bias, turn(gradient, op, {}, -1));
+        const cpu::Turn arguments = turnOf(op.input, op, gradient);
+        inPartsSumming({gradient.size(0), op.heads.size}, {op.queryScale.gradient, op.keyScale.gradient, {}},
+                       [&](Range rows, float* sums) { kernels(gradient).turnBackward(arguments, rows, sums); });
+        addRowSum(op.bias, gradient);
         return gradient;
     }
 
@@ -195,7 +208,8 @@ public:
         return output;
     }
 
-    Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const override
+    Scores crossEntropy(const Tensor& logits, const Tensor& labels, double cap,
+                        std::optional<double> gradientScale) const override
     {
         Scores scores{at::empty(labels.sizes()), at::empty_like(labels)};
         const cpu::CrossEntropy arguments{dataOf<void>(logits),
@@ -203,6 +217,7 @@ public:
                                           dataOf(scores.losses),
                                           dataOf<std::int64_t>(scores.predictions),
                                           logits.size(1),
+                                          static_cast<float>(cap),
                                           gradientScale.has_value(),
                                           static_cast<float>(gradientScale.value_or(0))};
         inParts(logits.size(0), [&](Range rows, auto) { kernels(logits).crossEntropy(arguments, rows); });
@@ -240,19 +255,28 @@ private:
                                                 : m_kernels.multipliesBf16;
     }
 
-    Tensor turn(const Tensor& values, const Rotate& op, const Tensor& bias, float direction) const
+    static cpu::Turn turnOf(const Tensor& input, const Rotate& op, const Tensor& result)
     {
-        const cpu::Turn arguments{dataOf<void>(values), dataOf(bias), dataOf(op.cosines),
-                                  dataOf(op.sines),     direction,    op.heads.queries + op.heads.keys,
-                                  op.heads.all(),       op.heads.size};
-        inParts(values.size(0), [&](Range rows, auto) { kernels(values).turn(arguments, rows); });
-        return values;
+        return {dataOf<void>(input),
+                dataOf<void>(result),
+                dataOf(op.bias.value),
+                dataOf(op.cosines),
+                dataOf(op.sines),
+                dataOf(op.queryScale.value),
+                dataOf(op.keyScale.value),
+                static_cast<float>(op.style.scaleOffset),
+                static_cast<float>(op.style.epsilon),
+                op.heads.queries,
+                op.heads.keys,
+                op.heads.size,
+                op.pairs()};
     }
 
     static cpu::Norm normOf(const AddNorm& op)
     {
-        return {dataOf(op.sum), dataOf(op.scale.value),         op.dropout.mask(),
-                op.sum.size(1), static_cast<float>(op.epsilon), op.shift.value.defined()};
+        return {dataOf(op.sum),    dataOf(op.scale.value), static_cast<float>(op.style.scaleOffset),
+                op.dropout.mask(), op.sum.size(1),         static_cast<float>(op.style.epsilon),
+                op.style.centres()};
     }
 
     static cpu::Cache cacheOf(const Tensor& input, const Attention& op, const Cached& cached)
@@ -265,7 +289,9 @@ private:
                 cached.heads.size(1),
                 op.heads.queries,
                 op.heads.keys,
-                op.heads.size};
+                op.heads.size,
+                static_cast<float>(op.scoring.scale),
+                static_cast<float>(op.scoring.cap)};
     }
 
     void forEachHead(const Attention& op, void (*kernel)(const cpu::Head&), const Tensor& result,
@@ -274,23 +300,33 @@ private:
         const std::int64_t heads = op.heads.queries;
         const Tensor scratch =
             at::empty({at::get_num_threads(), m_kernels.attentionScratch(op.layout.longest, op.heads.size)});
+        const ScoreBias& bias = op.scoreBias;
+        const cpu::Head common{
+            .input = dataOf<void>(op.saved[0]),
+            .bias = dataOf(op.bias.value),
+            .gradient = dataOf<void>(gradient),
+            .result = dataOf<void>(result),
+            .mask = op.dropout.mask(),
+            .heads = heads,
+            .keyHeads = op.heads.keys,
+            .size = op.heads.size,
+            .causal = op.scoring.causal,
+            .window = op.reach(),
+            .scale = static_cast<float>(op.scoring.scale),
+            .cap = static_cast<float>(op.scoring.cap),
+            .columns = bias.exists() ? dataOf<std::int32_t>(bias.columns.ofDistance) + op.layout.longest - 1 : nullptr,
+            .ofQueries = biasTableOf(bias.ofQueries.values),
+            .ofKeys = biasTableOf(bias.ofKeys.values),
+            .queryGradients = biasTableOf(bias.ofQueries.gradient),
+            .keyGradients = biasTableOf(bias.ofKeys.gradient)};
         inSmallParts(op.layout.examples() * heads, heads, [&](Range items, std::int64_t thread) {
+            cpu::Head head = common;
+            head.scratch = dataOf(scratch) + thread * scratch.stride(0);
             for (std::int64_t i = items.begin; i < items.end; ++i) {
-                const std::int64_t start = op.layout.offsets[i / heads];
-                kernel({.input = dataOf<void>(op.saved[0]),
-                        .bias = dataOf(op.bias.value),
-                        .gradient = dataOf<void>(gradient),
-                        .result = dataOf<void>(result),
-                        .scratch = dataOf(scratch) + thread * scratch.stride(0),
-                        .mask = op.dropout.mask(),
-                        .start = start,
-                        .length = op.layout.offsets[i / heads + 1] - start,
-                        .index = i % heads,
-                        .heads = heads,
-                        .keyHeads = op.heads.keys,
-                        .size = op.heads.size,
-                        .causal = op.causal,
-                        .window = op.reach()});
+                head.start = op.layout.offsets[i / heads];
+                head.length = op.layout.offsets[i / heads + 1] - head.start;
+                head.index = i % heads;
+                kernel(head);
             }
         });
     }

@@ -1,6 +1,6 @@
 #include "trainer/ops/cpu_product.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "trainer/ops/cpu_threads.h"
 
 #include <ATen/ops/empty.h>

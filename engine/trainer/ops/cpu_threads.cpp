@@ -1,6 +1,6 @@
 #include "trainer/ops/cpu_threads.h"
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 
 #include <optional>
 

@@ -1,5 +1,5 @@
 // Attention in generation: three launches a layer, however many texts there are.
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "trainer/ops/cuda_attention.h"
 #include "trainer/ops/cuda_launch.h"
 
@@ -39,7 +39,7 @@ Tensor attendCachedOnGpu(const Tensor& input, const Attention& op, const Cached&
     attend.run({queries, chunks, cuda::AttendChunk::keys},
                cuda::AttendChunk{attend.reads(input), attend.reads<float>(op.bias.value), kernelCacheOf(attend, cached),
                                  attend.writes<float>(partials), headCounts(heads),
-                                 static_cast<float>(1 / std::sqrt(heads.size))});
+                                 static_cast<float>(op.scoring.scale), static_cast<float>(op.scoring.cap)});
 
     Tensor output = at::empty({input.size(0), heads.queries * heads.size}, input.options());
     Launch join(input, 1);

@@ -1,6 +1,6 @@
 #include "trainer/ops/cuda_launch.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "trainer/ops/cuda_program.h"
 
 #include <ATen/ops/bmm.h>
@@ -35,6 +35,17 @@ Mask Launch::mask(const Dropout& dropout)
     if (dropout.rate > 0)
         reads<std::int32_t>(dropout.rowKeys);
     return dropout.mask();
+}
+
+BiasTable Launch::table(const Tensor& table)
+{
+    if (!table.defined())
+        return {};
+    // Its heads and its tokens may lie in either order, or all its tokens in one place.
+    const std::int64_t span =
+        (table.size(0) - 1) * table.stride(0) + (table.size(1) - 1) * table.stride(1) + table.size(2);
+    reads<float>(table.as_strided({span}, {1}));
+    return biasTableOf(table);
 }
 
 LaunchGrid Launch::overColumns(std::int64_t rows, std::int64_t width, bool sums) const

@@ -43,6 +43,7 @@ public:
         return writes<T>(tensor);
     }
     Mask mask(const Dropout& dropout);
+    BiasTable table(const Tensor& table);
 
     int packSize() const { return m_packSize; }
     /// For a kernel over columns. One that `sums` gets fewer rows of blocks, to keep its partial sums small.

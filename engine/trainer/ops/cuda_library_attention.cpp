@@ -31,9 +31,9 @@ public:
 std::vector<Tensor> biasedHeads(const Tensor& input, const Attention& op)
 {
     if (!op.bias.value.defined())
-        return op.heads.split(input);
+        return splitHeads(input, op.heads);
     Tensor biased = at::empty_like(input);
-    return op.heads.split(at::add_out(biased, input, op.bias.value));
+    return splitHeads(at::add_out(biased, input, op.bias.value), op.heads);
 }
 
 bool isWindowed(const Attention& op)
@@ -41,15 +41,25 @@ bool isWindowed(const Attention& op)
     return op.reach() < op.layout.longest;
 }
 
+bool isPlain(const Attention& op)
+{
+    return op.dropout.rate == 0 && op.scoring.cap == 0 && !op.scoreBias.exists() && op.heads.size % 8 == 0;
+}
+
 bool flashTakes(const Attention& op)
 {
     // Only some cards have the backward kernel for the sizes between these.
-    return op.dropout.rate == 0 && op.heads.size % 8 == 0 && (op.heads.size <= 192 || op.heads.size == 256);
+    return isPlain(op) && (op.heads.size <= 192 || op.heads.size == 256);
 }
 
 std::optional<std::int64_t> flashTokensBefore(const Attention& op)
 {
-    return isWindowed(op) ? std::optional(op.window - 1) : std::nullopt;
+    return isWindowed(op) ? std::optional(op.reach() - 1) : std::nullopt;
+}
+
+std::optional<std::int64_t> flashTokensAfter(const Attention& op)
+{
+    return op.scoring.causal ? std::nullopt : flashTokensBefore(op);
 }
 
 /// A length of 1 would select its path for decoding, which lays its sums out otherwise than the backward pass expects.
@@ -62,9 +72,9 @@ Tensor flashForward(const Tensor& input, Attention& op)
 {
     const auto parts = biasedHeads(input, op);
     const Tensor& offsets = op.layout.deviceOffsets;
-    const auto [output, logSums, randomState, unused, mask] =
-        at::_flash_attention_forward(parts[0], parts[1], parts[2], offsets, offsets, flashLength(op), flashLength(op),
-                                     0, op.causal, false, std::nullopt, flashTokensBefore(op));
+    const auto [output, logSums, randomState, unused, mask] = at::_flash_attention_forward(
+        parts[0], parts[1], parts[2], offsets, offsets, flashLength(op), flashLength(op), 0, op.scoring.causal, false,
+        op.scoring.scale, flashTokensBefore(op), flashTokensAfter(op));
     op.saved = {parts[0], parts[1], parts[2], output, logSums, randomState, unused};
     return output.flatten(1);
 }
@@ -76,19 +86,20 @@ Tensor flashBackward(const Tensor& gradient, const Attention& op)
     const auto& saved = op.saved;
     const auto [query, key, value] = at::_flash_attention_backward(
         gradient.view_as(saved[3]), saved[0], saved[1], saved[2], saved[3], saved[4], offsets, offsets, flashLength(op),
-        flashLength(op), 0, op.causal, saved[5], saved[6], std::nullopt, flashTokensBefore(op));
+        flashLength(op), 0, op.scoring.causal, saved[5], saved[6], op.scoring.scale, flashTokensBefore(op),
+        flashTokensAfter(op));
     return at::cat({query, key, value}, 1).flatten(1);
 }
 
 bool efficientTakes(const Attention& op)
 {
-    return op.dropout.rate == 0 && op.heads.size % 8 == 0 && !isWindowed(op);
+    return isPlain(op) && !isWindowed(op);
 }
 
 std::int64_t efficientMaskType(const Attention& op)
 {
     constexpr std::int64_t causalFromTopLeft = 1;
-    return op.causal ? causalFromTopLeft : 0;
+    return op.scoring.causal ? causalFromTopLeft : 0;
 }
 
 /// [1, tokens, query heads, size] each: it needs a key and a value for each query.
@@ -105,9 +116,9 @@ Tensor efficientForward(const Tensor& input, Attention& op)
     op.saved = biasedHeads(input, op);
     const auto [query, key, value] = efficientOperands(op.saved, op.heads);
     const Layout& layout = op.layout;
-    const auto [output, logSums, seed, offset, longestQuery, longestKey] =
-        at::_efficient_attention_forward(query, key, value, std::nullopt, layout.deviceOffsets, layout.deviceOffsets,
-                                         layout.longest, layout.longest, 0, efficientMaskType(op), true);
+    const auto [output, logSums, seed, offset, longestQuery, longestKey] = at::_efficient_attention_forward(
+        query, key, value, std::nullopt, layout.deviceOffsets, layout.deviceOffsets, layout.longest, layout.longest, 0,
+        efficientMaskType(op), true, op.scoring.scale);
     op.saved.insert(op.saved.end(), {output, logSums, seed, offset});
     return output[0].flatten(1);
 }
@@ -118,10 +129,10 @@ Tensor efficientBackward(const Tensor& gradient, const Attention& op)
     const auto [query, key, value] = efficientOperands(op.saved, op.heads);
     const Layout& layout = op.layout;
     const auto& saved = op.saved;
-    const auto [queryGradient, keyGradient, valueGradient, unused] =
-        at::_efficient_attention_backward(gradient.view_as(saved[3]), query, key, value, std::nullopt, saved[3],
-                                          layout.deviceOffsets, layout.deviceOffsets, layout.longest, layout.longest,
-                                          saved[4], 0, saved[5], saved[6], efficientMaskType(op), false);
+    const auto [queryGradient, keyGradient, valueGradient, unused] = at::_efficient_attention_backward(
+        gradient.view_as(saved[3]), query, key, value, std::nullopt, saved[3], layout.deviceOffsets,
+        layout.deviceOffsets, layout.longest, layout.longest, saved[4], 0, saved[5], saved[6], efficientMaskType(op),
+        false, op.scoring.scale);
     const auto summed = [&](const Tensor& each) {
         return op.heads.group() == 1 ? each[0] : each[0].unflatten(1, {op.heads.keys, -1}).sum(2);
     };

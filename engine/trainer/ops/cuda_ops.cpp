@@ -1,6 +1,6 @@
 #include "trainer/ops/cuda_ops.h"
 
-#include "core/plan.h"
+#include "contract/plan.h"
 #include "trainer/ops/cuda_attention.h"
 #include "trainer/ops/cuda_launch.h"
 
@@ -10,6 +10,8 @@
 #include <ATen/ops/empty_like.h>
 #include <ATen/ops/mm.h>
 #include <c10/util/accumulate.h>
+
+#include <numeric>
 
 namespace truestep {
 namespace {
@@ -82,8 +84,13 @@ std::int64_t normThreads(std::int64_t width)
 
 cuda::Norm gpuNormOf(Launch& launch, const AddNorm& op)
 {
-    return {launch.reads<float>(op.scale.value), launch.mask(op.dropout),        op.sum.size(0),
-            static_cast<int>(op.sum.size(1)),    static_cast<float>(op.epsilon), op.shift.value.defined()};
+    return {launch.reads<float>(op.scale.value),
+            static_cast<float>(op.style.scaleOffset),
+            launch.mask(op.dropout),
+            op.sum.size(0),
+            static_cast<int>(op.sum.size(1)),
+            static_cast<float>(op.style.epsilon),
+            op.style.centres()};
 }
 
 cuda::RotateHeads rotationOf(Launch& launch, const Tensor& input, const Rotate& op, const Tensor& result)
@@ -97,7 +104,9 @@ cuda::RotateHeads rotationOf(Launch& launch, const Tensor& input, const Rotate& 
             launch.writes(result),
             result.size(0),
             headCounts(op.heads),
-            static_cast<float>(op.epsilon)};
+            static_cast<int>(op.pairs()),
+            static_cast<float>(op.style.scaleOffset),
+            static_cast<float>(op.style.epsilon)};
 }
 
 /// Products go to cuBLAS, most attention to LibTorch's kernels, and all else to those of cuda/.
@@ -120,6 +129,11 @@ public:
         const std::int64_t stride = divideRoundingUp(right.size(1), alignment) * alignment;
         Tensor logits = at::empty({left.size(0), stride}, left.options()).narrow(1, 0, right.size(1));
         return at::mm_out(logits, left, right);
+    }
+
+    Tensor multiplyBatches(const Tensor& left, const Tensor& right) const override
+    {
+        return trusts(FusedOp::Products) ? wideProduct(left, right) : Ops::multiplyBatches(left, right);
     }
 
     void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const override
@@ -174,8 +188,8 @@ public:
         Tensor output = at::empty_like(input);
         Launch launch(input, input.size(1));
         launch.run(launch.overColumns(input.size(0), input.size(1)),
-                   cuda::DropRows{launch.reads<float>(input), launch.writes<float>(output), launch.mask(dropout),
-                                  input.size(0), static_cast<int>(input.size(1))});
+                   cuda::DropRows{launch.reads(input), launch.writes(output), launch.mask(dropout), input.size(0),
+                                  static_cast<int>(input.size(1))});
         return output;
     }
 
@@ -262,7 +276,7 @@ public:
             return Ops::rotate(input, op);
         op.input = op.queryScale.value.defined() ? input : Tensor();
         Tensor result = op.input.defined() ? at::empty_like(input) : input;
-        Launch launch(input, op.heads.size / 2);
+        Launch launch(input, std::gcd(op.heads.size / 2, op.pairs()));
         launch.run(Launch::overRows(input.size(0), op.heads.all() * cuda::RotateHeads::teamThreads, false),
                    rotationOf(launch, input, op, result));
         return result;
@@ -277,7 +291,7 @@ public:
         const LaunchGrid grid = Launch::overRows(gradient.size(0), heads.all() * cuda::RotateHeads::teamThreads, sums);
         const Tensor queryPartials = sums ? emptyWide({grid.rows * heads.queries, heads.size}, gradient) : Tensor();
         const Tensor keyPartials = sums ? emptyWide({grid.rows * heads.keys, heads.size}, gradient) : Tensor();
-        Launch launch(gradient, heads.size / 2);
+        Launch launch(gradient, std::gcd(heads.size / 2, op.pairs()));
         launch.reads(gradient);
         launch.run(grid,
                    cuda::RotateHeadsBackward{rotationOf(launch, op.input, op, gradient),
@@ -320,22 +334,24 @@ public:
         return attendCachedOnGpu(input, op, cached);
     }
 
-    Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const override
+    Scores crossEntropy(const Tensor& logits, const Tensor& labels, double cap,
+                        std::optional<double> gradientScale) const override
     {
         if (!trusts(FusedOp::CrossEntropy))
-            return Ops::crossEntropy(logits, labels, gradientScale);
+            return Ops::crossEntropy(logits, labels, cap, gradientScale);
         Scores scores{emptyWide(labels.sizes(), labels), at::empty_like(labels)};
         const Tensor rows = wholeRows(logits);
         Launch launch(rows, rows.size(1));
         constexpr std::int64_t fewestPacks = 4;
         const std::int64_t threads = wholeWarps(divideRoundingUp(rows.size(1), fewestPacks * launch.packSize()));
         launch.run({rows.size(0), 1, std::min<std::int64_t>(threads, cuda::CrossEntropy::mostThreads)},
-                   cuda::CrossEntropy{.logits = gradientScale ? launch.updates(rows) : launch.writes(rows),
+                   cuda::CrossEntropy{.logits = gradientScale || cap > 0 ? launch.updates(rows) : launch.writes(rows),
                                       .labels = launch.reads<cuda::Index>(labels),
                                       .losses = launch.writes<float>(scores.losses),
                                       .predictions = launch.writes<cuda::Index>(scores.predictions),
                                       .width = static_cast<int>(logits.size(1)),
                                       .stride = static_cast<int>(rows.size(1)),
+                                      .cap = static_cast<float>(cap),
                                       .gradientScale = static_cast<float>(gradientScale.value_or(0)),
                                       .writesGradient = gradientScale.has_value()});
         return scores;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/activation.h"
+#include "spec/activation.h"
 
 #include <cstdint>
 
@@ -23,6 +23,13 @@ struct Mask {
     std::uint32_t site = 0;
     std::uint32_t threshold = 0;
     float keptScale = 1;
+};
+
+/// A table of `ScoreBias`, or its gradient, as a kernel takes it. There is none when `entries` is null.
+struct BiasTable {
+    float* entries = nullptr;
+    std::int64_t headStride = 0;
+    std::int64_t tokenStride = 0;
 };
 
 /// One AdamW update as a kernel takes it, with the bias corrections worked in.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/cpu.h"
+#include "base/cpu.h"
 #include "trainer/ops/cpu_ops.h"
 #include "trainer/ops/cuda_ops.h"
 

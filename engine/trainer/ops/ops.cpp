@@ -8,7 +8,6 @@
 #include <ATen/ops/gelu.h>
 #include <ATen/ops/gelu_backward.h>
 #include <ATen/ops/linalg_vector_norm.h>
-#include <ATen/ops/native_layer_norm.h>
 #include <ATen/ops/ones.h>
 #include <ATen/ops/silu.h>
 #include <ATen/ops/silu_backward.h>
@@ -16,15 +15,9 @@
 #include <ATen/ops/zeros.h>
 
 #include <cmath>
-#include <map>
 
 namespace truestep {
 namespace {
-
-Tensor widened(const Tensor& tensor)
-{
-    return tensor.to(wideType(tensor.scalar_type()));
-}
 
 void addSumOfRows(const Weight& weight, const Tensor& rows)
 {
@@ -92,60 +85,80 @@ Tensor lastMean(const Tensor& values)
 struct Standardised {
     Tensor values;
     Tensor inverseDeviation;
-    bool centred;
+    NormStyle style;
 
-    Standardised(const Tensor& input, double epsilon, bool centres)
-        : values(centres ? input - lastMean(input) : input), centred(centres)
+    Standardised(const Tensor& input, const NormStyle& norm)
+        : values(norm.centres() ? input - lastMean(input) : input), style(norm)
     {
-        inverseDeviation = (lastMean(values.square()) + epsilon).rsqrt();
+        inverseDeviation = (lastMean(values.square()) + style.epsilon).rsqrt();
         values = values * inverseDeviation;
     }
 
-    /// From the gradient of `values * scale` to that of the input.
+    Tensor scaled(const Weight& scale) const { return values * (scale.value + style.scaleOffset); }
+
+    /// From the gradient of `scaled` to that of the input.
     Tensor backward(const Tensor& gradient, const Weight& scale) const
     {
         if (scale.gradient.defined())
             addSumOfRows(scale, (gradient * values).flatten(0, -2));
-        const Tensor inner = gradient * scale.value;
-        return ((centred ? inner - lastMean(inner) : inner) - values * lastMean(inner * values)) * inverseDeviation;
+        const Tensor inner = gradient * (scale.value + style.scaleOffset);
+        return ((style.centres() ? inner - lastMean(inner) : inner) - values * lastMean(inner * values)) *
+               inverseDeviation;
     }
 };
 
-/// Element i of a head pairs with element i + size / 2. A `direction` of -1 turns back.
+/// A `direction` of -1 turns back.
 Tensor turned(const Tensor& heads, const Rotate& op, double direction)
 {
-    const auto halves = heads.chunk(2, 2);
+    const auto halves = heads.split_with_sizes({op.pairs(), op.pairs(), op.heads.size - 2 * op.pairs()}, 2);
     const Tensor cosines = op.cosines.unsqueeze(1);
     const Tensor sines = op.sines.unsqueeze(1) * direction;
-    return at::cat({halves[0] * cosines - halves[1] * sines, halves[1] * cosines + halves[0] * sines}, 2);
+    return at::cat({halves[0] * cosines - halves[1] * sines, halves[1] * cosines + halves[0] * sines, halves[2]}, 2);
+}
+
+Tensor capped(const Tensor& scores, double cap)
+{
+    return cap > 0 ? (scores / cap).tanh() * cap : scores;
+}
+
+/// The slope of `capped`, from its result.
+Tensor slopeOfCap(const Tensor& result, double cap)
+{
+    return 1 - (result / cap).square();
 }
 
 /// Attention within one example.
 struct AttentionTerms {
     /// [heads, length, size] each.
     Tensor query, key, value;
-    /// [heads, length, length].
-    Tensor probabilities;
+    /// [heads, length, length] each. `columns` are those of the score bias, if there is one.
+    Tensor columns, scores, probabilities;
     /// The same, or a scalar 1 without dropout.
     Tensor factors;
-    double scale;
 
     AttentionTerms(const Tensor& input, const Attention& op, std::int64_t start, std::int64_t length)
     {
-        const auto parts = op.heads.split(input.narrow(0, start, length));
+        const auto parts = splitHeads(input.narrow(0, start, length), op.heads);
         query = parts[0].transpose(0, 1);
         key = parts[1].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
         value = parts[2].transpose(0, 1).repeat_interleave(op.heads.group(), 0);
-        scale = 1 / std::sqrt(static_cast<double>(query.size(2)));
-        const Tensor scores = query.bmm(key.mT()).mul_(scale);
         const auto indices = input.options().dtype(at::kInt);
         const Tensor positions = at::arange(length, indices);
-        if (op.causal) {
-            const Tensor distances = positions.unsqueeze(1) - positions;
-            scores.masked_fill_((distances < 0) | (distances >= (op.window > 0 ? op.window : length)),
-                                -std::numeric_limits<double>::infinity());
+        const Tensor distances = positions - positions.unsqueeze(1);
+
+        scores = query.bmm(key.mT());
+        if (const ScoreBias& bias = op.scoreBias; bias.exists()) {
+            const Tensor places = (distances + (op.layout.longest - 1)).flatten();
+            columns =
+                bias.columns.ofDistance.index_select(0, places).to(at::kLong).view_as(distances).expand_as(scores);
+            if (bias.ofQueries.values.defined())
+                scores.add_(bias.ofQueries.values.narrow(1, start, length).gather(2, columns));
+            if (bias.ofKeys.values.defined())
+                scores.add_(bias.ofKeys.values.narrow(1, start, length).gather(2, columns.mT()).mT());
         }
-        probabilities = scores.softmax(-1);
+        scores = capped(scores.mul_(op.scoring.scale), op.scoring.cap);
+        const Tensor hidden = (distances <= -op.reach()) | (distances >= (op.scoring.causal ? 1 : op.reach()));
+        probabilities = scores.masked_fill(hidden, -std::numeric_limits<double>::infinity()).softmax(-1);
         factors = at::ones({}, input.options());
         if (op.dropout.rate > 0) {
             const Tensor heads =
@@ -172,11 +185,21 @@ Tensor withBias(const Tensor& values, const Weight& bias)
     return bias.value.defined() ? values + bias.value : widened(values);
 }
 
-at::ScalarType narrowTypeOf(const std::string& precision)
+at::ScalarType narrowTypeOf(Precision precision)
 {
-    static const std::map<std::string, at::ScalarType> types{
-        {"bf16", at::kBFloat16}, {"fp16", at::kHalf}, {"fp32", at::kFloat}, {"fp64", at::kDouble}};
-    return types.at(precision);
+    switch (precision) {
+    case Precision::Automatic: break;
+    case Precision::Bf16: return at::kBFloat16;
+    case Precision::Fp16: return at::kHalf;
+    case Precision::Fp32: return at::kFloat;
+    case Precision::Fp64: return at::kDouble;
+    }
+    throw std::logic_error("the precision has not been chosen");
+}
+
+BiasTable biasTableOf(const Tensor& table)
+{
+    return table.defined() ? BiasTable{table.data_ptr<float>(), table.stride(0), table.stride(1)} : BiasTable();
 }
 
 Tensor upload(const Tensor& values, at::Device device)
@@ -220,6 +243,11 @@ Tensor Ops::multiplyToLogits(const Tensor& left, const Tensor& right) const
     return multiply(left, right);
 }
 
+Tensor Ops::multiplyBatches(const Tensor& left, const Tensor& right) const
+{
+    return widened(left).bmm(widened(right));
+}
+
 void Ops::addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const
 {
     sum.addmm_(left.to(sum.scalar_type()), right.to(sum.scalar_type()));
@@ -257,7 +285,8 @@ Tensor Ops::dropout(const Tensor& input, const Dropout& dropout) const
     if (dropout.rate == 0)
         return input;
     const Tensor elements = at::arange(input.size(1), input.options().dtype(at::kInt));
-    return input * dropoutFactors(dropout, dropout.rowKeys, elements, input.scalar_type());
+    const Tensor factors = dropoutFactors(dropout, dropout.rowKeys, elements, wideType(input.scalar_type()));
+    return (input * factors).to(input.scalar_type());
 }
 
 Tensor Ops::activate(const Tensor& input, const Activate& op) const
@@ -281,10 +310,7 @@ Stream Ops::addNorm(const Tensor& residual, const Tensor& branch, AddNorm& op) c
 {
     op.hasBranch = branch.defined();
     op.sum = op.hasBranch ? residual + Ops::dropout(withBias(branch, op.branchBias), op.dropout) : residual;
-    const Tensor normed =
-        op.shift.value.defined()
-            ? std::get<0>(at::native_layer_norm(op.sum, {op.sum.size(1)}, op.scale.value, op.shift.value, op.epsilon))
-            : Standardised(op.sum, op.epsilon, false).values * op.scale.value;
+    const Tensor normed = withBias(Standardised(op.sum, op.style).scaled(op.scale), op.shift);
     return {op.normsResidual ? normed : op.sum, normed.to(op.narrowType)};
 }
 
@@ -294,23 +320,24 @@ AddNormGradients Ops::addNormBackward(const Stream& gradient, const AddNorm& op)
     if (gradient.residual.defined() && op.normsResidual)
         outer = outer + gradient.residual;
     addSumOfRows(op.shift, outer);
-    const Tensor sum = Standardised(op.sum, op.epsilon, op.shift.value.defined()).backward(outer, op.scale);
+    const Tensor sum = Standardised(op.sum, op.style).backward(outer, op.scale);
     if (gradient.residual.defined() && !op.normsResidual)
         sum.add_(gradient.residual);
     if (!op.hasBranch)
         return {sum, {}};
     const Tensor branch = Ops::dropout(sum, op.dropout);
     addSumOfRows(op.branchBias, branch);
-    return {sum, branch.to(op.narrowType)};
+    // A copy, since the next backward pass may overwrite it.
+    return {sum, branch.to(op.narrowType, false, true)};
 }
 
 Tensor Ops::rotate(const Tensor& input, Rotate& op) const
 {
-    auto parts = op.heads.split(withBias(input, op.bias));
+    auto parts = splitHeads(withBias(input, op.bias), op.heads);
     for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
         if (scale.value.defined()) {
             op.input = input;
-            parts[part] = Standardised(parts[part], op.epsilon, false).values * scale.value;
+            parts[part] = Standardised(parts[part], op.style).scaled(scale);
         }
         parts[part] = turned(parts[part], op, 1);
     }
@@ -319,12 +346,12 @@ Tensor Ops::rotate(const Tensor& input, Rotate& op) const
 
 Tensor Ops::rotateBackward(const Tensor& gradient, const Rotate& op) const
 {
-    auto parts = op.heads.split(widened(gradient));
-    const auto inputs = op.input.defined() ? op.heads.split(withBias(op.input, op.bias)) : std::vector<Tensor>();
+    auto parts = splitHeads(widened(gradient), op.heads);
+    const auto inputs = op.input.defined() ? splitHeads(withBias(op.input, op.bias), op.heads) : std::vector<Tensor>();
     for (const auto& [part, scale] : {std::pair{0, op.queryScale}, {1, op.keyScale}}) {
         parts[part] = turned(parts[part], op, -1);
         if (scale.value.defined())
-            parts[part] = Standardised(inputs[part], op.epsilon, false).backward(parts[part], scale);
+            parts[part] = Standardised(inputs[part], op.style).backward(parts[part], scale);
     }
     const Tensor result = at::cat(parts, 1).flatten(1);
     addSumOfRows(op.bias, result);
@@ -355,7 +382,13 @@ Tensor Ops::attendBackward(const Tensor& gradient, const Attention& op) const
         const Tensor outer =
             widened(gradient.narrow(0, start, length)).view({length, op.heads.queries, -1}).transpose(0, 1);
         const Tensor weighted = outer.bmm(terms.value.mT()) * terms.factors * terms.probabilities;
-        const Tensor scores = (weighted - terms.probabilities * weighted.sum(-1, true)) * terms.scale;
+        const Tensor scores = (weighted - terms.probabilities * weighted.sum(-1, true)) * op.scoring.scale;
+        if (op.scoring.cap > 0)
+            scores.mul_(slopeOfCap(terms.scores, op.scoring.cap));
+        if (const Tensor& table = op.scoreBias.ofQueries.gradient; table.defined())
+            table.narrow(1, start, length).scatter_add_(2, terms.columns, scores);
+        if (const Tensor& table = op.scoreBias.ofKeys.gradient; table.defined())
+            table.narrow(1, start, length).scatter_add_(2, terms.columns.mT(), scores.mT());
         const Tensor parts =
             result.narrow(0, start, length).view({length, 3, op.heads.queries, -1}).permute({1, 2, 0, 3});
         parts[0].copy_(scores.bmm(terms.key));
@@ -375,26 +408,32 @@ void Ops::remember(const Tensor& input, const Attention& op, const Cached& cache
 
 Tensor Ops::attendCached(const Tensor& input, const Attention& op, const Cached& cached) const
 {
-    const Tensor queries = op.heads.split(withBias(input, op.bias))[0].unflatten(1, {op.heads.keys, -1});
+    const Tensor queries = splitHeads(withBias(input, op.bias), op.heads)[0].unflatten(1, {op.heads.keys, -1});
     const Tensor ends = cached.slots.cpu() + 1;
     const Tensor starts = ends - cached.seen.cpu();
     std::vector<Tensor> outputs;
     for (std::int64_t text = 0; text < input.size(0); ++text) {
         const auto seen =
             widened(cached.heads.slice(1, starts[text].item().toLong(), ends[text].item().toLong())).chunk(2);
-        outputs.push_back((queries[text].bmm(seen[0].mT()) / std::sqrt(op.heads.size)).softmax(-1).bmm(seen[1]));
+        const Tensor scores = capped(queries[text].bmm(seen[0].mT()) * op.scoring.scale, op.scoring.cap);
+        outputs.push_back(scores.softmax(-1).bmm(seen[1]));
     }
     return at::stack(outputs).flatten(1).to(input.scalar_type());
 }
 
-Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const
+Scores Ops::crossEntropy(const Tensor& logits, const Tensor& labels, double cap,
+                         std::optional<double> gradientScale) const
 {
-    const Tensor logProbabilities = logits.log_softmax(1, wideType(logits.scalar_type()));
+    const Tensor scored = cap > 0 ? capped(widened(logits), cap) : logits;
+    const Tensor logProbabilities = scored.log_softmax(1, wideType(logits.scalar_type()));
     const Tensor columns = labels.unsqueeze(1);
     const Scores scores{-logProbabilities.gather(1, columns).squeeze(1), logits.argmax(1)};
     if (gradientScale) {
         const Tensor minusOnes = -at::ones(columns.sizes(), logProbabilities.options());
-        logits.copy_(logProbabilities.exp_().scatter_add_(1, columns, minusOnes).mul_(*gradientScale));
+        const Tensor gradient = logProbabilities.exp_().scatter_add_(1, columns, minusOnes).mul_(*gradientScale);
+        logits.copy_(cap > 0 ? gradient.mul_(slopeOfCap(scored, cap)) : gradient);
+    } else if (cap > 0) {
+        logits.copy_(scored);
     }
     return scores;
 }

@@ -1,5 +1,8 @@
 #pragma once
 
+#include "settings/precision.h"
+#include "spec/attention.h"
+#include "spec/norm.h"
 #include "trainer/ops/definitions.h"
 
 #include <ATen/core/Tensor.h>
@@ -50,13 +53,13 @@ struct Stream {
     Tensor normed;
 };
 
-/// `sum = residual + dropout(branch + branchBias)`, then `normed = LayerNorm(sum)`, or RMSNorm if there is no `shift`.
+/// `sum = residual + dropout(branch + branchBias)`, then `normed = norm(sum) * scale + shift`.
 struct AddNorm {
     Weight branchBias;
     Dropout dropout;
     Weight scale;
     Weight shift;
-    double epsilon = 0;
+    NormStyle style;
     /// The residual stream goes on from `normed`, as in BERT, or else from `sum`.
     bool normsResidual = false;
     at::ScalarType narrowType = at::kFloat;
@@ -108,34 +111,53 @@ struct Activate {
     bool gated = false;
 };
 
-/// A row holds the heads' queries, then the keys, then the values.
-struct Heads {
-    std::int64_t queries = 0;
-    /// As many as values. Each serves `group()` neighbouring queries.
-    std::int64_t keys = 0;
-    std::int64_t size = 0;
-
-    std::int64_t group() const { return queries / keys; }
-    std::int64_t all() const { return queries + 2 * keys; }
-    /// [tokens, all heads] -> queries, keys and values, as [tokens, heads, size] each.
-    std::vector<Tensor> split(const Tensor& rows) const
-    {
-        return rows.view({-1, all(), size}).split_with_sizes({queries, keys, keys}, 1);
-    }
-};
+/// [tokens, all heads] -> queries, keys and values, as [tokens, heads, size] each.
+inline std::vector<Tensor> splitHeads(const Tensor& rows, const Heads& heads)
+{
+    return rows.view({-1, heads.all(), heads.size}).split_with_sizes({heads.queries, heads.keys, heads.keys}, 1);
+}
 
 /// Adds the bias, takes the RMSNorm of each query and key if there are scales, and turns them by their position.
 struct Rotate {
     Weight bias;
     Heads heads;
-    /// [tokens, size / 2] wide.
+    /// [tokens, pairs] wide. Element i of a head pairs with element i + pairs, and any after those stay as they are.
     Tensor cosines;
     Tensor sines;
     Weight queryScale;
     Weight keyScale;
-    double epsilon = 0;
+    NormStyle style;
     /// Set by the forward pass, if there are scales.
     Tensor input;
+
+    std::int64_t pairs() const { return cosines.size(1); }
+};
+
+/// Sorts the distances from a query to a key into columns. Each column has a run of neighbouring distances.
+struct DistanceColumns {
+    /// [2 * longest - 1] int32, by `key position - query position + longest - 1`.
+    Tensor ofDistance;
+    /// [columns + 1] int32: where each column's run starts in that.
+    Tensor starts;
+
+    std::int64_t count() const { return starts.size(0) - 1; }
+};
+
+/// What is added to the product of a query and a key: from each table, the entry of the token and the distance.
+struct ScoreBias {
+    /// Both are [query heads, tokens, columns] wide, with contiguous columns. The backward pass adds to `gradient`, if
+    /// that is defined.
+    struct Table {
+        Tensor values;
+        Tensor gradient;
+    };
+
+    DistanceColumns columns;
+    /// Either may be absent.
+    Table ofQueries;
+    Table ofKeys;
+
+    bool exists() const { return ofQueries.values.defined() || ofKeys.values.defined(); }
 };
 
 struct Attention {
@@ -143,16 +165,18 @@ struct Attention {
     Weight bias;
     Layout layout;
     Heads heads;
-    bool causal = false;
+    Scoring scoring;
     Dropout dropout;
-    /// If causal and above 0, how many tokens one sees.
-    std::int64_t window = 0;
+    ScoreBias scoreBias;
 
     /// Set by the forward pass, for the backward pass of the same `Ops`.
     std::vector<Tensor> saved;
 
-    /// How many tokens one sees at most.
-    std::int64_t reach() const { return causal && window > 0 ? std::min(window, layout.longest) : layout.longest; }
+    /// A query sees the keys that are fewer positions away than this.
+    std::int64_t reach() const
+    {
+        return scoring.window > 0 ? std::min(scoring.window, layout.longest) : layout.longest;
+    }
 };
 
 /// One layer's keys and values of the texts that are being continued, for one pass.
@@ -206,6 +230,8 @@ public:
     virtual Tensor multiply(const Tensor& left, const Tensor& right) const;
     /// The same, but the result's rows may lie further apart than they are long. For `crossEntropy` and `addRowSum`.
     virtual Tensor multiplyToLogits(const Tensor& left, const Tensor& right) const;
+    /// [batch, m, k] x [batch, k, n], to a wide result. Either may be a strided view.
+    virtual Tensor multiplyBatches(const Tensor& left, const Tensor& right) const;
     /// Adds the product to `sum`, which may be wide, or some columns of a matrix.
     virtual void addProduct(const Tensor& sum, const Tensor& left, const Tensor& right) const;
     /// Adds the sum of the rows to the weight's gradient, if it has one.
@@ -217,7 +243,7 @@ public:
     virtual void adaptBackward(const Tensor& inputGradient, const Tensor& gradient, const Tensor& input,
                                const Adapters& op) const;
 
-    /// Its own backward pass. Wide.
+    /// Applying it to a gradient is its backward pass. The result has the input's type.
     virtual Tensor dropout(const Tensor& input, const Dropout& dropout) const;
 
     virtual Tensor activate(const Tensor& input, const Activate& op) const;
@@ -241,8 +267,10 @@ public:
     /// As `attend`, for one remembered token of each text.
     virtual Tensor attendCached(const Tensor& input, const Attention& op, const Cached& cached) const;
 
-    /// With a `gradientScale`, overwrites `logits` with the gradient of the scaled sum of the losses.
-    virtual Scores crossEntropy(const Tensor& logits, const Tensor& labels, std::optional<double> gradientScale) const;
+    /// Of the logits under a `cap` as in `Scoring`, which it applies in place. With a `gradientScale`, it overwrites
+    /// them with the gradient of the scaled sum of the losses.
+    virtual Scores crossEntropy(const Tensor& logits, const Tensor& labels, double cap,
+                                std::optional<double> gradientScale) const;
 
     /// Of one or more flat tensors. An fp64 scalar on the device.
     virtual Tensor sumOfSquares(std::span<const Tensor> buffers) const;
@@ -252,15 +280,22 @@ public:
 
 /// Wide.
 Tensor withBias(const Tensor& values, const Weight& bias);
+/// Of a tensor of `ScoreBias::Table`, which may be undefined.
+BiasTable biasTableOf(const Tensor& table);
 /// Queues the copy to a GPU, and does not wait for that device.
 Tensor upload(const Tensor& values, at::Device device);
 
 /// Of a `precision` setting that is not `auto`.
-at::ScalarType narrowTypeOf(const std::string& precision);
+at::ScalarType narrowTypeOf(Precision precision);
 
 inline at::ScalarType wideType(at::ScalarType narrow)
 {
     return narrow == at::kDouble ? at::kDouble : at::kFloat;
+}
+
+inline Tensor widened(const Tensor& tensor)
+{
+    return tensor.to(wideType(tensor.scalar_type()));
 }
 
 } // namespace truestep

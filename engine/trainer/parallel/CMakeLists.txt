@@ -1,4 +1,4 @@
-truestep_library(parallel SOURCES group.cpp meeting.cpp PUBLIC core LibTorch::LibTorch)
+truestep_library(parallel SOURCES group.cpp meeting.cpp PUBLIC contract LibTorch::LibTorch)
 if(TRUESTEP_WITH_GLOO)
     target_sources(parallel PRIVATE gloo_backend.cpp)
     target_compile_definitions(parallel PRIVATE USE_C10D_GLOO)

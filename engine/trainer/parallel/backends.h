@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job.h"
+#include "contract/job.h"
 
 #include <torch/csrc/distributed/c10d/Backend.hpp>
 #include <torch/csrc/distributed/c10d/Store.hpp>

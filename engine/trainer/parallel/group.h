@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/job.h"
+#include "contract/job.h"
 
 #include <ATen/core/Tensor.h>
 

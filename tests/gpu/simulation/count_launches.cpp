@@ -1,5 +1,5 @@
 // Counts what one steady step, or one generated token, asks of the simulated device, and holds that to a budget.
-#include "core/memory_model.h"
+#include "spec/memory_model.h"
 #include "tests/gpu/simulation/machine.h"
 #include "trainer/hardware.h"
 #include "trainer/predictor.h"
@@ -53,19 +53,15 @@ std::vector<Workload> workloads()
 /// The body's weights, all zero, in a file of holes. Drawing them would take minutes.
 void writeZeroWeights(const Job& job)
 {
-    const ModelSpec spec = readModelSpec(job.modelFolder);
-    Parameters parameters({std::vector<int>(spec.layers)}, at::kCPU, at::kBFloat16);
-    const Ops ops;
-    const Transformer body(spec, LoraSpec({}, *spec.family), false, ops, parameters);
     Json header;
     std::int64_t bytes = 0;
-    for (const Parameter& parameter : parameters.list()) {
-        for (const auto& [name, rows] : parameter.parts) {
-            const std::int64_t start =
-                std::exchange(bytes, bytes + 2 * rows * std::max<std::int64_t>(parameter.columns, 1));
-            header[name] = {{"dtype", "BF16"},
-                            {"shape", parameter.columns > 0 ? Json{rows, parameter.columns} : Json::array({rows})},
-                            {"data_offsets", {start, bytes}}};
+    for (const WeightSpec& weight : readModelSpec(job.modelFolder).network(Objective::Class).weights) {
+        for (const WeightSpec::Part& part : weight.parts) {
+            if (weight.origin != WeightSpec::Origin::Body)
+                continue;
+            const std::vector<std::int64_t> shape = weight.storedShape(part);
+            const std::int64_t start = std::exchange(bytes, bytes + 2 * c10::multiply_integers(shape));
+            header[part.name] = {{"dtype", "BF16"}, {"shape", shape}, {"data_offsets", {start, bytes}}};
         }
     }
     std::string text = header.dump();
@@ -95,10 +91,10 @@ Job jobFor(const Workload& workload, const fs::path& folder)
     writer.commit({.labelNames = classifies ? std::vector<std::string>{"0", "1"} : std::vector<std::string>()});
     (workload.generates ? job.evalCache : job.trainCache) = folder / "rows.tokens";
     if (workload.generates)
-        job.prediction = {.maxNewTokens = 8, .repetitionPenalty = 1.1, .streams = true};
-    job.tokenBudget = defaultTokenBudget(readModelSpec(folder), job.settings, job.placement(),
-                                         simulation::machine().cards.at(0).memoryBytes,
-                                         workload.generates ? MemoryPurpose::Prediction : MemoryPurpose::Training);
+        job.work = Prediction{.maxNewTokens = 8, .repetitionPenalty = 1.1, .streams = true};
+    job.tokenBudget = MemoryModel(readModelSpec(folder), job.settings, job.placement())
+                          .defaultTokenBudget(simulation::machine().cards.at(0).memoryBytes,
+                                              workload.generates ? MemoryPurpose::Prediction : MemoryPurpose::Training);
     return job;
 }
 
@@ -119,7 +115,7 @@ std::vector<Ledger> ledgersOf(const Job& job)
     const WorkerHooks hooks{report, [] { return false; }};
     const Group group(job, 0, claimDevice(job.settings, 0));
     try {
-        if (job.prediction)
+        if (job.prediction())
             Predictor(job, group.device(), hooks).run();
         else
             Trainer(job, group, hooks).run();

@@ -1,6 +1,6 @@
 #include "tests/gpu/simulation/emulator.h"
 
-#include "core/random.h"
+#include "base/random.h"
 
 #include <array>
 #include <memory>

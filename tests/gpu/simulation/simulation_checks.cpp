@@ -1,5 +1,5 @@
 // That the simulation and the self-check find the faults that they are there for.
-#include "core/checkpoint.h"
+#include "contract/checkpoint.h"
 #include "tests/gpu/simulation/machine.h"
 #include "tests/trainer/harness.h"
 #include "trainer/ops/comparison.h"
@@ -83,6 +83,7 @@ const Check plantedFaultsAreCaught("plantedFaults", [] {
                                                {"PadHeads", KeyedAttention},
                                                {"UnpadHeads", KeyedAttention},
                                                {"Softmax", KeyedAttention},
+                                               {"SumScoreGradients", KeyedAttention},
                                                {"Remember", CachedAttention},
                                                {"AttendChunk", CachedAttention},
                                                {"JoinChunks", CachedAttention},
@@ -123,7 +124,7 @@ const Check faultyKernelsAreReplaced("selfCheck", [] {
     job.settings.devices = "cpu";
     const Outcome expected = train(job);
     job = reference.job(settings);
-    job.settings.precision = "fp32";
+    job.settings.precision = Precision::Fp32;
 
     for (const auto& [fault, report] : std::map<std::string, std::string>{
              {"NormRowsBackward:barriers", "norm: it gave wrong results\n"},

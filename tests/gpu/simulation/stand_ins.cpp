@@ -58,7 +58,8 @@ public:
         : m_parts(std::move(parts))
     {
         TORCH_CHECK(arguments["dropout_p"].toDouble() == 0, "the kernel would draw a dropout mask of its own");
-        TORCH_CHECK(arguments["scale"].isNone(), "a scale is not simulated");
+        m_op.scoring.scale = arguments["scale"].toDouble();
+        m_op.layout.longest = longest;
         for (const Tensor& part : m_parts) {
             const auto isAligned = [&](std::int64_t elements) { return elements * part.element_size() % 16 == 0; };
             TORCH_CHECK(part.dim() == 3 && part.scalar_type() == m_parts[0].scalar_type() && part.stride(2) == 1 &&
@@ -73,11 +74,11 @@ public:
                     "the offsets do not fit the tokens or the longest length");
     }
 
-    /// A token sees so many before it, or all if that is negative.
-    void setCausal(std::int64_t tokensBefore)
+    /// A token sees so many on each side that it looks to, or all if that is negative.
+    void setWindow(bool causal, std::int64_t tokens)
     {
-        m_op.causal = true;
-        m_op.window = tokensBefore + 1;
+        m_op.scoring.causal = causal;
+        m_op.scoring.window = tokens + 1;
     }
 
     const Heads& heads() const { return m_op.heads; }
@@ -97,7 +98,7 @@ public:
         if (!machine().countsOnly) {
             TORCH_CHECK(forward().nan_to_num().equal(output.nan_to_num()),
                         "the backward pass needs the forward pass's output");
-            gradients = heads().split(Ops().attendBackward(gradient.flatten(1), m_op));
+            gradients = splitHeads(Ops().attendBackward(gradient.flatten(1), m_op), heads());
         }
         for (Tensor& each : gradients)
             each = each.clone(at::MemoryFormat::Contiguous);
@@ -117,9 +118,10 @@ FusedAttention flashOf(const Arguments& arguments)
                     attention.heads().size <= 256,
                 "FlashAttention needs Ampere or newer, 16 bits, and heads of at most 256");
     const c10::IValue window = arguments["window_size_left"];
-    TORCH_CHECK(arguments["is_causal"].toBool() || window.isNone(), "a window on both sides is not simulated");
-    if (arguments["is_causal"].toBool())
-        attention.setCausal(window.isNone() ? -1 : window.toInt());
+    const bool causal = arguments["is_causal"].toBool();
+    TORCH_CHECK(arguments["window_size_right"] == (causal ? c10::IValue() : window),
+                "an uneven window is not simulated");
+    attention.setWindow(causal, window.isNone() ? -1 : window.toInt());
     return attention;
 }
 
@@ -149,8 +151,7 @@ FusedAttention efficientOf(const Arguments& arguments)
     TORCH_CHECK(attention.heads().group() == 1 && longest <= only("query").size(0),
                 "the efficient kernel needs a key for each query, and no length beyond the tokens");
     TORCH_CHECK(arguments["bias"].isNone() && arguments["window_size"].isNone(), "a bias or a window is not simulated");
-    if (arguments["custom_mask_type"].toInt() == 1)
-        attention.setCausal(-1);
+    attention.setWindow(arguments["custom_mask_type"].toInt() == 1, -1);
     return attention;
 }
 

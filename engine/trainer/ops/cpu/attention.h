@@ -3,7 +3,7 @@
 #include "trainer/ops/cpu/product.h"
 
 // Attention for one head of one example, a block of queries at a time, so that memory grows with the length and
-// not with its square. The backward pass recomputes the probabilities.
+// not with its square. A block takes only the keys within its window. The backward pass recomputes the probabilities.
 namespace truestep::cpu::TRUESTEP_CPU_LEVEL {
 
 inline constexpr Index queryBlock = 48;
@@ -17,18 +17,17 @@ constexpr Index lengthStride(Index length)
 inline Index attentionScratch(Index length, Index size)
 {
     return (roundedUp(length, panelWidth) + queryBlock + panelWidth) *
-           (9 * roundedUp(size, panelWidth) + 4 * queryBlock);
+           (9 * roundedUp(size, panelWidth) + 5 * queryBlock);
 }
 
 template <class T>
 class HeadPass {
 public:
     explicit HeadPass(const Head& head)
-        : m_head(head), m_hidden(head.heads * head.size), m_free(head.scratch),
-          m_scale(1 / __builtin_sqrtf(static_cast<float>(head.size))), m_query(inputHead(head.index)),
+        : m_head(head), m_hidden(head.heads * head.size), m_free(head.scratch), m_query(inputHead(head.index)),
           m_key(inputHead(head.heads + keyHead())), m_value(inputHead(head.heads + head.keyHeads + keyHead())),
           m_keyColumns(packed(m_key.transposed(), head.size, head.length)), m_exponentials(byLength<float>()),
-          m_kept(byLength<Factor>())
+          m_kept(byLength<Factor>()), m_capSlopes(byLength<float>())
     {
     }
 
@@ -36,16 +35,18 @@ public:
     {
         const auto values = packed(m_value, m_head.length, m_head.size);
         for (Index first = 0; first < m_head.length; first += queryBlock) {
-            const auto [queries, keys] = computeScores(first);
+            const Block block = computeScores(first);
+            const auto [firstQuery, queries, firstKey, keys] = block;
             for (Index y = 0; y < queries; ++y) {
-                const float inverse = exponentiate(y, first + y, keys);
+                const float inverse = exponentiate(block, y);
                 const RowMask mask(m_head.mask, m_head.start + first + y);
                 const float* exponentials = m_exponentials.row(y);
                 Factor* kept = m_kept.row(y);
                 for (Index i = 0; i < keys; i += lanes)
-                    store(kept + i, mask.applied(load(exponentials + i) * inverse, element(i)));
+                    store(kept + i, mask.applied(load(exponentials + i) * inverse, element(firstKey + i)));
             }
-            multiplyPacked(result(m_hidden, 0).from(first), m_kept, values, {queries, m_head.size, keys}, false);
+            multiplyPacked(result(m_hidden, 0).from(first), m_kept, values.from(firstKey, 0),
+                           {queries, m_head.size, keys}, false);
         }
     }
 
@@ -61,14 +62,17 @@ public:
         const Matrix<float> ofValues = zeroedBySize();
         void* room = take<Word>(RightPanels<Factor>::wordsNeeded(queryBlock, size));
         for (Index first = 0; first < m_head.length; first += queryBlock) {
-            const auto [queries, keys] = computeScores(first);
-            multiplyPacked(ofKept, outer.from(first), valueColumns, {queries, roundedUp(keys, lanes), size}, false);
+            const Block block = computeScores(first);
+            const auto [firstQuery, queries, firstKey, keys] = block;
+            multiplyPacked(ofKept, outer.from(first), valueColumns.from(0, firstKey),
+                           {queries, roundedUp(keys, lanes), size}, false);
             for (Index y = 0; y < queries; ++y)
-                softmaxBackward(y, first + y, keys, ofKept.row(y), ofScores.row(y));
-            multiplyPacked(result(3 * m_hidden, 0).from(first), ofScores, keyRows, {queries, size, keys}, false);
-            multiplyPacked(ofKeys, ofScores.transposed(), {room, m_query.from(first), queries, size},
+                softmaxBackward(block, y, ofKept.row(y), ofScores.row(y));
+            multiplyPacked(result(3 * m_hidden, 0).from(first), ofScores, keyRows.from(firstKey, 0),
+                           {queries, size, keys}, false);
+            multiplyPacked(ofKeys.from(firstKey), ofScores.transposed(), {room, m_query.from(first), queries, size},
                            {keys, size, queries}, true);
-            multiplyPacked(ofValues, m_kept.transposed(), {room, outer.from(first), queries, size},
+            multiplyPacked(ofValues.from(firstKey), m_kept.transposed(), {room, outer.from(first), queries, size},
                            {keys, size, queries}, true);
         }
         write(ofKeys, result(3 * m_hidden, 1));
@@ -78,8 +82,11 @@ public:
 private:
     using Factor = Operand<T>;
 
+    /// Its rows of scores start at `firstKey`.
     struct Block {
+        Index firstQuery;
         Index queries;
+        Index firstKey;
         Index keys;
     };
 
@@ -150,23 +157,55 @@ private:
                      [&](Index i, Index n) { store(target.row(y) + i, load(source.row(y) + i, n), n); });
     }
 
-    /// Leaves the unscaled scores of the block of queries at `first` in `m_exponentials`.
+    Range keysSeenBy(Index query) const
+    {
+        return {query - smaller(query, m_head.window - 1),
+                m_head.causal ? query + 1 : smaller(query + m_head.window, m_head.length)};
+    }
+
+    /// Leaves the products of the block of queries at `first` and their keys in `m_exponentials`.
     Block computeScores(Index first)
     {
         const Index queries = smaller(queryBlock, m_head.length - first);
-        const Index keys = m_head.causal ? first + queries : m_head.length;
-        multiplyPacked(m_exponentials, m_query.from(first), m_keyColumns,
+        const Index firstKey = keysSeenBy(first).begin / panelWidth * panelWidth;
+        const Index keys = keysSeenBy(first + queries - 1).end - firstKey;
+        multiplyPacked(m_exponentials, m_query.from(first), m_keyColumns.from(0, firstKey),
                        {queries, roundedUp(keys, lanes), m_head.size}, false);
-        return {queries, keys};
+        return {first, queries, firstKey, keys};
     }
 
-    /// Turns row `y` of scores into exponentials, and gives the factor that makes them probabilities. Keys that the
-    /// `query` may not see get 0, up to a whole vector.
-    float exponentiate(Index y, Index query, Index keys) const
+    /// Calls `visit(entry, place in the row)` for each table's entry of each key that row `y` sees.
+    template <class Visit>
+    void forBiasEntries(const BiasTable& ofQueries, const BiasTable& ofKeys, const Block& block, Index y,
+                        const Visit& visit) const
+    {
+        const Index query = block.firstQuery + y;
+        const Range seen = keysSeenBy(query);
+        if (ofQueries.entries) {
+            float* entries = entriesOf(ofQueries, m_head.index, m_head.start + query);
+            for (Index key = seen.begin; key < seen.end; ++key)
+                visit(entries[m_head.columns[key - query]], key - block.firstKey);
+        }
+        for (Index key = seen.begin; ofKeys.entries && key < seen.end; ++key)
+            visit(entriesOf(ofKeys, m_head.index, m_head.start + key)[m_head.columns[key - query]],
+                  key - block.firstKey);
+    }
+
+    /// Turns row `y` of products into exponentials, and gives the factor that makes them probabilities. Keys that its
+    /// query does not see get 0, up to a whole vector.
+    float exponentiate(const Block& block, Index y) const
     {
         float* row = m_exponentials.row(y);
-        const Index visible = m_head.causal ? query + 1 : keys;
-        for (Index i = 0; i < visible - m_head.window; ++i)
+        const Index keys = block.keys;
+        forBiasEntries(m_head.ofQueries, m_head.ofKeys, block, y, [row](float entry, Index i) { row[i] += entry; });
+        for (Index i = 0; m_head.cap > 0 && i < keys; i += lanes) {
+            const auto [value, slope] = capped(load(row + i), m_head.cap / m_head.scale);
+            store(row + i, value);
+            store(m_capSlopes.row(y) + i, slope);
+        }
+        const Range seen = keysSeenBy(block.firstQuery + y);
+        const Index visible = seen.end - block.firstKey;
+        for (Index i = 0; i < seen.begin - block.firstKey; ++i)
             row[i] = -infinity;
         for (Index i = visible / lanes * lanes; i < keys; i += lanes)
             store(row + i, firstLanes(load(row + i), visible - i, -infinity));
@@ -174,7 +213,7 @@ private:
         for (Index i = 0; i < keys; i += lanes)
             largestLanes = larger(load(row + i), largestLanes);
         const float largest = largestOf(largestLanes);
-        const float scale = m_scale;
+        const float scale = m_head.scale;
         Floats sums{};
         for (Index i = 0; i < keys; i += lanes) {
             const Floats value = exponential((load(row + i) - largest) * scale);
@@ -184,31 +223,41 @@ private:
         return 1 / sumOf(sums);
     }
 
-    /// From the gradient of the kept probabilities, which it overwrites, to that of the scores. Fills `m_kept` too.
-    void softmaxBackward(Index y, Index query, Index keys, float* gradient, Factor* ofScores) const
+    /// From the gradient of the kept probabilities, which it overwrites, to that of the products. Fills `m_kept` too.
+    void softmaxBackward(const Block& block, Index y, float* gradient, Factor* ofScores) const
     {
-        const float inverse = exponentiate(y, query, keys);
-        const RowMask mask(m_head.mask, m_head.start + query);
+        const Index keys = block.keys;
+        const float inverse = exponentiate(block, y);
+        const RowMask mask(m_head.mask, m_head.start + block.firstQuery + y);
         const float* exponentials = m_exponentials.row(y);
         Factor* keptRow = m_kept.row(y);
         Floats sums{};
         for (Index i = 0; i < keys; i += lanes) {
-            const Floats kept = mask.applied(load(exponentials + i) * inverse, element(i));
+            const Floats kept = mask.applied(load(exponentials + i) * inverse, element(block.firstKey + i));
             const Floats weighted = load(gradient + i) * kept;
             store(keptRow + i, kept);
             store(gradient + i, weighted);
             sums += weighted;
         }
         const float share = sumOf(sums) * inverse;
-        const float scale = m_scale;
-        for (Index i = 0; i < keys; i += lanes)
-            store(ofScores + i, (load(gradient + i) - load(exponentials + i) * share) * scale);
+        const float scale = m_head.scale;
+        const float* slopes = m_head.cap > 0 ? m_capSlopes.row(y) : nullptr;
+        const bool sumsBias = m_head.queryGradients.entries || m_head.keyGradients.entries;
+        for (Index i = 0; i < keys; i += lanes) {
+            Floats ofProducts = (load(gradient + i) - load(exponentials + i) * share) * scale;
+            if (slopes)
+                ofProducts *= load(slopes + i);
+            store(ofScores + i, ofProducts);
+            if (sumsBias)
+                store(gradient + i, ofProducts);
+        }
+        forBiasEntries(m_head.queryGradients, m_head.keyGradients, block, y,
+                       [gradient](float& entry, Index i) { entry += gradient[i]; });
     }
 
     Head m_head;
     Index m_hidden;
     float* m_free;
-    float m_scale;
     Matrix<Factor> m_query;
     Matrix<Factor> m_key;
     Matrix<Factor> m_value;
@@ -216,6 +265,7 @@ private:
     Matrix<float> m_exponentials;
     /// The probabilities after dropout.
     Matrix<Factor> m_kept;
+    Matrix<float> m_capSlopes;
 };
 
 template <class T>

@@ -62,7 +62,6 @@ template <class T>
     const Cache cache = arguments;
     float* query = scratch;
     float* scores = scratch + cache.size;
-    const float scale = 1 / __builtin_sqrtf(static_cast<float>(cache.size));
     for (Index item = items.begin; item < items.end; ++item) {
         const Index text = item / cache.queries;
         const Index head = item % cache.queries;
@@ -70,9 +69,12 @@ template <class T>
         const Index firstSlot = head / (cache.queries / cache.keys) * cache.capacity + cache.slots[text] + 1 - count;
         const T* keys = static_cast<const T*>(cache.heads) + firstSlot * cache.size;
         forLanes({0, cache.size}, [&](Index i, Index n) {
-            store(query + i, biasedInput<T>(cache, text, head * cache.size + i, n) * scale, n);
+            store(query + i, biasedInput<T>(cache, text, head * cache.size + i, n) * cache.scale, n);
         });
         scoreKeys(scores, query, keys, count, cache.size);
+        if (cache.cap > 0)
+            forLanes({0, count},
+                     [&](Index i, Index n) { store(scores + i, capped(load(scores + i, n), cache.cap).value, n); });
         const float largest = largestIn(scores, count);
         Floats sums{};
         forLanes({0, count}, [&](Index i, Index n) {

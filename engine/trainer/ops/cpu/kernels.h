@@ -26,21 +26,28 @@ struct Activate {
 };
 
 struct Turn {
-    /// Changed in place.
-    void* values;
+    /// The backward pass needs it only with scales.
+    const void* input;
+    /// Without scales it may be `input`. In the backward pass, the gradient, which is changed in place.
+    void* result;
     const float* bias;
     const float* cosines;
     const float* sines;
-    float direction;
-    /// The first of a row's heads. The others only get their bias.
-    Index turnedHeads;
-    Index heads;
+    /// Both null without norms.
+    const float* queryScale;
+    const float* keyScale;
+    float scaleOffset;
+    float epsilon;
+    Index queries;
+    Index keys;
     Index size;
+    Index pairs;
 };
 
 struct Norm {
     float* sum;
     const float* scale;
+    float scaleOffset;
     Mask mask;
     Index width;
     float epsilon;
@@ -83,6 +90,14 @@ struct Head {
     Index size;
     bool causal;
     Index window;
+    float scale;
+    float cap;
+    /// The column of the score bias for a distance of 0. Those of other distances lie around it.
+    const std::int32_t* columns;
+    BiasTable ofQueries;
+    BiasTable ofKeys;
+    BiasTable queryGradients;
+    BiasTable keyGradients;
 };
 
 /// `heads` is [keys and values, capacity, size].
@@ -97,6 +112,8 @@ struct Cache {
     Index queries;
     Index keys;
     Index size;
+    float scale;
+    float cap;
 };
 
 struct Groups {
@@ -113,6 +130,7 @@ struct CrossEntropy {
     float* losses;
     Index* predictions;
     Index width;
+    float cap;
     bool writesGradient;
     float gradientScale;
 };
@@ -154,12 +172,15 @@ struct Kernels {
     void (*multiplyFew)(const Product&, Range rows, Range columns);
     void (*accumulate)(float* sum, const void* values, Range elements);
     void (*sumRows)(float* sums, const void* values, Index width, Range rows);
+    void (*dropout)(void* output, const void* input, const Mask&, Index width, Range rows);
     void (*activate)(const Activate&, Range rows);
     void (*activateBackward)(const Activate&, Range rows, float* biasSums);
     void (*addNorm)(const Norm&, const AddNormForward&, Range rows);
     /// `sums` is [3, width]: scale, shift and branch bias.
     void (*addNormBackward)(const Norm&, const AddNormBackward&, Range rows, float* sums);
     void (*turn)(const Turn&, Range rows);
+    /// `sums` is [3, size]: the queries' scale, the keys', and scratch.
+    void (*turnBackward)(const Turn&, Range rows, float* sums);
     void (*attend)(const Head&);
     void (*attendBackward)(const Head&);
     void (*remember)(const Cache&, Range rows);
@@ -173,7 +194,6 @@ struct Kernels {
 struct KernelSet {
     Kernels fp32;
     Kernels bf16;
-    void (*dropout)(float* output, const float* input, const Mask&, Index width, Range rows);
     double (*sumSquares)(const float* values, Range elements);
     void (*adamW)(const Adam&, const AdamFactors&, Range elements);
     /// In floats.

@@ -90,6 +90,14 @@ public:
         return m_words + (column - inStrip) * m_depth + word * stripWidth + inStrip;
     }
 
+    /// Without its first rows, which are whole words, and its first columns, which are whole strips.
+    Panels from(Index row, Index column) const
+    {
+        Panels rest = *this;
+        rest.m_words = at(row / perWord<T>, column);
+        return rest;
+    }
+
 private:
     static void put(Word* target, Bits words) { __builtin_memcpy(target, &words, sizeof words); }
 

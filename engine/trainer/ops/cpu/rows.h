@@ -34,13 +34,16 @@ void sumGroups(const Groups& arguments, Range rows)
     }
 }
 
-inline void dropout(float* output, const float* input, const Mask& mask, Index width, Range rows)
+template <class T>
+void dropout(void* output, const void* input, const Mask& mask, Index width, Range rows)
 {
     for (Index row = rows.begin; row < rows.end; ++row) {
         const RowMask rowMask(mask, row);
         const Index at = row * width;
-        forLanes({0, width},
-                 [&](Index i, Index n) { store(output + at + i, rowMask.applied(load(input + at + i, n), i), n); });
+        forLanes({0, width}, [&](Index i, Index n) {
+            store(static_cast<T*>(output) + at + i, rowMask.applied(load(static_cast<const T*>(input) + at + i, n), i),
+                  n);
+        });
     }
 }
 
@@ -88,30 +91,6 @@ template <class T>
     }
 }
 
-template <class T>
-[[gnu::flatten]] void turn(const Turn& arguments, Range rows)
-{
-    const Turn op = arguments;
-    const Index half = op.size / 2;
-    for (Index row = rows.begin; row < rows.end; ++row) {
-        T* values = static_cast<T*>(op.values) + row * op.heads * op.size;
-        const auto biased = [&](Index i, Index n) { return load(values + i, n) + loadOptional(op.bias, i, n); };
-        for (Index start = 0; start < op.turnedHeads * op.size; start += op.size) {
-            forLanes({0, half}, [&](Index i, Index n) {
-                const Floats cosine = load(op.cosines + row * half + i, n);
-                const Floats sine = load(op.sines + row * half + i, n) * op.direction;
-                const Floats first = biased(start + i, n);
-                const Floats second = biased(start + half + i, n);
-                store(values + start + i, first * cosine - second * sine, n);
-                store(values + start + half + i, second * cosine + first * sine, n);
-            });
-        }
-        if (op.bias)
-            forLanes({op.turnedHeads * op.size, op.heads * op.size},
-                     [&](Index i, Index n) { store(values + i, biased(i, n), n); });
-    }
-}
-
 /// One row of a norm's input, standardised.
 class StandardRow {
 public:
@@ -154,7 +133,8 @@ template <class T>
         }
         const StandardRow standard(norm, row);
         forLanes({0, norm.width}, [&](Index i, Index n) {
-            const Floats normed = standard.at(i, n) * load(norm.scale + i, n) + loadOptional(op.shift, i, n);
+            const Floats normed =
+                standard.at(i, n) * (load(norm.scale + i, n) + norm.scaleOffset) + loadOptional(op.shift, i, n);
             store(static_cast<T*>(op.normed) + at + i, normed, n);
             if (op.wideCopy)
                 store(op.wideCopy + at + i, normed, n);
@@ -178,7 +158,7 @@ template <class T>
             const Floats x = standard.at(i, n);
             addTo(sums + i, outer * x, n);
             addTo(sums + width + i, outer, n);
-            const Floats inner = outer * load(norm.scale + i, n);
+            const Floats inner = outer * (load(norm.scale + i, n) + norm.scaleOffset);
             store(op.residual + at + i, inner, n);
             innerSum += inner;
             projectionSum += inner * x;
@@ -210,36 +190,52 @@ float largestIn(const T* values, Index count)
     return largestOf(largest);
 }
 
+template <class T, bool caps>
+void crossEntropyOfRow(const CrossEntropy& op, Index row)
+{
+    T* logits = static_cast<T*>(op.logits) + row * op.width;
+    const auto scored = [&](Floats x) { return caps ? capped(x, op.cap) : Activated<Floats>{x, broadcast(1)}; };
+    const float largestLogit = largestIn(logits, op.width);
+    const float largest = scored(broadcast(largestLogit)).value[0];
+    const auto none = static_cast<std::int32_t>(op.width - 1);
+    Floats sums{};
+    Ints firstLargest = Ints{} + none;
+    forLanes({0, op.width}, [&](Index i, Index n) {
+        const Floats x = firstLanes(load(logits + i, n), n, -infinity);
+        sums += firstLanes(exponential(scored(x).value - largest), n);
+        firstLargest = ((x == largestLogit) & (firstLargest == none)) ? laneNumbers() + static_cast<std::int32_t>(i)
+                                                                      : firstLargest;
+    });
+    op.predictions[row] = none;
+    for (int lane = 0; lane < lanes; ++lane)
+        op.predictions[row] = smaller(op.predictions[row], firstLargest[lane]);
+
+    T* label = logits + op.labels[row];
+    const float sum = sumOf(sums);
+    const Activated<Floats> ofLabel = scored(load(label, 1));
+    op.losses[row] = __builtin_logf(sum) - (ofLabel.value[0] - largest);
+    if (!op.writesGradient) {
+        if (caps)
+            forLanes({0, op.width}, [&](Index i, Index n) { store(logits + i, scored(load(logits + i, n)).value, n); });
+        return;
+    }
+    const float scale = op.gradientScale / sum;
+    forLanes({0, op.width}, [&](Index i, Index n) {
+        const auto [value, slope] = scored(load(logits + i, n));
+        store(logits + i, exponential(value - largest) * scale * slope, n);
+    });
+    store(label, (exponential(ofLabel.value - largest) * scale - op.gradientScale) * ofLabel.slope, 1);
+}
+
 template <class T>
 [[gnu::flatten]] void crossEntropy(const CrossEntropy& arguments, Range rows)
 {
     const CrossEntropy op = arguments;
     for (Index row = rows.begin; row < rows.end; ++row) {
-        T* logits = static_cast<T*>(op.logits) + row * op.width;
-        const float largest = largestIn(logits, op.width);
-        const auto none = static_cast<std::int32_t>(op.width - 1);
-        Floats sums{};
-        Ints firstLargest = Ints{} + none;
-        forLanes({0, op.width}, [&](Index i, Index n) {
-            const Floats x = firstLanes(load(logits + i, n), n, -infinity);
-            sums += exponential(x - largest);
-            firstLargest =
-                ((x == largest) & (firstLargest == none)) ? laneNumbers() + static_cast<std::int32_t>(i) : firstLargest;
-        });
-        op.predictions[row] = none;
-        for (int lane = 0; lane < lanes; ++lane)
-            op.predictions[row] = smaller(op.predictions[row], firstLargest[lane]);
-
-        T* label = logits + op.labels[row];
-        const float sum = sumOf(sums);
-        const float labelLogit = load(label, 1)[0] - largest;
-        op.losses[row] = __builtin_logf(sum) - labelLogit;
-        if (!op.writesGradient)
-            continue;
-        const float scale = op.gradientScale / sum;
-        forLanes({0, op.width},
-                 [&](Index i, Index n) { store(logits + i, exponential(load(logits + i, n) - largest) * scale, n); });
-        store(label, exponential(broadcast(labelLogit)) * scale - op.gradientScale, 1);
+        if (op.cap > 0)
+            crossEntropyOfRow<T, true>(op, row);
+        else
+            crossEntropyOfRow<T, false>(op, row);
     }
 }
 

@@ -176,6 +176,11 @@ inline Floats exponential(Floats input)
     return x < -87.0F ? Floats{} : (series * r + 1.0F) * power;
 }
 
+inline Activated<Floats> capped(Floats x, float cap)
+{
+    return cappedWith<Floats, exponential>(x, cap);
+}
+
 /// The dropout factors of one row.
 class RowMask {
 public:

@@ -13,7 +13,7 @@ void run(const DropRows& op)
         return;
     for (Index row = blockIdx.y; row < op.rows; row += gridDim.y) {
         const Index at = row * op.width + column;
-        store(op.output, at, RowMask(op.mask, row).applied(load<n>(op.input, at), column));
+        store<T>(op.output, at, RowMask(op.mask, row).applied(load<n, T>(op.input, at), column));
     }
 }
 

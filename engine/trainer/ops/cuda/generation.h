@@ -53,6 +53,8 @@ void run(const AttendChunk& op)
     float score = thread < count ? 0 : lowest;
     for (int pack = 0; pack < packs && thread < count; ++pack)
         score += sumOf(room.query[pack] * load<n, T>(op.cache.heads, firstKey + (Index{thread} * packs + pack) * n));
+    if (thread < count)
+        score = capped(score, op.cap).value;
     const float largest = overBlock(score, Largest());
     const float weight = exponential(score - largest);
     room.weights[thread] = weight;

@@ -15,10 +15,10 @@ inline constexpr int warpThreads = 32;
 inline constexpr int widestPack = 4;
 inline constexpr int usualThreads = 256;
 
-/// Over columns. Wide.
+/// Over columns.
 struct DropRows {
-    const float* input;
-    float* output;
+    const void* input;
+    void* output;
     Mask mask;
     Index rows;
     int width;
@@ -71,6 +71,7 @@ struct Norm {
     static constexpr int mostThreads = 512;
 
     const float* scale;
+    float scaleOffset;
     Mask mask;
     Index rows;
     int width;
@@ -127,6 +128,8 @@ struct RotateHeads {
     void* result;
     Index rows;
     HeadCounts heads;
+    int pairs;
+    float scaleOffset;
     float epsilon;
 };
 
@@ -164,21 +167,48 @@ struct UnpadHeads {
     int width;
 };
 
-/// A warp takes one query's row of [examples, query heads, length, length] scores. The tensors hold some of those rows.
+/// The part of a padding's [examples * query heads, length, length] scores that exists at one time.
+struct ScoreTile {
+    int firstHead;
+    int heads;
+    int firstQuery;
+    int queries;
+    int firstKey;
+    int keys;
+};
+
+/// A warp takes one query's row of a tile.
 struct Softmax {
     Padding padding;
+    ScoreTile tile;
     const float* scores;
     /// After dropout.
     void* probabilities;
     /// For the backward pass, or both null.
     const float* probabilityGradients;
     void* scoreGradients;
-    Index firstRow;
-    Index rows;
     Mask mask;
+    /// The column of the score bias for a distance of 0. Those of other distances lie around it.
+    const std::int32_t* columns;
+    BiasTable ofQueries;
+    BiasTable ofKeys;
     float scale;
+    float cap;
     int window;
     bool causal;
+};
+
+/// Adds a tile's score gradients to a table of the score bias. A thread takes one entry.
+struct SumScoreGradients {
+    Padding padding;
+    ScoreTile tile;
+    const void* scoreGradients;
+    /// As in `DistanceColumns`.
+    const std::int32_t* starts;
+    int longest;
+    int columns;
+    BiasTable gradient;
+    bool byKeys;
 };
 
 /// [keys and values, slots, size].
@@ -210,6 +240,7 @@ struct AttendChunk {
     float* partials;
     HeadCounts heads;
     float scale;
+    float cap;
 };
 
 /// A block takes one query head of one text.
@@ -255,6 +286,7 @@ struct CrossEntropy {
     int width;
     /// The columns from `width` to here are scratch.
     int stride;
+    float cap;
     float gradientScale;
     bool writesGradient;
 };
@@ -294,6 +326,7 @@ struct AdamW {
     KERNEL(PadHeads, usualThreads)                                                                                     \
     KERNEL(UnpadHeads, usualThreads)                                                                                   \
     KERNEL(Softmax, usualThreads)                                                                                      \
+    KERNEL(SumScoreGradients, usualThreads)                                                                            \
     KERNEL(Remember, usualThreads)                                                                                     \
     KERNEL(AttendChunk, AttendChunk::keys)                                                                             \
     KERNEL(JoinChunks, usualThreads)                                                                                   \

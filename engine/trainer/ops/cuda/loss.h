@@ -4,17 +4,24 @@
 
 namespace truestep::cuda {
 
+/// `lowest` stands for a column past the last.
+inline float scoreOf(float logit, float cap)
+{
+    return logit == lowest ? lowest : capped(logit, cap).value;
+}
+
 /// What one thread knows of its logits after a single pass.
 struct LogitSummary {
+    /// Before the cap.
     float largest = lowest;
-    /// Of the exponentials, relative to `largest`.
+    /// Of the exponentials of the capped logits, relative to the largest.
     float sum = 0;
     int firstLargest = 0;
 
     template <int n>
-    void add(const Pack<n>& logits, int column)
+    void add(const Pack<n>& logits, int column, float cap)
     {
-        const float before = largest;
+        const float before = scoreOf(largest, cap);
 #pragma unroll
         for (int i = 0; i < n; ++i) {
             if (logits.at[i] > largest) {
@@ -22,8 +29,9 @@ struct LogitSummary {
                 firstLargest = column + i;
             }
         }
-        sum = sum * exponential(before - largest) +
-              sumOf(packOf<n>([&](int i) { return exponential(logits.at[i] - largest); }));
+        const float after = scoreOf(largest, cap);
+        sum = sum * exponential(before - after) +
+              sumOf(packOf<n>([&](int i) { return exponential(scoreOf(logits.at[i], cap) - after); }));
     }
 };
 
@@ -41,29 +49,33 @@ void run(const CrossEntropy& op)
     LogitSummary own;
     int column = threadInBlock() * n;
     for (; column < op.width; column += step)
-        own.add(logitsAt(column), column);
+        own.add(logitsAt(column), column, op.cap);
     const auto label = static_cast<int>(op.labels[row]);
-    const float labelLogit = load<1, T>(op.logits, at + label).at[0];
+    const float labelLogit = scoreOf(load<1, T>(op.logits, at + label).at[0], op.cap);
 
-    const float largest = overBlock(own.largest, Largest());
-    const float sum = overBlock(own.sum * exponential(own.largest - largest), Sum());
+    const float largestLogit = overBlock(own.largest, Largest());
+    const float largest = scoreOf(largestLogit, op.cap);
+    const float sum = overBlock(own.sum * exponential(scoreOf(own.largest, op.cap) - largest), Sum());
     // A float holds every column exactly: a vocabulary has at most 2^24 tokens.
     const float negatedFirst =
-        overBlock(own.largest == largest ? -static_cast<float>(own.firstLargest) : lowest, Largest());
+        overBlock(own.largest == largestLogit ? -static_cast<float>(own.firstLargest) : lowest, Largest());
     if (threadInBlock() == 0) {
         op.losses[row] = logf(sum) - (labelLogit - largest);
         op.predictions[row] = static_cast<Index>(-negatedFirst);
     }
-    if (!op.writesGradient)
+    if (!op.writesGradient && op.cap == 0)
         return;
 
     __syncthreads(); // All have read the label's logit.
     const float scale = op.gradientScale / sum;
     // Backwards, since the end of the row is the likeliest to be still in the cache.
     for (column -= step; column >= 0; column -= step) {
-        const Pack<n> shifted = logitsAt(column) - largest;
+        const Pack<n> logits = logitsAt(column);
         store<T>(op.logits, at + column, packOf<n>([&](int i) {
-                     return exponential(shifted.at[i]) * scale - (column + i == label ? op.gradientScale : 0);
+                     const Activated<float> score = capped(logits.at[i], op.cap);
+                     const float share = exponential(score.value - largest) * scale;
+                     return op.writesGradient ? (share - (column + i == label ? op.gradientScale : 0)) * score.slope
+                                              : score.value;
                  }));
     }
 }

@@ -46,8 +46,8 @@ void run(const NormRows& op)
     });
     const float inverseDeviation = rsqrtf(meanOverRow(squares, norm) + norm.epsilon);
     forOwnPacks<n>(norm, [&](int slot, int column) {
-        const Pack<n> normed =
-            values[slot] * inverseDeviation * load<n>(norm.scale, column) + loadOptional<n>(op.shift, column);
+        const Pack<n> normed = values[slot] * inverseDeviation * (load<n>(norm.scale, column) + norm.scaleOffset) +
+                               loadOptional<n>(op.shift, column);
         store<T>(op.normed, at + column, normed);
         if (op.wideCopy)
             store(op.wideCopy, at + column, normed);
@@ -76,7 +76,7 @@ void run(const NormRowsBackward& op)
             const Pack<n> x = standardised(column);
             scaleSums[slot] = scaleSums[slot] + outer * x;
             shiftSums[slot] = shiftSums[slot] + outer;
-            inner[slot] = outer * load<n>(norm.scale, column);
+            inner[slot] = outer * (load<n>(norm.scale, column) + norm.scaleOffset);
             innerSum += sumOf(inner[slot]);
             projectionSum += sumOf(inner[slot] * x);
         });

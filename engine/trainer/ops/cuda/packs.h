@@ -44,6 +44,12 @@ inline float squareRoot(float x)
     return sqrtf(x);
 }
 
+/// Leaves `x` as it is unless `cap` is above 0.
+inline Activated<float> capped(float x, float cap)
+{
+    return cap > 0 ? cappedWith<float, exponential>(x, cap) : Activated<float>{x, 1};
+}
+
 /// Aligned to its size, which makes a load or a store one instruction.
 template <int n, class T = float>
 struct alignas(n * sizeof(T)) Pack {
@@ -77,6 +83,12 @@ template <int n>
 Pack<n> operator*(const Pack<n>& a, const Pack<n>& b)
 {
     return packOf<n>([&](int i) { return a.at[i] * b.at[i]; });
+}
+
+template <int n>
+Pack<n> operator+(const Pack<n>& a, float b)
+{
+    return packOf<n>([&](int i) { return a.at[i] + b; });
 }
 
 template <int n>

@@ -4,7 +4,7 @@
 
 namespace truestep::cuda {
 
-/// A pack from the first half of a head, and its partner from the second.
+/// A pack of a head, and the one that turns with it. The elements that do not turn are paired too.
 template <int n>
 struct Pair {
     Pack<n> first;
@@ -32,7 +32,7 @@ public:
     bool isNormed() const { return m_op.queryScale && turns(); }
     Index start(Index row) const { return (row * count() + m_number) * m_op.heads.size; }
 
-    /// Calls `body(index)` for this thread's packs in the first half.
+    /// Calls `body(index)` for this thread's pairs, which count from 0 to half the size.
     template <class Body>
     void forPacks(const Body& body) const
     {
@@ -42,35 +42,39 @@ public:
             body(i);
     }
 
+    /// Of the head at `start`.
     template <class Stored>
-    Pair<n> read(const void* values, Index index) const
+    Pair<n> read(const void* values, Index start, int index) const
     {
-        return {load<n, Stored>(values, index), load<n, Stored>(values, index + m_half)};
+        return {load<n, Stored>(values, start + first(index)), load<n, Stored>(values, start + second(index))};
     }
 
     template <class Stored>
-    void write(void* values, Index index, const Pair<n>& pair) const
+    void write(void* values, Index start, int index, const Pair<n>& pair) const
     {
-        store<Stored>(values, index, pair.first);
-        store<Stored>(values, index + m_half, pair.second);
+        store<Stored>(values, start + first(index), pair.first);
+        store<Stored>(values, start + second(index), pair.second);
     }
 
     Pair<n> input(Index row, int index) const
     {
-        const Pair<n> pair = read<T>(m_op.input, start(row) + index);
-        return m_op.bias ? pair + read<float>(m_op.bias, start(0) + index) : pair;
+        const Pair<n> pair = read<T>(m_op.input, start(row), index);
+        return m_op.bias ? pair + read<float>(m_op.bias, start(0), index) : pair;
     }
 
     Pair<n> scale(int index) const
     {
-        return read<float>(isQuery() ? m_op.queryScale : m_op.keyScale, index);
+        const Pair<n> stored = read<float>(isQuery() ? m_op.queryScale : m_op.keyScale, 0, index);
+        return {stored.first + m_op.scaleOffset, stored.second + m_op.scaleOffset};
     }
 
     /// A `direction` of -1 turns back.
     Pair<n> turned(const Pair<n>& pair, Index row, int index, float direction) const
     {
-        const Pack<n> cosines = load<n>(m_op.cosines, row * m_half + index);
-        const Pack<n> sines = load<n>(m_op.sines, row * m_half + index) * direction;
+        if (index >= m_op.pairs)
+            return pair;
+        const Pack<n> cosines = load<n>(m_op.cosines, row * m_op.pairs + index);
+        const Pack<n> sines = load<n>(m_op.sines, row * m_op.pairs + index) * direction;
         return {pair.first * cosines - pair.second * sines, pair.second * cosines + pair.first * sines};
     }
 
@@ -92,6 +96,14 @@ public:
     }
 
 private:
+    int first(int index) const
+    {
+        return index < m_op.pairs ? index : index + m_op.pairs;
+    }
+    int second(int index) const
+    {
+        return index + (index < m_op.pairs ? m_op.pairs : m_half);
+    }
     int count() const
     {
         return m_op.heads.queries + 2 * m_op.heads.keys;
@@ -112,7 +124,7 @@ void run(const RotateHeads& op)
             Pair<n> pair = head.input(row, i);
             if (head.isNormed())
                 pair = pair * inverseDeviation * head.scale(i);
-            head.template write<T>(op.result, head.start(row) + i, head.turns() ? head.turned(pair, row, i, 1) : pair);
+            head.template write<T>(op.result, head.start(row), i, head.turns() ? head.turned(pair, row, i, 1) : pair);
         });
     }
 }
@@ -127,7 +139,7 @@ void run(const RotateHeadsBackward& backward)
                                              : Index{blockIdx.y} * op.heads.keys + head.number() - op.heads.queries;
     for (Index row = blockIdx.y; row < op.rows; row += gridDim.y) {
         const auto outer = [&](int i) {
-            return head.turned(head.template read<T>(op.result, head.start(row) + i), row, i, -1);
+            return head.turned(head.template read<T>(op.result, head.start(row), i), row, i, -1);
         };
         const float inverseDeviation = head.inverseDeviation(row);
         const auto standardised = [&](int i) { return head.input(row, i) * inverseDeviation; };
@@ -139,13 +151,13 @@ void run(const RotateHeadsBackward& backward)
             if (head.isNormed()) {
                 const Pair<n> x = standardised(i);
                 if (partials) {
-                    const Index at = partialHead * op.heads.size + i;
-                    const Pair<n> before = row == blockIdx.y ? Pair<n>{} : head.template read<float>(partials, at);
-                    head.template write<float>(partials, at, before + gradient * x);
+                    const Index at = partialHead * op.heads.size;
+                    const Pair<n> before = row == blockIdx.y ? Pair<n>{} : head.template read<float>(partials, at, i);
+                    head.template write<float>(partials, at, i, before + gradient * x);
                 }
                 gradient = (gradient * head.scale(i) + x * -projection) * inverseDeviation;
             }
-            head.template write<T>(op.result, head.start(row) + i, gradient);
+            head.template write<T>(op.result, head.start(row), i, gradient);
         });
     }
 }

@@ -1,0 +1,3 @@
+truestep_library(preflight
+    SOURCES examples.cpp finding.cpp inspection.cpp survey.cpp
+    PUBLIC jobs)

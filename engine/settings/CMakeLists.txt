@@ -1,0 +1,3 @@
+truestep_library(settings
+    SOURCES presets.cpp settings.cpp settings_schema.cpp
+    PUBLIC tasks)

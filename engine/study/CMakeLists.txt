@@ -1,0 +1,3 @@
+truestep_library(study
+    SOURCES comparison.cpp run_examples.cpp trial.cpp
+    PUBLIC preflight)

@@ -1,0 +1,3 @@
+truestep_library(tasks
+    SOURCES metric_catalog.cpp objective.cpp task.cpp
+    PUBLIC base)
