@@ -39,7 +39,11 @@ std::optional<Message> gatherParts(const fs::path& folder, ModelParts parts, con
         return gatherAdapter(parts, source);
     if (!hasConfig)
         return Message::tr("%1 has no config.json. Choose a folder that transformers saved.");
-    readModelSpec(folder); // Refuses an unsupported model before anything large is fetched.
+    // This refuses an unsupported model before anything large is fetched.
+    if (readModelSpec(folder).family->multimodal) {
+        for (const char* name : model_file::processors)
+            source.has(name, true);
+    }
     gatherCompanions(source);
     if (parts == ModelParts::ConfigAndTokenizer)
         return {};

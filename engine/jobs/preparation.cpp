@@ -44,6 +44,12 @@ void requireFit(const RunSettings& settings, const ModelSpec& spec)
                                    "an encoder such as google-bert/bert-base-uncased, or another task.")
                            .arg(spec.family->type),
                        "task");
+    if (spec.architecture(objective).empty())
+        throw badInput(
+            Message::tr("transformers has no %1 model for this task, so it could not load the result. Choose "
+                        "another model, or another task.")
+                .arg(spec.family->type),
+            "task");
     if (objective == Objective::MaskedToken && !spec.tiesEmbeddings)
         throw unsupportedConfig("tie_word_embeddings", false);
 }

@@ -60,6 +60,7 @@ struct RunSettings {
     Precision precision{};
     std::int64_t loraRank{};
     std::optional<double> loraAlpha;
+    double loraDropout{};
     std::string loraTargetModules;
     bool mergeLora{};
 

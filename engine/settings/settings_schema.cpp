@@ -186,6 +186,9 @@ const std::vector<Setting>& settingsSchema()
         {.key = "lora_alpha", .field = &S::loraAlpha, .initial = "auto", .range = positive, .group = Training,
          .affects = {Checkpoints, Result}, .label = Message::tr("LoRA alpha"),
          .help = Message::tr("An adapter's output is multiplied by alpha / rank. auto is twice the rank.")},
+        {.key = "lora_dropout", .field = &S::loraDropout, .initial = "0", .range = share, .group = Training,
+         .affects = {Result, Memory, Time}, .label = Message::tr("LoRA dropout"),
+         .help = Message::tr("The share of each adapter's inputs that is dropped in training.")},
         {.key = "lora_target_modules", .field = &S::loraTargetModules, .initial = "all-linear", .group = Training,
          .affects = {Checkpoints, Result, Memory, Time}, .label = Message::tr("LoRA modules"),
          .help = Message::tr("The linear modules that get adapters: all-linear, names such as q_proj,v_proj, or "

@@ -18,6 +18,7 @@ std::vector<std::string> companionsIn(const fs::path& folder)
         names.insert(names.end(), model_file::sentencePieceModels.begin(), model_file::sentencePieceModels.end());
     else
         names.insert(names.end(), model_file::vocabularies.begin(), model_file::vocabularies.end());
+    names.insert(names.end(), model_file::processors.begin(), model_file::processors.end());
     std::set<std::string> templates;
     std::error_code absent;
     for (const auto& entry : fs::directory_iterator(folder / model_file::chatTemplates, absent)) {

@@ -36,13 +36,17 @@ inline constexpr const char* bytePairs = "vocab.json";
 inline constexpr const char* merges = "merges.txt";
 inline constexpr const char* sentencePieces = "tokenizer.model";
 inline constexpr const char* fairseqSentencePieces = "sentencepiece.bpe.model";
+inline constexpr const char* debertaSentencePieces = "spm.model";
 /// What a tokenizer is read from where there is no tokenizer.json.
-inline constexpr std::array vocabularies{wordPieces, bytePairs, merges, sentencePieces, fairseqSentencePieces};
+inline constexpr std::array vocabularies{wordPieces,           bytePairs, merges, sentencePieces, fairseqSentencePieces,
+                                         debertaSentencePieces};
 /// Carried over to the trained model, where the base model has them.
 inline constexpr std::array companions{tokenizer,    tokenizerConfig, specialTokens,        generationConfig,
                                        chatTemplate, addedTokens,     processorChatTemplate};
 /// Carried over too, since some tools read these and not tokenizer.json.
 inline constexpr std::array sentencePieceModels{sentencePieces, fairseqSentencePieces};
+/// And those that prepare a multimodal model's other inputs.
+inline constexpr std::array processors{"preprocessor_config.json", "processor_config.json"};
 } // namespace model_file
 
 /// config.json, or what stands for it in an adapter's folder.

@@ -117,7 +117,7 @@ bool ModelSpec::keepsHead(Objective objective, const std::vector<std::string>& c
 LoraSpec ModelSpec::lora(const RunSettings& settings) const
 {
     const std::int64_t rank = settings.loraRank;
-    LoraSpec lora{rank, settings.loraAlpha.value_or(2 * static_cast<double>(rank))};
+    LoraSpec lora{rank, settings.loraAlpha.value_or(2 * static_cast<double>(rank)), settings.loraDropout};
     if (rank == 0)
         return lora;
     std::vector<std::string> all;

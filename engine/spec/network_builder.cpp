@@ -92,7 +92,7 @@ WeightSpec NetworkBuilder::matrixOf(const std::vector<Module>& modules, std::int
     WeightSpec matrix{.columns = inputs,
                       .narrow = !inLabelHead(),
                       .transposed = options.transposed,
-                      .initialDeviation = m_deviation * options.initialScale};
+                      .initialDeviation = options.initialDeviation.value_or(m_deviation) * options.initialScale};
     for (const auto& [name, outputs] : modules)
         matrix.parts.push_back({m_scope + name + ".weight", outputs});
     return matrix;

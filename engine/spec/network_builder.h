@@ -68,6 +68,8 @@ struct LinearOptions {
     double initialScale = 1;
     /// Stored as [in, out], as in GPT-2.
     bool transposed = false;
+    /// In place of the config's `initializer_range`.
+    std::optional<double> initialDeviation{};
 };
 
 struct AttentionOptions {

@@ -34,6 +34,8 @@ void PreTokenizer::add(const TokenizerJson& entry)
         matchesOnly(R"(\S+)");
     } else if (type == "Digits") {
         m_steps.push_back({.pattern = Pattern(entry.value("individual_digits", false) ? R"(\p{N})" : R"(\p{N}+)")});
+    } else if (type == "Punctuation" && entry.value("behavior", "Isolated") == "Isolated") {
+        m_steps.push_back({.pattern = Pattern(R"([\p{P}!-/:-@\[-`{-~])")});
     } else if (type == "Split") {
         m_steps.push_back(splitStep(entry));
     } else if (type == "Metaspace") {
@@ -52,9 +54,11 @@ void PreTokenizer::add(const TokenizerJson& entry)
 PreTokenizer::Step PreTokenizer::splitStep(const TokenizerJson& entry)
 {
     const std::string behaviour = entry.at("behavior");
+    const bool inverts = entry.value("invert", false);
+    if (behaviour == "MergedWithPrevious" && !inverts)
+        return {.pattern = Pattern("(?s:.*?)(?:" + expressionOf(entry.at("pattern")) + ")|(?s:.+)")};
     if (behaviour != "Isolated" && behaviour != "Removed")
         throw unsupportedTokenizerPart(behaviour);
-    const bool inverts = entry.value("invert", false);
     return {.pattern = Pattern(expressionOf(entry.at("pattern"))),
             .keepsMatches = behaviour == "Isolated" || inverts,
             .keepsBetween = behaviour == "Isolated" || !inverts};

@@ -19,12 +19,13 @@ std::string moduleOf(const std::string& weight)
 
 ModelWriter::ModelWriter(const Job& job, const TaskModel& model, const Group& group, const WorkerHooks& hooks,
                          const DataFacts& facts)
-    : m_job(job), m_model(model), m_group(group), m_hooks(hooks)
+    : m_job(job), m_model(model), m_group(group), m_hooks(hooks),
+      m_merges(model.lora().rank > 0 && (job.settings.mergeLora || std::holds_alternative<Merging>(job.work)))
 {
     if (!group.leads())
         return;
     m_companions.emplace(job.modelFolder, model.spec(), job.settings, facts);
-    if (model.lora().rank > 0 && (job.settings.mergeLora || std::holds_alternative<Merging>(job.work)))
+    if (m_merges || (model.spec().family->multimodal && model.lora().rank == 0 && !job.settings.fromScratch))
         m_base.emplace(job.modelFolder, model.spec());
 }
 
@@ -51,7 +52,7 @@ void ModelWriter::publish(const WeightSet& source, const fs::path& folder) const
     source.linkInto(staged.path() / model_file::adapterFolder);
     NamedTensors trained;
     for (const auto& [name, values] : readTensors(source.folder / model_file::adapterWeights))
-        trained[name.substr(adapterPrefix.size())] = values;
+        trained[commonName(name)] = values;
     writeMerged(staged.path(), trained);
     WeightSet::seal(staged.path(), source.step, heartbeat());
     staged.commit();
@@ -62,16 +63,19 @@ void ModelWriter::write(const fs::path& folder, bool merged) const
     if (!m_group.leads())
         return collect({});
     if (m_model.lora().rank == 0) {
-        SafetensorsWriter file = openWeights(folder);
-        collect([&](const std::string&, const Tensor& values) { file.append(values); });
-        file.commit();
-        return writeCompanions(folder, model_file::config);
+        return writeWeights(folder, [this](SafetensorsWriter& file) {
+            collect([&](const std::string&, const Tensor& values) { file.append(values); });
+        });
     }
     NamedTensors trained;
     collect([&](const std::string& name, const Tensor& values) { trained[name] = values.cpu().clone(); });
     writeAdapter(merged ? folder / model_file::adapterFolder : folder, trained);
-    if (merged)
-        writeMerged(folder, trained);
+    if (!merged)
+        return;
+    NamedTensors byCommonName;
+    for (const auto& [name, values] : trained)
+        byCommonName[commonName(name)] = values;
+    writeMerged(folder, byCommonName);
 }
 
 void ModelWriter::collect(const NamedVisitor& visit) const
@@ -85,11 +89,41 @@ void ModelWriter::collect(const NamedVisitor& visit) const
                  });
 }
 
-SafetensorsWriter ModelWriter::openWeights(const fs::path& folder) const
+void ModelWriter::writeWeights(const fs::path& folder, const std::function<void(SafetensorsWriter&)>& appendOwn) const
 {
-    return {folder / model_file::weights, layoutOf(m_model.parameters(), [](const Parameter& each) {
-                return each.origin != Parameter::Origin::Adapter;
-            })};
+    NamedList layout =
+        layoutOf(m_model.parameters(), [](const Parameter& each) { return each.origin != Parameter::Origin::Adapter; });
+    const NamedList others = m_base ? m_base->weights().ofOtherModels() : NamedList();
+    layout.insert(layout.end(), others.begin(), others.end());
+    SafetensorsWriter file(folder / model_file::weights, layout);
+    appendOwn(file);
+    for (const auto& [name, values] : others) {
+        m_hooks.report(saving());
+        file.append(values);
+    }
+    if (m_base)
+        m_base->requireUnchanged();
+    file.commit();
+    writeCompanions(folder, model_file::config);
+}
+
+std::string ModelWriter::nameInPeft(const std::string& name) const
+{
+    const ModelFamily& family = *m_model.spec().family;
+    const bool moves = family.multimodal && name.starts_with(family.prefix);
+    return std::string(adapterPrefix) + (moves ? family.multimodal->modulePrefix + commonName(name) : name);
+}
+
+Json ModelWriter::targetModules() const
+{
+    const auto& multimodal = m_model.spec().family->multimodal;
+    if (!multimodal)
+        return m_model.lora().modules;
+    // A list would match the other models' modules too. PEFT takes a text as a regular expression.
+    std::string choices;
+    for (const std::string& module : m_model.lora().modules)
+        choices += (choices.empty() ? "" : "|") + module;
+    return std::string(multimodal->modulePrefix) + ".*\\.(" + choices + ")";
 }
 
 void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& trained) const
@@ -97,7 +131,7 @@ void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& train
     NamedTensors prefixed;
     std::set<std::string> wholeModules;
     for (const auto& [name, values] : trained) {
-        prefixed[std::string(adapterPrefix) + name] = values;
+        prefixed[nameInPeft(name)] = values;
         // PEFT keeps a module named "classifier" as one, with all that is inside it.
         if (!name.ends_with(loraDownSuffix) && !name.ends_with(loraUpSuffix))
             wholeModules.insert(name.starts_with("classifier.") ? "classifier" : moduleOf(name));
@@ -109,7 +143,7 @@ void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& train
                       {"r", m_model.lora().rank},
                       {"lora_alpha", m_model.lora().alpha},
                       {"lora_dropout", m_model.lora().dropout},
-                      {"target_modules", m_model.lora().modules},
+                      {"target_modules", targetModules()},
                       {"modules_to_save", wholeModules.empty() ? Json() : Json(wholeModules)},
                       {"fan_in_fan_out", std::ranges::any_of(m_model.network().weights, &WeightSpec::transposed)},
                       {"bias", "none"},
@@ -124,26 +158,27 @@ void ModelWriter::writeAdapter(const fs::path& folder, const NamedTensors& train
 void ModelWriter::writeMerged(const fs::path& folder, const NamedTensors& trained) const
 {
     StoredWeights base = m_base.value().weights();
-    SafetensorsWriter file = openWeights(folder);
-    for (const Parameter& parameter : m_model.parameters().list()) {
-        if (parameter.origin == Parameter::Origin::Adapter)
-            continue;
-        for (const auto& [name, rows] : parameter.parts) {
-            const Tensor values =
-                parameter.frozen
-                    ? base.take(name, parameter.transposed).to(wideType(m_model.parameters().narrowType()), false, true)
-                    : trained.at(name);
-            if (const auto down = trained.find(moduleOf(name) + loraDownSuffix);
-                down != trained.end() && parameter.columns > 0)
-                (parameter.transposed ? values.t() : values)
-                    .addmm_(trained.at(moduleOf(name) + loraUpSuffix), down->second, 1, m_model.lora().scale());
-            m_hooks.report(saving());
-            file.append(values);
+    const auto merged = [&](const Parameter& parameter, const std::string& name) {
+        if (!parameter.frozen)
+            return trained.at(name);
+        Tensor values =
+            base.take(name, parameter.transposed).to(wideType(m_model.parameters().narrowType()), false, true);
+        if (const auto down = trained.find(moduleOf(name) + loraDownSuffix);
+            down != trained.end() && parameter.columns > 0)
+            (parameter.transposed ? values.t() : values)
+                .addmm_(trained.at(moduleOf(name) + loraUpSuffix), down->second, 1, m_model.lora().scale());
+        return values;
+    };
+    writeWeights(folder, [&](SafetensorsWriter& file) {
+        for (const Parameter& parameter : m_model.parameters().list()) {
+            if (parameter.origin == Parameter::Origin::Adapter)
+                continue;
+            for (const auto& [name, rows] : parameter.parts) {
+                m_hooks.report(saving());
+                file.append(merged(parameter, commonName(name)));
+            }
         }
-    }
-    m_base.value().requireUnchanged();
-    file.commit();
-    writeCompanions(folder, model_file::config);
+    });
 }
 
 void ModelWriter::writeCompanions(const fs::path& folder, const char* configName) const

@@ -27,7 +27,7 @@ public:
 
     /// Rank 0 only. Makes a saved set the run's model, with its adapter merged in if the settings say so.
     void publish(const WeightSet& source, const fs::path& folder) const;
-    bool merges() const { return m_base.has_value(); }
+    bool merges() const { return m_merges; }
     /// Tells the engine that a long save is still under way.
     Progress heartbeat() const;
 
@@ -35,8 +35,14 @@ public:
 
 private:
     void collect(const NamedVisitor& visit) const;
-    SafetensorsWriter openWeights(const fs::path& folder) const;
+    /// `appendOwn` appends the weights of the network. Those of any models beside it follow.
+    void writeWeights(const fs::path& folder, const std::function<void(SafetensorsWriter&)>& appendOwn) const;
+    /// In an adapter.
+    std::string nameInPeft(const std::string& name) const;
+    Json targetModules() const;
+    std::string commonName(const std::string& name) const { return commonWeightName(name, *m_model.spec().family); }
     void writeAdapter(const fs::path& folder, const NamedTensors& trained) const;
+    /// `trained` has common names.
     void writeMerged(const fs::path& folder, const NamedTensors& trained) const;
     void writeCompanions(const fs::path& folder, const char* configName) const;
 
@@ -44,6 +50,7 @@ private:
     const TaskModel& m_model;
     const Group& m_group;
     const WorkerHooks& m_hooks;
+    bool m_merges;
     /// These two are taken at the start, since the base model's folder may change. Only where it writes.
     std::optional<ModelCompanions> m_companions;
     std::optional<HeldWeights> m_base;

@@ -68,7 +68,8 @@ Json TaskModel::config() const
 {
     Json config = Json::parse(m_baseConfig);
     // Replaced whole: a merge would keep the base's labels beside the new ones.
-    for (const char* key : {"id2label", "label2id", "num_labels", "_num_labels", "problem_type", "_name_or_path"})
+    for (const char* key :
+         {"id2label", "label2id", "num_labels", "_num_labels", "problem_type", "_name_or_path", "auto_map"})
         config.erase(key);
     if (const char* problem = infoOf(m_objective).problemType)
         config["problem_type"] = problem;
@@ -82,8 +83,9 @@ Json TaskModel::config() const
     // transformers 4 and 5 spell these differently.
     config["dtype"] = m_parameters.narrowType() == at::kDouble ? "float64" : "float32";
     config["torch_dtype"] = Json(config["dtype"]);
+    Json& ofText = m_spec.family->multimodal ? config[m_spec.family->multimodal->configKey] : config;
     for (const Rotation& rotation : m_network.rotations)
-        config.update(Json::parse(rotation.configKeys));
+        ofText.update(Json::parse(rotation.configKeys));
     return config;
 }
 

@@ -26,6 +26,9 @@ class Result:
 
 def settings_of(workload):
     shared = {"task": workload.task, "batch_size": workload.batch_size, "lora_rank": workload.lora_rank}
+    # Left to itself, it cuts examples at 1,024 tokens.
+    if (longest := max(len(example["input_ids"]) for example in workload.examples)) > 1024:
+        shared["max_length"] = longest
     return shared | {"max_steps": workload.steps, "shuffle": False, "eval_fraction": 0}
 
 

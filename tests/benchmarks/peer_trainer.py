@@ -120,7 +120,8 @@ class PeerRun:
         if self.batching in ["padded", "grouped"] and self.workload.causal:
             transformers.AttentionInterface.register("causal", causal_attention)
             return "causal"
-        return "sdpa"
+        # transformers has nothing else for MPNet.
+        return "eager" if self.workload.config["model_type"] == "mpnet" else "sdpa"
 
     def model(self):
         workload = self.workload

@@ -8,7 +8,8 @@ from dataclasses import dataclass, field
 import transformers
 
 DISTILBERT, SMOL = "distilbert/distilbert-base-uncased", "HuggingFaceTB/SmolLM2-135M-Instruct"
-MINILM = "sentence-transformers/all-MiniLM-L6-v2"
+MINILM, MPNET = "sentence-transformers/all-MiniLM-L6-v2", "sentence-transformers/all-mpnet-base-v2"
+MODERNBERT = "answerdotai/ModernBERT-base"
 QWEN = {"num_hidden_layers": 28, "vocab_size": 151936, "tie_word_embeddings": True}
 QWEN2_5_1_5B = QWEN | {
     "model_type": "qwen2",
@@ -81,16 +82,18 @@ class Workload:
         head_size = getattr(config, "head_dim", None) or hidden // heads
         queries, keys = heads * head_size, getattr(config, "num_key_value_heads", heads) * head_size
         before = hidden * (queries + 2 * keys)
-        after = hidden * (queries + (3 if hasattr(config, "rms_norm_eps") else 2) * inner)
+        gated = hasattr(config, "rms_norm_eps") or config.model_type == "modernbert"
+        after = hidden * (queries + (3 if gated else 2) * inner)
         labels = [example["labels"] for example in self.timed]
         if self.task == "classification":
             targets = len(labels)
         else:
             # Nothing predicts a causal model's first token.
             targets = sum(label >= 0 for row in labels for label in (row[1:] if self.causal else row))
-        # After its attention, the last layer is needed for the targets only.
-        weights = self.timed_tokens * (layers * (before + after) - after)
-        weights += targets * (after + hidden * (self.classes or config.vocab_size))
+        # After its attention, the last layer is needed for the targets only, unless the head takes the mean.
+        needed = self.timed_tokens if getattr(config, "classifier_pooling", None) == "mean" else targets
+        weights = self.timed_tokens * (layers * (before + after) - after) + needed * after
+        weights += targets * hidden * (self.classes or config.vocab_size)
         return weights * (4 if self.lora_rank else 6)
 
 
@@ -104,6 +107,15 @@ def classify(data, model=DISTILBERT, batch_size=32, steps=6):
     labels, tokenizer = sorted({label for _, label in rows}), transformers.AutoTokenizer.from_pretrained(model)
     examples = [{"input_ids": tokenizer(text)["input_ids"], "labels": labels.index(label)} for text, label in rows]
     return Workload(model, "classification", batch_size, examples, len(labels))
+
+
+def documents(data, model=MODERNBERT, length=4096, steps=3):
+    tokenizer = transformers.AutoTokenizer.from_pretrained(model)
+    text = (data / "wikitext-2/valid.txt").read_text()
+    pieces = [text[step * 8 * length :][: 8 * length] for step in range(steps)]
+    rows = tokenizer(pieces, truncation=True, max_length=length)["input_ids"]
+    examples = [{"input_ids": ids, "labels": index % 2} for index, ids in enumerate(rows)]
+    return Workload(model, "classification", 1, examples, 2)
 
 
 def mask(data, model="google-bert/bert-base-uncased", batch_size=8, steps=4):
@@ -165,6 +177,9 @@ def random_tokens(shape, length, batch_size, steps, **rest):
 MAIN = {make.__name__: make for make in [classify, mask, blocks, adapt]}
 OTHERS = {
     "minilm": lambda data: classify(data, MINILM, steps=12),
+    "mpnet": lambda data: classify(data, MPNET),
+    "modernbert": lambda data: classify(data, MODERNBERT),
+    "documents": documents,
     "tag": tag,
     "long": lambda data: blocks(data, "openai-community/gpt2", batch_size=1, length=1024),
     "batch1": lambda data: classify(data, batch_size=1, steps=25),

@@ -175,15 +175,15 @@ private slots:
     {
         QTest::addColumn<QString>("family");
         QTest::addColumn<QString>("kind");
-        const QStringList families{"bert",  "distilbert", "roberta", "xlm-roberta", "gpt2",
-                                   "llama", "mistral",    "qwen2",   "qwen3"};
+        const QStringList encoders{"bert", "distilbert", "roberta", "xlm-roberta", "mpnet", "deberta-v2", "modernbert"};
+        const QStringList families =
+            encoders + QStringList{"gpt2", "llama", "mistral", "qwen2", "qwen3", "gemma2", "gemma3_text", "phi3"};
         for (qsizetype index = 0; index < families.size(); ++index) {
             QStringList kinds =
-                families[index].contains("bert") ? QStringList{"masked_lm"} : QStringList{"causal_lm", "instruction"};
-            kinds << "classification"
-                  << "multi_label"
-                  << "regression"
-                  << "token_classification";
+                index < encoders.size() ? QStringList{"masked_lm"} : QStringList{"causal_lm", "instruction"};
+            kinds << QStringList{"classification", "multi_label", "regression"};
+            if (findModelFamily(families[index].toStdString()).tagger)
+                kinds << "token_classification";
             if (!qEnvironmentVariableIsSet("TRUESTEP_EVERY_FAMILY_AND_TASK"))
                 kinds = {kinds[index % kinds.size()]};
             for (const QString& kind : kinds)

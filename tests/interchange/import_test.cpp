@@ -138,7 +138,7 @@ private slots:
                 settings.precision == Precision::Bf16 && settings.loraRank == 8 &&
                 settings.loraTargetModules == "q_proj,v_proj" && settings.evalSteps == 0);
         QCOMPARE(listText(arguments.unmatched), "output_dir: out, lr_scheduler_type: reduce_lr_on_plateau, hub_token, "
-                                                "lora_dropout: 0.05, assistant_only_loss: false");
+                                                "assistant_only_loss: false");
     }
 };
 

@@ -24,7 +24,8 @@ private slots:
         const RunSettings settings = load("model_name_or_path: m\nuse_peft: true\nlora_r: 64\n");
         QCOMPARE(settings.learningRate, 2e-5);
         QCOMPARE(settings.precision, Precision::Automatic);
-        QCOMPARE(m_leftOut, "lora_dropout: 0.05, assistant_only_loss: false");
+        QCOMPARE(settings.loraDropout, 0.05);
+        QCOMPARE(m_leftOut, "assistant_only_loss: false");
         const auto loraOf = [&](const std::string& type) {
             const Scratch model;
             model.write("config.json", Json{{"model_type", type}}.dump());

@@ -17,6 +17,7 @@ import torch
 import transformers
 from awkward_texts import TEXTS
 from tiny_models import MODELS, SENTENCES, is_decoder, write_model
+from transformers.models.auto import modeling_auto
 from truestep_runs import cached_examples, predict, truestep, write_rows
 
 OLDER = ["transformers==4.57.6", "huggingface_hub==0.36.2", "tokenizers==0.22.2", "requests", "urllib3"]
@@ -49,6 +50,8 @@ def tasks_of(name, tokenizer):
         "regression": ({"task": "regression"}, labelled(texts, [0.5, 2.0, -1.0]), texts),
         "token_classification": ({"task": "token_classification"}, tagged, words),
     }
+    if MODELS[name][0] not in modeling_auto.MODEL_FOR_TOKEN_CLASSIFICATION_MAPPING_NAMES:
+        del tasks["token_classification"]
     if not is_decoder(name):
         masked = [{"text": f"{text} {tokenizer.mask_token} now"} for text in SENTENCES]
         return tasks | {"masked_lm": ({"task": "masked_lm", "mlm_probability": 0.5}, texts, masked)}
@@ -80,6 +83,7 @@ def ids_agree(home, model, tokenizer):
 def adapter_agrees(home, model, tokenizer):
     """It also shows that the base's weights were read as transformers reads them."""
     config = peft.LoraConfig(r=2, lora_alpha=6, target_modules="all-linear", init_lora_weights=False, use_rslora=True)
+    config.exclude_modules = ".*(vision_tower|multi_modal_projector).*"
     config.fan_in_fan_out = model.name == "gpt2"
     adapted = peft.get_peft_model(transformers.AutoModelForCausalLM.from_pretrained(model), config).eval()
     adapted.save_pretrained(home / "adapter")

@@ -25,7 +25,7 @@ def main():
     shutil.rmtree(FOLDER, ignore_errors=True)
     texts = [*SENTENCES, *TEXTS[:3], "a <think> b<s>c [MASK] <mask>"]
     ids = {}
-    for name in ["bert", "roberta", "xlm-roberta", "llama2", "qwen3"]:
+    for name in ["bert", "roberta", "xlm-roberta", "mpnet", "deberta", "llama2", "qwen3", "gemma2"]:
         model_type, write_tokenizer, _ = MODELS[name]
         (folder := FOLDER / name).mkdir(parents=True)
         write_json(folder / "config.json", {"model_type": model_type, **write_tokenizer(folder)})

@@ -1,7 +1,7 @@
 """Writes tests/references/models: what transformers, PEFT, scikit-learn, SciPy and seqeval make of tiny models in fp64.
 
 Weights follow from their names (see `pattern`), so only their shapes are stored, and a scale for wide layers.
-Logits, gradients and trained weights are stored as their product with another such pattern.
+Logits, gradients and trained weights are stored as each tensor's product with another such pattern.
 
 Usage: tests/peer/run make_references.py
 """
@@ -20,6 +20,7 @@ import torch
 import transformers
 from sklearn import metrics
 from torch.nn import functional
+from transformers.models.auto import modeling_auto
 
 FOLDER = Path(__file__).resolve().parent.parent / "references" / "models"
 LINEAR = torch.nn.Linear | transformers.pytorch_utils.Conv1D
@@ -54,10 +55,26 @@ SCHEDULES = itertools.cycle(
 )
 
 
+DISENTANGLED = {"relative_attention": True, "pos_att_type": "p2c|c2p", "norm_rel_ebd": "layer_norm"}
+DEBERTA_V3 = {**DISENTANGLED, "share_att_key": True, "position_biased_input": False}
+NO_SPECIAL_TOKENS = {"pad_token_id": 0, "cls_token_id": None, "sep_token_id": None}
+
+
+def long_rope(pairs):
+    factors = {"short_factor": [1 + i / 8 for i in range(pairs)], "long_factor": [2.0 + i for i in range(pairs)]}
+    return {"rope_scaling": {"type": "longrope", **factors}, "rope_theta": 50.0, "pad_token_id": 0}
+
+
 def families():
+    """By the file's name, which is the model type unless the shape has one. A shape may list some cases as "only"."""
     encoder = {"hidden_size": 12, "num_hidden_layers": 3, "num_attention_heads": 2, "max_position_embeddings": 24}
     decoder = {**encoder, "num_attention_heads": 4, "num_key_value_heads": 2, "head_dim": 6, "intermediate_size": 20}
     llama3 = {"factor": 8.0, "low_freq_factor": 1.0, "high_freq_factor": 4.0, "original_max_position_embeddings": 20}
+    yarn = {"original_max_position_embeddings": 20, "beta_fast": 2.0, "beta_slow": 0.5, "truncate": False}
+    yarn |= {"mscale": 2.0, "mscale_all_dim": 0.5}
+    modernbert = {**encoder, **NO_SPECIAL_TOKENS, "intermediate_size": 10, "local_attention": 6}
+    deberta = {**encoder, "intermediate_size": 20}
+    gemma = {**decoder, "sliding_window": 5, "query_pre_attn_scalar": 10}
     return {
         "bert": {**encoder, "intermediate_size": 20},
         "distilbert": {"dim": 12, "n_layers": 3, "n_heads": 2, "hidden_dim": 20, "max_position_embeddings": 24},
@@ -75,6 +92,66 @@ def families():
         "mistral": {**decoder, "sliding_window": 5},
         "qwen2": {**decoder, "rope_parameters": {"rope_type": "linear", "factor": 2.0, "rope_theta": 300.0}},
         "qwen3": {**decoder, "num_key_value_heads": 1, "tie_word_embeddings": True},
+        "qwen3_yarn": {
+            **decoder,
+            "model_type": "qwen3",
+            "rope_theta": 6.0,
+            "rope_scaling": {"rope_type": "yarn", "factor": 3.0, "original_max_position_embeddings": 8},
+            "only": ["causal_lm"],
+        },
+        "llama_yarn": {
+            **decoder,
+            "model_type": "llama",
+            "rope_parameters": {"rope_type": "yarn", "rope_theta": 6.0, "factor": 4.0, **yarn},
+            "only": ["causal_lm"],
+        },
+        "modernbert": {**modernbert, "classifier_pooling": "mean", "global_rope_theta": 90.0, "local_rope_theta": 7.0},
+        "modernbert_biases": {
+            **modernbert,
+            "model_type": "modernbert",
+            **dict.fromkeys(["norm_bias", "attention_bias", "mlp_bias", "classifier_bias"], True),
+            "layer_types": ["sliding_attention", "sliding_attention", "full_attention"],
+            "rope_parameters": {"full_attention": {"rope_theta": 30.0}, "sliding_attention": {"rope_theta": 5.0}},
+            "only": ["classification", "masked_lm"],
+        },
+        "mpnet": {**encoder, "intermediate_size": 20},
+        "deberta-v2": {**deberta, **DEBERTA_V3, "position_buckets": 6, "max_relative_positions": 10},
+        "deberta-v2_convolution": {
+            **deberta,
+            **DISENTANGLED,
+            "model_type": "deberta-v2",
+            "max_relative_positions": 5,
+            "conv_kernel_size": 3,
+            "conv_act": "gelu",
+            "type_vocab_size": 2,
+            "only": ["token_classification", "lora"],
+        },
+        "deberta-v2_one_term": {
+            **deberta,
+            "model_type": "deberta-v2",
+            "relative_attention": True,
+            "pos_att_type": ["c2p"],
+            "only": ["regression"],
+        },
+        "gemma2": {**gemma, "attn_logit_softcapping": 1.5, "final_logit_softcapping": 4.0},
+        "gemma3_text": {
+            **gemma,
+            "sliding_window_pattern": 2,
+            "rope_theta": 80.0,
+            "rope_local_base_freq": 9.0,
+            "rope_scaling": {"rope_type": "linear", "factor": 8.0},
+        },
+        # Texts cross from the short factors to the long ones, also while they are generated.
+        "phi3": {
+            **encoder,
+            **long_rope(2),
+            "hidden_size": 16,
+            "intermediate_size": 20,
+            "num_key_value_heads": 1,
+            "partial_rotary_factor": 0.5,
+            "original_max_position_embeddings": 10,
+            "sliding_window": 12,
+        },
     }
 
 
@@ -96,6 +173,18 @@ def large_heads():
     yield "qwen3_head_128", "qwen3", {**decoder, "head_dim": 128}, ["causal_lm"]
     qwen2 = {**decoder, "head_dim": 256, "num_attention_heads": 2, "num_key_value_heads": 1}
     yield "qwen2_head_256", "qwen2", qwen2, ["causal_lm"]
+    wide = {**encoder, "hidden_size": 64}
+    modernbert = {**wide, **NO_SPECIAL_TOKENS, "local_attention": 24, "classifier_pooling": "mean"}
+    yield "modernbert_head_32", "modernbert", modernbert, ["masked_lm"]
+    yield "mpnet_head_32", "mpnet", wide, ["token_classification"]
+    deberta = {**wide, **DEBERTA_V3, "position_buckets": 32, "max_relative_positions": 100, "conv_kernel_size": 3}
+    yield "deberta-v2_head_32", "deberta-v2", deberta, ["token_classification"]
+    gemma = {**decoder, "head_dim": 64, "query_pre_attn_scalar": 48, "sliding_window": 17}
+    caps = {"attn_logit_softcapping": 2.0, "final_logit_softcapping": 5.0}
+    yield "gemma2_head_64", "gemma2", gemma | caps, ["causal_lm"]
+    yield "gemma3_head_64", "gemma3_text", gemma | {"sliding_window_pattern": 2}, ["causal_lm"]
+    phi3 = {**wide, **long_rope(12), "partial_rotary_factor": 0.75, "original_max_position_embeddings": 66}
+    yield "phi3_head_32", "phi3", phi3, ["lora"]
 
 
 def cases(family):
@@ -104,8 +193,10 @@ def cases(family):
     yield "classification", "class", {"task": "classification"}, classifier
     yield "multi_label", "classes", {"task": "classification", "multi_label": True}, classifier
     yield "regression", "value", {"task": "regression"}, classifier
-    yield "token_classification", "tags", {"task": "token_classification"}, transformers.AutoModelForTokenClassification
-    if "bert" in family:
+    if family in modeling_auto.MODEL_FOR_TOKEN_CLASSIFICATION_MAPPING_NAMES:
+        tagger = transformers.AutoModelForTokenClassification
+        yield "token_classification", "tags", {"task": "token_classification"}, tagger
+    if family in modeling_auto.MODEL_FOR_MASKED_LM_MAPPING_NAMES:
         yield "masked_lm", "tokens", {"task": "masked_lm"}, transformers.AutoModelForMaskedLM
         yield "lora", "class", {"task": "classification", "lora_rank": 2}, classifier
     else:
@@ -123,8 +214,10 @@ def pattern(name, shape):
     return values.view(shape).double() + (len(shape) == 1 and name.endswith(".weight"))
 
 
-def fingerprint(tensors):
-    return sum((tensor * pattern(name + "?", tensor.shape)).sum().item() for name, tensor in tensors.items())
+def fingerprints(tensors):
+    """In the order of their names."""
+    products = ((tensor * pattern(name + "?", tensor.shape)).sum().item() for name, tensor in sorted(tensors.items()))
+    return [round(product, 12) for product in products]
 
 
 def make_rows(lengths):
@@ -150,7 +243,7 @@ def make_rows(lengths):
 def targets_of(model, row, kind):
     """[targets, outputs] logits, and their labels."""
     ids, inputs = torch.tensor([row["input_ids"]]), {}
-    if model.config.model_type == "bert" and row["second_start"]:
+    if getattr(model.config, "type_vocab_size", 0) > 1 and row["second_start"]:
         inputs["token_type_ids"] = (torch.arange(ids.shape[1])[None] >= row["second_start"]).long()
     logits = model(input_ids=ids, **inputs).logits
     if kind == "classes":
@@ -210,7 +303,7 @@ def trained_weights(model):
     """Under their names in a checkpoint."""
     weights = {name.replace(".modules_to_save", "").replace(".default", ""): p for name, p in model.named_parameters()}
     if "lm_head.decoder.weight" in weights:
-        weights["roberta.embeddings.word_embeddings.weight"] = weights.pop("lm_head.decoder.weight")
+        weights[model.base_model_prefix + ".embeddings.word_embeddings.weight"] = weights.pop("lm_head.decoder.weight")
     return {name: weight for name, weight in weights.items() if weight.requires_grad}
 
 
@@ -234,7 +327,8 @@ def with_adapters(model, settings):
     layers = [
         name for name, module in model.named_modules() if isinstance(module, LINEAR) and any(map(str.isdigit, name))
     ]
-    heads = [name for name, _ in model.named_modules() if name in ["bert.pooler.dense", "pre_classifier", "classifier"]]
+    whole = ["bert.pooler.dense", "pooler.dense", "pre_classifier", "head.dense", "head.norm", "classifier"]
+    heads = [name for name, _ in model.named_modules() if name in whole]
     config = peft.LoraConfig(
         r=settings["lora_rank"],
         lora_alpha=settings.get("lora_alpha", 2 * settings["lora_rank"]),
@@ -267,10 +361,21 @@ def train(model, rows, kind, settings, options):
         scheduler.step()
 
 
+@torch.no_grad()
+def continuation(model, ids):
+    """Each token from a pass over the whole text, with no cache."""
+    for _ in range(8):
+        ids = torch.cat([ids, model(input_ids=ids).logits[:, -1:].argmax(-1)], 1)
+    return ids[0, -8:].tolist()
+
+
 def make_case(config, rows, kind, settings, auto_class, scaled=False):
     classes = 1 if kind == "value" else 3
     config = {**config, "id2label": {str(i): TAGS[i] if kind == "tags" else str(i) for i in range(classes)}}
-    model = auto_class.from_config(transformers.AutoConfig.for_model(**json.loads(json.dumps(config)))).double().eval()
+    # The other ways leave out the cap of the scores.
+    way = {"attn_implementation": "eager"} if "attn_logit_softcapping" in config else {}
+    model = auto_class.from_config(transformers.AutoConfig.for_model(**json.loads(json.dumps(config))), **way)
+    model = model.double().eval()
     schedule, ours, theirs = ("linear", {}, {}) if scaled else next(SCHEDULES)
     case = {
         "labels": kind,
@@ -287,16 +392,15 @@ def make_case(config, rows, kind, settings, auto_class, scaled=False):
         case["scales"] = scales
     if model.can_generate():
         prompts = [torch.tensor([row["input_ids"]]) for row in rows]
-        texts = [model.generate(input_ids=ids, max_new_tokens=8, do_sample=False)[0, ids.shape[1] :] for ids in prompts]
-        case["generated"] = [text.tolist() for text in texts]
+        case["generated"] = [continuation(model, ids) for ids in prompts]
     mean_loss(model, rows, kind).backward()
     return case | {
-        "logits": fingerprint({"logits": all_targets(model, rows, kind)[0]}),
-        "gradients": fingerprint({name: weight.grad for name, weight in trained_weights(model).items()}),
+        "logits": fingerprints({"logits": all_targets(model, rows, kind)[0]}),
+        "gradients": fingerprints({name: weight.grad for name, weight in trained_weights(model).items()}),
         "first_evaluation": evaluate(model, rows, kind),
         "steps": list(train(model, rows, kind, case["settings"], theirs)),
         "last_evaluation": evaluate(model, rows, kind),
-        "trained": fingerprint(trained_weights(model)),
+        "trained": fingerprints(trained_weights(model)),
     }
 
 
@@ -344,9 +448,11 @@ def main():
     rows = make_rows([None] * EXAMPLES)
     write("rows", rows)
     write("metrics", list(metric_cases()))
-    for family, shape in families().items():
-        config = config_of(family, shape)
-        write_cases(family, config, {name: make_case(config, rows, *rest) for name, *rest in cases(family)})
+    for stem, shape in families().items():
+        only = shape.pop("only", None)
+        config = config_of(stem, shape)
+        chosen = [case for case in cases(config["model_type"]) if not only or case[0] in only]
+        write_cases(stem, config, {name: make_case(config, rows, *rest) for name, *rest in chosen})
 
     rows = make_rows(LONG_LENGTHS)
     write("long_rows", rows)

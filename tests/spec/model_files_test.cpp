@@ -50,7 +50,7 @@ private slots:
     {
         const Scratch scratch;
         const Json expected = readJsonFile(reference("expected.json"));
-        QCOMPARE(expected["ids"].size(), 5);
+        QCOMPARE(expected["ids"].size(), 8);
         for (const auto& [name, ids] : expected["ids"].items()) {
             save(name, "classification", {}, scratch.path(name));
             for (const fs::path& folder : {reference(name), scratch.path(name)}) {

@@ -21,8 +21,8 @@ function(truestep_checks prefix program device)
 endfunction()
 
 set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
-set(names ops dropout references dropoutGradients precisions generation repetition sampling metrics weights divergence
-    dropoutAndMasks neighboursUnchanged evaluationMemory resumeEveryStep nonFiniteRow outOfMemoryWords
+set(names ops dropout references dropoutGradients precisions generation repetition sampling metrics weights multimodal
+    divergence dropoutAndMasks neighboursUnchanged evaluationMemory resumeEveryStep nonFiniteRow outOfMemoryWords
     largeHeadReferences largeHeadPrecisions largeHeadGeneration largeHeadGradients largeHeadDropout)
 if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
     list(APPEND names splits randomSplits narrowSplits lossScaling unevenLastBatches primeRows fewerRowsThanRanks
@@ -36,7 +36,7 @@ else()
 endif()
 truestep_checks(trainer worker_checks ${TRUESTEP_CHECK_DEVICE} ${names})
 if(splits IN_LIST names)
-    # It starts nine workers for each of 54 models.
+    # It starts nine workers for each model.
     set_tests_properties(trainer/splits PROPERTIES TIMEOUT 1200 PROCESSORS 2)
 endif()
 

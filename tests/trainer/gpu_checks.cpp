@@ -19,7 +19,8 @@ namespace {
 /// With so large an epsilon, AdamW does not magnify the rounding of small gradients.
 Json withDropoutIn(const char* precision)
 {
-    return {{"precision", precision}, {"dropout", 0.2}, {"adam_epsilon", 1e-2}, {"max_steps", 6}};
+    return {
+        {"precision", precision}, {"dropout", 0.2}, {"lora_dropout", 0.2}, {"adam_epsilon", 1e-2}, {"max_steps", 6}};
 }
 
 Outcome exactlyOnCpu(const Reference& reference)
@@ -41,7 +42,9 @@ const Check gpuMatchesCpu("againstCpu", [] {
 
 // The other splits run in fp64, and so through the definitions.
 const Check fusedKernelsKeepThePromise("fusedSplits", [] {
-    for (const Reference& reference : {Reference("bert", "masked_lm"), Reference("qwen3", "lora")}) {
+    for (const Reference& reference :
+         {Reference("bert", "masked_lm"), Reference("qwen3", "lora"), Reference("modernbert", "classification"),
+          Reference("deberta-v2_convolution", "lora")}) {
         const Outcome expected = exactlyOnCpu(reference);
         for (const auto& [ranks, parallelism] : {std::pair{3, "data"}, {2, "pipeline"}})
             requireSameTraining(train(reference.job(placed(withDropoutIn("fp32"), ranks, 1, parallelism))), expected,

@@ -14,6 +14,7 @@ public:
     {
     }
 
+    const Network& network() const { return m_model.network(); }
     const Parameters& parameters() const { return m_model.parameters(); }
 
     /// All examples in one micro-batch. With a `gradientScale`, also backward.

@@ -18,15 +18,16 @@ const Check matchesTransformers("references", [] {
 // transformers' masks differ from ours, so the backward pass under dropout is checked against a finite difference.
 const Check gradientUnderDropout("dropoutGradients", [] {
     for (const Reference& reference : Reference::all()) {
-        const InProcess model(reference.job({{"dropout", 0.3}}), device());
+        const InProcess model(reference.job({{"dropout", 0.3}, {"lora_dropout", 0.4}}), device());
         model.pass(RandomKey(5), 1.0);
         double slope = 0;
         std::vector<Tensor> directions;
+        const bool tiesPadding = reference.name.ends_with("_lm") && model.network().positions.paddingToken >= 0;
         for (const Bucket& bucket : model.parameters().buckets()) {
             // The padding token's embedding is denied a part of its gradient, so the tables hold still.
             const Tensor& direction =
                 directions.emplace_back(at::randn_like(bucket.values).mul_(bucket.gradients.ne(0)));
-            direction.mul_(bucket.unit > 0 || !bucket.decays || !reference.name.ends_with("masked_lm"));
+            direction.mul_(bucket.unit > 0 || !bucket.decays || !tiesPadding);
             slope += bucket.gradients.dot(direction).item().toDouble();
         }
         constexpr double distance = 1e-7;
@@ -42,10 +43,7 @@ const Check gradientUnderDropout("dropoutGradients", [] {
 });
 
 const Check lowerPrecisionsFollow("precisions", [] {
-    const std::vector<Reference> references = Reference::all();
-    // Five is prime to the six cases of a family, so every family and every case gets a turn.
-    for (size_t i = 0; i < references.size(); i += 5) {
-        const Reference& reference = references[i];
+    for (const Reference& reference : Reference::sample()) {
         requireLossesOf(reference, train(reference.job({{"precision", "fp32"}})), 1e-4, reference.name + " in fp32");
         requireLossesOf(reference, train(reference.job({{"precision", "bf16"}})), 0.1, reference.name + " in bf16");
     }

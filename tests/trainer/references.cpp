@@ -42,13 +42,37 @@ void requireMetricsOf(const Reference& reference, const Outcome& outcome)
     }
 }
 
-std::vector<Reference> casesIn(std::initializer_list<const char*> stems)
+/// Each tensor's product with a pattern that follows from its name.
+void requireFingerprints(const NamedTensors& tensors, const Json& expected, const std::string& what)
 {
+    require(tensors.size() == expected.size(), c10::str(what, ": ", tensors.size(), " tensors, not ", expected.size()));
+    for (size_t index = 0; const auto& [name, tensor] : tensors)
+        requireClose(tensor.cpu().mul(pattern(name + "?", tensor.sizes())).sum().item().toDouble(), expected[index++],
+                     1e-9, c10::str(what, " ", name));
+}
+
+fs::path referenceFolder()
+{
+    return fs::path(TRUESTEP_SOURCE) / "tests/references/models";
+}
+
+/// Of those files whose cases have long rows, or of the others. It takes the cases that are `wanted(file, case)`, by
+/// their numbers.
+std::vector<Reference> casesWith(bool longRows, const std::function<bool(size_t, size_t)>& wanted = nullptr)
+{
+    std::set<std::string> stems;
+    for (const auto& entry : fs::directory_iterator(referenceFolder()))
+        stems.insert(entry.path().stem());
     std::vector<Reference> references;
-    for (const char* stem : stems) {
-        const Json cases = Reference::file(stem)["cases"];
-        for (const auto& [caseName, unused] : cases.items())
-            references.emplace_back(stem, caseName);
+    for (size_t fileNumber = 0; const std::string& stem : stems) {
+        const Json content = Reference::file(stem);
+        if (!content.contains("cases") || content["cases"].front().contains("rows") != longRows)
+            continue;
+        for (size_t caseNumber = 0; const auto& [caseName, unused] : content["cases"].items()) {
+            if (!wanted || content["cases"].size() < 3 || wanted(fileNumber, caseNumber++))
+                references.emplace_back(stem, caseName);
+        }
+        ++fileNumber;
     }
     return references;
 }
@@ -57,7 +81,7 @@ std::vector<Reference> casesIn(std::initializer_list<const char*> stems)
 
 Json Reference::file(const std::string& stem)
 {
-    return readJsonFile(fs::path(TRUESTEP_SOURCE) / "tests/references/models" / (stem + ".json"));
+    return readJsonFile(referenceFolder() / (stem + ".json"));
 }
 
 Reference::Reference(const std::string& family, const std::string& caseName) : name(family + " " + caseName)
@@ -75,13 +99,19 @@ Reference::Reference(const std::string& family, const std::string& caseName) : n
 
 std::vector<Reference> Reference::all()
 {
-    return casesIn({"bert", "distilbert", "roberta", "xlm-roberta", "gpt2", "llama", "mistral", "qwen2", "qwen3"});
+    return casesWith(false);
+}
+
+std::vector<Reference> Reference::sample()
+{
+    if (std::getenv("TRUESTEP_EVERY_FAMILY_AND_TASK"))
+        return all();
+    return casesWith(false, [](size_t file, size_t each) { return file % 3 == each % 3; });
 }
 
 std::vector<Reference> Reference::withLargeHeads()
 {
-    return casesIn(
-        {"bert_head_8", "distilbert_head_64", "gpt2_head_64", "mistral_head_64", "qwen3_head_128", "qwen2_head_256"});
+    return casesWith(true);
 }
 
 Job Reference::job(const Json& changes, const Json& rows, std::int32_t maskToken) const
@@ -137,14 +167,6 @@ Json randomRows(std::int64_t count, RandomKey key)
     return rows;
 }
 
-double fingerprint(const NamedTensors& tensors)
-{
-    double sum = 0;
-    for (const auto& [name, tensor] : tensors)
-        sum += tensor.cpu().mul(pattern(name + "?", tensor.sizes())).sum().item().toDouble();
-    return sum;
-}
-
 void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what)
 {
     const Json& steps = reference.expected["steps"];
@@ -159,11 +181,10 @@ void requireMatchInFp64(const Reference& reference)
 {
     const InProcess model(reference.job(), device());
     const Outputs outputs = model.pass();
-    requireClose(fingerprint({{"logits", outputs.logits}}), reference.expected["logits"], 1e-9,
-                 reference.name + ", logits");
+    requireFingerprints({{"logits", outputs.logits}}, reference.expected["logits"], reference.name + ", the");
     model.pass({}, 1.0 / static_cast<double>(outputs.losses.numel()));
-    requireClose(fingerprint(model.named(&Weight::gradient)), reference.expected["gradients"], 1e-9,
-                 reference.name + ", gradients");
+    requireFingerprints(model.named(&Weight::gradient), reference.expected["gradients"],
+                        reference.name + ", the gradient of");
 
     const Outcome outcome = train(reference.job());
     requireLossesOf(reference, outcome, 1e-9, reference.name);
@@ -173,8 +194,7 @@ void requireMatchInFp64(const Reference& reference)
         requireClose(step.learningRate, expected[2], 1e-15, reference.name + ", learning rate");
     }
     requireMetricsOf(reference, outcome);
-    requireClose(fingerprint(outcome.weights), reference.expected["trained"], 1e-9,
-                 reference.name + ", trained weights");
+    requireFingerprints(outcome.weights, reference.expected["trained"], reference.name + ", the trained");
 }
 
 } // namespace truestep::checks

@@ -20,6 +20,8 @@ struct Reference {
 
     Reference(const std::string& family, const std::string& caseName);
     static std::vector<Reference> all();
+    /// Every family and every case, but only some pairs of them unless TRUESTEP_EVERY_FAMILY_AND_TASK is set.
+    static std::vector<Reference> sample();
     /// Head sizes 8 to 256 and examples of up to 150 tokens, where `all` has size 6 and up to 16 tokens.
     static std::vector<Reference> withLargeHeads();
     static Json file(const std::string& stem);
@@ -30,8 +32,6 @@ struct Reference {
 
 /// Of uneven length, with labels of every kind. After the first, a quarter have no targets where that can be.
 Json randomRows(std::int64_t count, RandomKey key);
-/// The sum of each tensor's product with a pattern that follows from its name.
-double fingerprint(const NamedTensors& tensors);
 
 /// Of every step, and of the last evaluation.
 void requireLossesOf(const Reference& reference, const Outcome& outcome, double tolerance, const std::string& what);

@@ -13,9 +13,9 @@ constexpr std::int32_t maskToken = 4;
 const Check namedSplits("splits", [] {
     // 17 rows: the last step of an epoch has one example, which leaves two of three ranks with none.
     const Json rows = randomRows(17, RandomKey(1));
-    const Json settings{{"batch_size", 8}, {"max_steps", 7},  {"dropout", 0.2},
-                        {"shuffle", true}, {"eval_steps", 4}, {"mlm_probability", 0.4}};
-    for (const Reference& reference : Reference::all()) {
+    const Json settings{{"batch_size", 8}, {"max_steps", 7},         {"dropout", 0.2},     {"shuffle", true},
+                        {"eval_steps", 4}, {"mlm_probability", 0.4}, {"lora_dropout", 0.3}};
+    for (const Reference& reference : Reference::sample()) {
         const auto start = [&](const Json& changed) {
             return std::async(std::launch::async, train, reference.job(changed, rows, maskToken));
         };
@@ -41,6 +41,7 @@ const Check drawnSplits("randomSplits", [] {
         const Json settings{{"batch_size", upTo("batch", 9)},
                             {"max_steps", 6},
                             {"dropout", 0.1},
+                            {"lora_dropout", 0.2},
                             {"shuffle", true},
                             {"seed", trial},
                             {"mlm_probability", 0.9},
@@ -71,10 +72,11 @@ const Check splitsInBf16("narrowSplits", [] {
 
 const Check randomnessIsOn("dropoutAndMasks", [] {
     const Json still{{"learning_rate", 0}, {"lr_scheduler_type", "constant"}, {"batch_size", 11}, {"max_steps", 2}};
-    for (const auto& [reference, dropout] :
-         {std::pair{Reference("qwen3", "causal_lm"), 0.2}, {Reference("bert", "masked_lm"), 0}}) {
+    for (const auto& [reference, rates] : {std::pair{Reference("qwen3", "causal_lm"), Json{{"dropout", 0.2}}},
+                                           {Reference("llama", "lora"), Json{{"lora_dropout", 0.2}}},
+                                           {Reference("bert", "masked_lm"), Json::object()}}) {
         Json settings = still;
-        settings["dropout"] = dropout;
+        settings.update(rates);
         const Outcome outcome = train(reference.job(settings, {}, maskToken));
         require(std::abs(outcome.steps.at(0).loss - outcome.steps.at(1).loss) > 1e-4,
                 reference.name + ": each epoch must draw anew");

@@ -92,6 +92,46 @@ void checkDamage(const Reference& reference, const NamedTensors& stored)
     }
 }
 
+/// The text model as the part of a checkpoint with a vision tower, whose names start in these two ways.
+fs::path multimodalFolder(const Reference& text, const std::string& textPrefix, const std::string& otherPrefix,
+                          const at::Tensor& tower)
+{
+    NamedTensors weights{{otherPrefix + "vision_tower.patches.weight", tower}};
+    for (const auto& [name, tensor] : readTensors(text.folder / model_file::weights))
+        weights[textPrefix + name.substr(std::string_view("model.").size())] = tensor;
+    fs::path folder = folderWith(text, weights);
+    writeFile(folder / model_file::config,
+              Json{{"model_type", "gemma3"}, {"text_config", text.expected["config"]}}.dump());
+    return folder;
+}
+
+const Check multimodalIsSavedWhole("multimodal", [] {
+    const Reference text("gemma3_text", "causal_lm");
+    const at::Tensor tower = at::ones({3, 5}, at::kBFloat16).cumsum(1);
+    for (const auto& [textPrefix, otherPrefix] :
+         {std::pair{"language_model.model.", ""}, {"model.language_model.", "model."}}) {
+        Job job = text.job();
+        job.modelFolder = multimodalFolder(text, textPrefix, otherPrefix, tower);
+        const Outcome whole = train(job);
+        requireLossesOf(text, whole, 1e-9, textPrefix);
+        require(whole.weights.contains("language_model.model.norm.weight") &&
+                    whole.weights.at("vision_tower.patches.weight").equal(tower),
+                "the model must be saved whole, under the Hub's names");
+
+        job.settings.loraRank = 2;
+        require(train(job).weights.contains("base_model.model.model.language_model.layers.0.mlp.up_proj.lora_A.weight"),
+                "an adapter must have the names of transformers' modules");
+        job.settings.mergeLora = true;
+        const NamedTensors merged = train(job).weights;
+        const std::string adapted = "layers.0.mlp.up_proj.weight";
+        require(
+            merged.at("vision_tower.patches.weight").equal(tower) &&
+                !merged.at("language_model.model." + adapted)
+                     .allclose(readTensors(text.folder / model_file::weights).at("model." + adapted).to(at::kDouble)),
+            "a merged model must have its adapter, and its vision tower");
+    }
+});
+
 const Check loadsAndRefuses("weights", [] {
     for (const Reference& reference : Reference::all()) {
         if (!reference.name.ends_with("_lm") && !reference.name.ends_with(" classification"))

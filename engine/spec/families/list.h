@@ -8,11 +8,18 @@
     FAMILY(distilBert)                                                                                                 \
     FAMILY(roberta)                                                                                                    \
     FAMILY(xlmRoberta)                                                                                                 \
+    FAMILY(mpnet)                                                                                                      \
+    FAMILY(debertaV2)                                                                                                  \
+    FAMILY(modernBert)                                                                                                 \
     FAMILY(gpt2)                                                                                                       \
     FAMILY(llama)                                                                                                      \
     FAMILY(mistral)                                                                                                    \
     FAMILY(qwen2)                                                                                                      \
-    FAMILY(qwen3)
+    FAMILY(qwen3)                                                                                                      \
+    FAMILY(gemma2)                                                                                                     \
+    FAMILY(gemma3Text)                                                                                                 \
+    FAMILY(gemma3)                                                                                                     \
+    FAMILY(phi3)
 
 namespace truestep::families {
 

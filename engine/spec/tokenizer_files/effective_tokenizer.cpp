@@ -119,11 +119,19 @@ private:
                                .arg(m_folder.string())
                                .arg(className),
                            "model");
+        case Kind::Mpnet:
         case Kind::Bert: m_result.json = wordPieceVocabulary(bytesOf(model_file::wordPieces)); break;
         case Kind::XlmRoberta:
-            m_result.json = sentencePieceVocabulary(bytesOf(model_file::fairseqSentencePieces), true);
+            m_result.json =
+                sentencePieceVocabulary(bytesOf(model_file::fairseqSentencePieces), PieceModel::UnigramInFairseqOrder);
             break;
-        case Kind::Llama: m_result.json = sentencePieceVocabulary(bytesOf(model_file::sentencePieces), false); break;
+        case Kind::Deberta:
+            m_result.json = sentencePieceVocabulary(bytesOf(model_file::debertaSentencePieces), PieceModel::Unigram);
+            break;
+        case Kind::Gemma:
+        case Kind::Llama:
+            m_result.json = sentencePieceVocabulary(bytesOf(model_file::sentencePieces), PieceModel::BytePairs);
+            break;
         case Kind::Roberta:
         case Kind::Gpt2:
         case Kind::Qwen2: {
@@ -228,8 +236,9 @@ private:
         TokenizerJson& settings = m_result.settings;
         for (const auto& [key, content] : m_result.type.tokens) {
             // The generic class has none of its own, so for it they only get their names.
-            const bool known =
-                m_places.contains(content) || (m_result.type.kind != Kind::Generic && idInVocabulary(content));
+            // DeBERTa's vocabulary lacks its mask token, which the class adds.
+            const bool known = m_places.contains(content) || m_result.type.kind == Kind::Deberta ||
+                               (m_result.type.kind != Kind::Generic && idInVocabulary(content));
             if (!settings.contains(key))
                 settings[key] = known ? TokenizerJson(content) : TokenizerJson();
         }
@@ -274,11 +283,11 @@ private:
     {
         const Kind kind = m_result.type.kind;
         const TokenizerJson& settings = m_result.settings;
-        if (kind == Kind::Bert) {
+        if (kind == Kind::Bert || kind == Kind::Deberta) {
             frameWith(specialToken("cls_token"), specialToken("sep_token"), {}, 1);
         } else if (kind == Kind::XlmRoberta) {
             frameWith(specialToken("bos_token"), specialToken("eos_token"), specialToken("eos_token"), 0);
-        } else if (kind == Kind::Roberta) {
+        } else if (kind == Kind::Roberta || kind == Kind::Mpnet) {
             TokenizerJson& frame = m_result.json["post_processor"];
             frame = {{"type", "RobertaProcessing"},
                      {"trim_offsets", tokenizerSwitch(settings, "trim_offsets", true)},

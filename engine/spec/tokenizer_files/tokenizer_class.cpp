@@ -25,6 +25,12 @@ TokenizerJson plainStage(const char* type)
     return {{"type", type}};
 }
 
+/// `kind` is "String" or "Regex".
+TokenizerJson replaceStage(const char* kind, const char* pattern, const char* content)
+{
+    return {{"type", "Replace"}, {"pattern", {{kind, pattern}}}, {"content", content}};
+}
+
 TokenizerJson bertStages(const TokenizerJson& settings)
 {
     return {{"normalizer",
@@ -43,6 +49,23 @@ TokenizerJson xlmRobertaStages(const TokenizerJson& tokenizer, const TokenizerJs
         metaspaceStage(tokenizerSwitch(settings, "add_prefix_space", true) ? "always" : "never", true);
     return {{"normalizer", tokenizerStage(tokenizer, "normalizer", "Precompiled")},
             {"pre_tokenizer", stageSequence("pretokenizers", {plainStage("WhitespaceSplit"), spaces})},
+            {"decoder", spaces}};
+}
+
+TokenizerJson debertaStages(const TokenizerJson& settings)
+{
+    std::vector<TokenizerJson> normalizers{replaceStage("Regex", R"(\s{2,}|[\n\r\t])", " "),
+                                           plainStage("NFC"),
+                                           {{"type", "Strip"}, {"strip_left", false}, {"strip_right", true}}};
+    if (tokenizerSwitch(settings, "do_lower_case", false))
+        normalizers.insert(normalizers.begin(), plainStage("Lowercase"));
+    const TokenizerJson spaces =
+        metaspaceStage(tokenizerSwitch(settings, "add_prefix_space", true) ? "always" : "first", true);
+    std::vector<TokenizerJson> splitters(1, spaces);
+    if (tokenizerSwitch(settings, "split_by_punct", false))
+        splitters.insert(splitters.begin(), TokenizerJson{{"type", "Punctuation"}, {"behavior", "Isolated"}});
+    return {{"normalizer", stageSequence("normalizers", normalizers)},
+            {"pre_tokenizer", stageSequence("pretokenizers", splitters)},
             {"decoder", spaces}};
 }
 
@@ -65,10 +88,23 @@ TokenizerJson qwen2Stages(const TokenizerJson& settings)
             {"decoder", byteLevelStage(true, true)}};
 }
 
+std::vector<TokenizerJson> pieceDecoders()
+{
+    return {replaceStage("String", "▁", " "), plainStage("ByteFallback"), plainStage("Fuse")};
+}
+
+TokenizerJson gemmaStages()
+{
+    return {
+        {"normalizer", replaceStage("String", " ", "▁")},
+        {"pre_tokenizer",
+         {{"type", "Split"}, {"pattern", {{"String", " "}}}, {"behavior", "MergedWithPrevious"}, {"invert", false}}},
+        {"decoder", stageSequence("decoders", pieceDecoders())}};
+}
+
 TokenizerJson llamaStages(const TokenizerJson& settings)
 {
-    const TokenizerJson spaces{{"type", "Replace"}, {"pattern", {{"String", "▁"}}}, {"content", " "}};
-    std::vector<TokenizerJson> decoders{spaces, plainStage("ByteFallback"), plainStage("Fuse")};
+    std::vector<TokenizerJson> decoders = pieceDecoders();
     const char* scheme = "never";
     if (tokenizerSwitch(settings, "add_prefix_space", true)) {
         scheme = tokenizerSwitch(settings, "legacy", false) ? "always" : "first";
@@ -117,12 +153,24 @@ TokenizerClass TokenizerClass::named(std::string name)
                       {"mask_token", "[MASK]"}};
     const Tokens roberta{{"bos_token", "<s>"},   {"eos_token", "</s>"},  {"sep_token", "</s>"},   {"cls_token", "<s>"},
                          {"unk_token", "<unk>"}, {"pad_token", "<pad>"}, {"mask_token", "<mask>"}};
+    Tokens mpnet = roberta;
+    mpnet["unk_token"] = "[UNK]";
+    Tokens deberta = bert;
+    deberta.insert({{"bos_token", "[CLS]"}, {"eos_token", "[SEP]"}});
+    const Tokens gemma{{"unk_token", "<unk>"},
+                       {"bos_token", "<bos>"},
+                       {"eos_token", "<eos>"},
+                       {"pad_token", "<pad>"},
+                       {"mask_token", "<mask>"}};
     const std::string end = "<|endoftext|>";
     const std::vector<TokenizerClass> classes{
         {Kind::Bert, "BertTokenizer", bert},
         {Kind::Bert, "DistilBertTokenizer", bert},
         {Kind::Roberta, "RobertaTokenizer", roberta},
         {Kind::XlmRoberta, "XLMRobertaTokenizer", roberta},
+        {Kind::Mpnet, "MPNetTokenizer", mpnet},
+        {Kind::Deberta, "DebertaV2Tokenizer", deberta},
+        {Kind::Gemma, "GemmaTokenizer", gemma},
         {Kind::Gpt2, "GPT2Tokenizer", {{"unk_token", end}, {"bos_token", end}, {"eos_token", end}}},
         {Kind::Qwen2, "Qwen2Tokenizer", {{"unk_token", end}, {"pad_token", end}, {"eos_token", end}}},
         {Kind::Llama, "LlamaTokenizer", {{"unk_token", "<unk>"}, {"bos_token", "<s>"}, {"eos_token", "</s>"}}}};
@@ -137,8 +185,11 @@ bool TokenizerClass::fits(const TokenizerJson& tokenizer) const
     const TokenizerJson& model = tokenizer.at("model");
     switch (kind) {
     case Kind::Generic: break;
+    case Kind::Mpnet:
     case Kind::Bert: return model.contains("max_input_chars_per_word");
+    case Kind::Deberta:
     case Kind::XlmRoberta: return model.at("vocab").is_array();
+    case Kind::Gemma:
     case Kind::Llama: return model.contains("merges") && tokenizerSwitch(model, "byte_fallback", false);
     case Kind::Roberta:
     case Kind::Gpt2:
@@ -152,6 +203,9 @@ void TokenizerClass::buildStages(TokenizerJson& tokenizer, const TokenizerJson& 
 {
     switch (kind) {
     case Kind::Generic: return;
+    case Kind::Deberta: tokenizer.update(debertaStages(settings)); break;
+    case Kind::Gemma: tokenizer.update(gemmaStages()); break;
+    case Kind::Mpnet:
     case Kind::Bert: tokenizer.update(bertStages(settings)); break;
     case Kind::XlmRoberta: tokenizer.update(xlmRobertaStages(tokenizer, settings)); break;
     case Kind::Roberta:
@@ -160,7 +214,7 @@ void TokenizerClass::buildStages(TokenizerJson& tokenizer, const TokenizerJson& 
     case Kind::Llama: tokenizer.update(llamaStages(settings)); break;
     }
     TokenizerJson& model = tokenizer["model"];
-    if (kind == Kind::Bert)
+    if (kind == Kind::Bert || kind == Kind::Mpnet)
         model.update({{"max_input_chars_per_word", 100}, {"unk_token", settings.value("unk_token", TokenizerJson())}});
     for (const char* key : {"dropout", "ignore_merges"})
         model.erase(key);

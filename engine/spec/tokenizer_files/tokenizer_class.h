@@ -9,7 +9,7 @@ namespace truestep {
 /// A tokenizer class of transformers. It takes only the vocabulary from a folder's files, and builds the other stages
 /// from its settings.
 struct TokenizerClass {
-    enum class Kind : std::uint8_t { Generic, Bert, Roberta, XlmRoberta, Gpt2, Qwen2, Llama };
+    enum class Kind : std::uint8_t { Generic, Bert, Roberta, XlmRoberta, Mpnet, Deberta, Gpt2, Qwen2, Llama, Gemma };
 
     Kind kind = Kind::Generic;
     /// As both transformers 4 and 5 know it.

@@ -79,6 +79,7 @@ std::string base64Of(std::string_view bytes)
 }
 
 struct SentencePiece {
+    static constexpr std::uint64_t unknown = 2;
     static constexpr std::uint64_t control = 3;
     static constexpr std::uint64_t userDefined = 4;
 
@@ -151,13 +152,13 @@ TokenizerJson bytePairVocabulary(TokenizerJson ids, std::string_view merges)
     return {{"model", {{"type", "BPE"}, {"vocab", std::move(ids)}, {"merges", lines}}}};
 }
 
-TokenizerJson sentencePieceVocabulary(std::string_view model, bool fairseqOrder)
+TokenizerJson sentencePieceVocabulary(std::string_view model, PieceModel kind)
 {
     const std::vector<ProtoField> fields = protoFields(model);
     std::vector<SentencePiece> pieces = sentencePieces(fields);
-    if (fairseqOrder) {
+    if (kind == PieceModel::UnigramInFairseqOrder) {
         pieces.erase(pieces.begin(), pieces.begin() + 3);
-        pieces.insert(pieces.begin(), {{"<s>"}, {"<pad>"}, {"</s>"}, {"<unk>"}});
+        pieces.insert(pieces.begin(), {{"<s>"}, {"<pad>"}, {"</s>"}, {"<unk>", 0, SentencePiece::unknown}});
         pieces.push_back({"<mask>"});
     }
     TokenizerJson tokenizer;
@@ -170,8 +171,13 @@ TokenizerJson sentencePieceVocabulary(std::string_view model, bool fairseqOrder)
         }
         scores.push_back(TokenizerJson::array({piece.text, piece.score}));
     }
-    tokenizer["model"] = fairseqOrder ? TokenizerJson{{"type", "Unigram"}, {"unk_id", 3}, {"vocab", std::move(scores)}}
-                                      : bytePairsOf(pieces);
+    const auto unknown = std::ranges::find(pieces, SentencePiece::unknown, &SentencePiece::type);
+    if (kind == PieceModel::BytePairs)
+        tokenizer["model"] = bytePairsOf(pieces);
+    else if (unknown != pieces.end())
+        tokenizer["model"] = {{"type", "Unigram"}, {"unk_id", unknown - pieces.begin()}, {"vocab", std::move(scores)}};
+    else
+        throw MalformedBytes();
     if (const std::string_view map = protoField(protoFields(protoField(fields, 3).bytes), 2).bytes; !map.empty())
         tokenizer["normalizer"] = {{"type", "Precompiled"}, {"precompiled_charsmap", base64Of(map)}};
     return tokenizer;

@@ -14,8 +14,10 @@ using TokenizerJson = nlohmann::json;
 TokenizerJson wordPieceVocabulary(std::string_view lines);
 /// vocab.json and merges.txt.
 TokenizerJson bytePairVocabulary(TokenizerJson ids, std::string_view merges);
-/// With `fairseqOrder`, the ids are XLM-RoBERTa's: its four special tokens come first, and <mask> last.
-TokenizerJson sentencePieceVocabulary(std::string_view model, bool fairseqOrder);
+/// How a SentencePiece model becomes a vocabulary. With fairseq's order the ids are XLM-RoBERTa's: its four special
+/// tokens come first, and <mask> last.
+enum class PieceModel : std::uint8_t { BytePairs, Unigram, UnigramInFairseqOrder };
+TokenizerJson sentencePieceVocabulary(std::string_view model, PieceModel kind);
 
 /// A token that is found in the text as a whole.
 TokenizerJson addedTokenEntry(const std::string& content, bool special);

@@ -107,6 +107,13 @@ std::string commonWeightName(std::string name, const ModelFamily& family)
     };
     drop(adapterPrefix);
     drop(family.prefix);
+    if (family.multimodal) {
+        // transformers has had two layouts, which differ in where "model." stands.
+        drop(family.multimodal->modulePrefix);
+        drop("model.");
+        if (const size_t head = name.find(".lm_head."); head != std::string::npos)
+            name.erase(0, head + 1);
+    }
     if (name.ends_with(".gamma") || name.ends_with(".beta"))
         name = name.substr(0, name.rfind('.')) + (name.ends_with(".gamma") ? ".weight" : ".bias");
     // PEFT's name for a weight that it saves beside its adapter.
@@ -115,13 +122,20 @@ std::string commonWeightName(std::string name, const ModelFamily& family)
     return name;
 }
 
+bool isOfAnotherModel(const std::string& name, const ModelFamily& family)
+{
+    return family.multimodal && std::ranges::any_of(family.multimodal->otherModels,
+                                                    [&](const char* start) { return name.starts_with(start); });
+}
+
 bool mayGoUnused(const std::string& name, const ModelFamily& family)
 {
     constexpr std::array heads{"cls.", "pooler.", "classifier.", "score.", "lm_head.", "qa_outputs."};
     constexpr std::array buffers{".attn.bias", ".attn.masked_bias", ".position_ids", ".token_type_ids",
                                  ".rotary_emb.inv_freq"};
     const auto starts = [&](const char* start) { return name.starts_with(start); };
-    return std::ranges::any_of(heads, starts) || std::ranges::any_of(family.optionalWeights, starts) ||
+    return isOfAnotherModel(name, family) || std::ranges::any_of(heads, starts) ||
+           std::ranges::any_of(family.optionalWeights, starts) ||
            std::ranges::any_of(buffers, [&](const char* buffer) { return name.ends_with(buffer); });
 }
 

@@ -25,7 +25,9 @@ std::vector<StoredTensor> parseWeights(std::string_view file, const fs::path& pa
 
 /// Checkpoints differ in whether they carry the prefix, and old ones call a norm's weights gamma and beta.
 std::string commonWeightName(std::string name, const ModelFamily& family);
-/// Whether a weight of this common name is another task's head, or a buffer that old checkpoints stored.
+/// Whether a weight of this common name belongs to a model beside the text model, such as a vision tower.
+bool isOfAnotherModel(const std::string& name, const ModelFamily& family);
+/// Whether it does, or is another task's head, or a buffer that old checkpoints stored.
 bool mayGoUnused(const std::string& name, const ModelFamily& family);
 /// The common names of a table that `stored` lacks and of the one that is tied to it, if it will be needed: some
 /// checkpoints keep only the head, and an adapter may change one of the two alone.

@@ -20,7 +20,7 @@ StoredWeights HeldWeights::weights() const
 void HeldWeights::requireUnchanged() const
 {
     if (stamp() != m_stamp)
-        throw failure(Message::tr("The weights in %1 were overwritten, so the adapter cannot be merged into them. "
+        throw failure(Message::tr("The weights in %1 were overwritten, and the saved model needs them. "
                                   "Restore them, and try again.")
                           .arg(m_folder.string()));
 }

@@ -72,6 +72,16 @@ Tensor StoredWeights::take(const std::string& name, bool transposed)
     return transposed ? merged.t() : merged;
 }
 
+NamedList StoredWeights::ofOtherModels() const
+{
+    NamedList others;
+    for (const auto& [name, tensor] : m_tensors) {
+        if (isOfAnotherModel(name, m_family) && tensor.is_floating_point())
+            others.emplace_back(name, tensor);
+    }
+    return others;
+}
+
 void StoredWeights::copy(const std::string& name, const Tensor& stored, const Tensor& target) const
 {
     if (stored.sizes() != target.sizes() || !stored.is_floating_point())

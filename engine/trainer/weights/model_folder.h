@@ -15,6 +15,8 @@ public:
     /// Undefined if it is not there. With the adapter merged in, if the folder has one beside its weights. Each is
     /// given once. `transposed` as in `WeightSpec`.
     Tensor take(const std::string& name, bool transposed = false);
+    /// Those of the models beside the text model, as they are stored.
+    NamedList ofOtherModels() const;
     /// Checks the shape first.
     void copy(const std::string& name, const Tensor& stored, const Tensor& target) const;
     void requireAllTaken() const;
