@@ -1,3 +1,8 @@
+truestep_program(fork_client SOURCES support/fork_client.cpp)
+add_library(fork_server MODULE)
+truestep_configure_target(fork_server SOURCES support/fork_server.cpp PRIVATE ${CMAKE_DL_LIBS})
+set_target_properties(fork_server PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
+
 if(NOT TRUESTEP_WORKER)
     add_subdirectory(trainer)
 endif()
@@ -44,11 +49,6 @@ endif()
 add_library(stand_in_nvml MODULE support/stand_in_nvml.cpp)
 set_target_properties(stand_in_nvml PROPERTIES OUTPUT_NAME nvidia-ml SUFFIX .so.1
                                                LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
-
-truestep_program(fork_client SOURCES support/fork_client.cpp)
-add_library(fork_server MODULE)
-truestep_configure_target(fork_server SOURCES support/fork_server.cpp PRIVATE ${CMAKE_DL_LIBS})
-set_target_properties(fork_server PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/stand-ins)
 
 add_test(NAME installer/backend COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/installer/backend_test)
 

@@ -3156,10 +3156,6 @@
         <translation>%1 hat sich beim Laden geändert. Versuchen Sie es erneut, wenn nichts mehr hineinschreibt.</translation>
     </message>
     <message>
-        <source>The weights in %1 were overwritten, so the adapter cannot be merged into them. Restore them, and try again.</source>
-        <translation>Die Gewichte in %1 wurden überschrieben, daher lässt sich der Adapter nicht mit ihnen zusammenführen. Stellen Sie sie wieder her, und versuchen Sie es erneut.</translation>
-    </message>
-    <message>
         <source>Cannot listen at %1, port %2: %3. Choose another MASTER_PORT.</source>
         <translation>Auf %1, Port %2, kann nicht gelauscht werden: %3. Wählen Sie einen anderen MASTER_PORT.</translation>
     </message>
@@ -3262,6 +3258,22 @@
     <message>
         <source>A message</source>
         <translation>Eine Nachricht</translation>
+    </message>
+    <message>
+        <source>transformers has no %1 model for this task, so it could not load the result. Choose another model, or another task.</source>
+        <translation>transformers hat kein %1-Modell für diese Aufgabe und könnte das Ergebnis nicht laden. Wählen Sie ein anderes Modell oder eine andere Aufgabe.</translation>
+    </message>
+    <message>
+        <source>LoRA dropout</source>
+        <translation>LoRA-Dropout</translation>
+    </message>
+    <message>
+        <source>The share of each adapter&apos;s inputs that is dropped in training.</source>
+        <translation>Der Anteil der Eingaben jedes Adapters, der beim Training verworfen wird.</translation>
+    </message>
+    <message>
+        <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
+        <translation>Die Gewichte in %1 wurden überschrieben, und das gespeicherte Modell braucht sie. Stellen Sie sie wieder her, und versuchen Sie es erneut.</translation>
     </message>
 </context>
 <context>

@@ -3156,10 +3156,6 @@
         <translation>%1 cambió mientras se cargaba. Reinténtelo cuando nada escriba en él.</translation>
     </message>
     <message>
-        <source>The weights in %1 were overwritten, so the adapter cannot be merged into them. Restore them, and try again.</source>
-        <translation>Los pesos de %1 se sobrescribieron, así que el adaptador no se puede fusionar con ellos. Restáurelos y reinténtelo.</translation>
-    </message>
-    <message>
         <source>Cannot listen at %1, port %2: %3. Choose another MASTER_PORT.</source>
         <translation>No se puede escuchar en %1, puerto %2: %3. Elija otro MASTER_PORT.</translation>
     </message>
@@ -3262,6 +3258,22 @@
     <message>
         <source>A message</source>
         <translation>Un mensaje</translation>
+    </message>
+    <message>
+        <source>transformers has no %1 model for this task, so it could not load the result. Choose another model, or another task.</source>
+        <translation>transformers no tiene un modelo %1 para esta tarea, así que no podría cargar el resultado. Elija otro modelo u otra tarea.</translation>
+    </message>
+    <message>
+        <source>LoRA dropout</source>
+        <translation>Dropout de LoRA</translation>
+    </message>
+    <message>
+        <source>The share of each adapter&apos;s inputs that is dropped in training.</source>
+        <translation>La proporción de las entradas de cada adaptador que se descarta durante el entrenamiento.</translation>
+    </message>
+    <message>
+        <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
+        <translation>Los pesos de %1 se sobrescribieron y el modelo guardado los necesita. Restáurelos y vuelva a intentarlo.</translation>
     </message>
 </context>
 <context>

@@ -3144,10 +3144,6 @@
         <translation>%1 在加载期间发生了变化。请在写入结束后重试。</translation>
     </message>
     <message>
-        <source>The weights in %1 were overwritten, so the adapter cannot be merged into them. Restore them, and try again.</source>
-        <translation>%1 中的权重已被覆盖，无法将适配器合并进去。请还原后重试。</translation>
-    </message>
-    <message>
         <source>Cannot listen at %1, port %2: %3. Choose another MASTER_PORT.</source>
         <translation>无法在 %1 的端口 %2 上监听：%3。请另选 MASTER_PORT。</translation>
     </message>
@@ -3250,6 +3246,22 @@
     <message>
         <source>A message</source>
         <translation>一条消息</translation>
+    </message>
+    <message>
+        <source>transformers has no %1 model for this task, so it could not load the result. Choose another model, or another task.</source>
+        <translation>transformers 没有适用于此任务的 %1 模型，因此无法加载训练结果。请选择其他模型或其他任务。</translation>
+    </message>
+    <message>
+        <source>LoRA dropout</source>
+        <translation>LoRA dropout</translation>
+    </message>
+    <message>
+        <source>The share of each adapter&apos;s inputs that is dropped in training.</source>
+        <translation>训练时每个适配器的输入中被丢弃的比例。</translation>
+    </message>
+    <message>
+        <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
+        <translation>%1 中的权重已被覆盖，而保存的模型需要它们。请恢复后重试。</translation>
     </message>
 </context>
 <context>

@@ -1,3 +1,4 @@
+// Written here, since Debian packages no C++ library that renders Jinja's chat templates.
 #include "chat/template.h"
 
 #include "chat/expressions.h"

@@ -19,17 +19,20 @@ void settleFirstSpace(EffectiveTokenizer& tokenizer, bool tags)
         frame["add_prefix_space"] = adds;
 }
 
-/// Under transformers 4, Llama's class frames texts by these settings, and ignores tokenizer.json if it is told
-/// anything about the first space.
+/// Under transformers 4, the classes of Llama and Gemma frame texts by these settings.
+void stateFrame(EffectiveTokenizer& tokenizer)
+{
+    const TokenizerJson frame = tokenizerStage(tokenizer.json, "post_processor", "TemplateProcessing");
+    tokenizer.settings["add_bos_token"] = !frame.is_null() && frame.at("single").at(0).contains("SpecialToken");
+    tokenizer.settings["add_eos_token"] = !frame.is_null() && frame.at("single").back().contains("SpecialToken");
+}
+
+/// Under transformers 4, Llama's class ignores tokenizer.json if it is told anything about the first space.
 void settleLlamaClass(EffectiveTokenizer& tokenizer)
 {
-    TokenizerJson& settings = tokenizer.settings;
-    const TokenizerJson frame = tokenizerStage(tokenizer.json, "post_processor", "TemplateProcessing");
-    settings["add_bos_token"] = !frame.is_null() && frame.at("single").at(0).contains("SpecialToken");
-    settings["add_eos_token"] = !frame.is_null() && frame.at("single").back().contains("SpecialToken");
-    if (!tokenizerSwitch(settings, "add_prefix_space", true))
+    if (!tokenizerSwitch(tokenizer.settings, "add_prefix_space", true))
         tokenizer.type = {};
-    settings.erase("add_prefix_space");
+    tokenizer.settings.erase("add_prefix_space");
 }
 
 /// Makes the settings repeat tokenizer.json, so that they override nothing in it.
@@ -54,7 +57,10 @@ void describeInSettings(EffectiveTokenizer& tokenizer)
                             "name_or_path", "tokenizer_file", "special_tokens_map_file", "backend", "is_local"}) {
         settings.erase(key);
     }
-    if (tokenizer.type.kind == TokenizerClass::Kind::Llama)
+    using enum TokenizerClass::Kind;
+    if (tokenizer.type.kind == Llama || tokenizer.type.kind == Gemma)
+        stateFrame(tokenizer);
+    if (tokenizer.type.kind == Llama)
         settleLlamaClass(tokenizer);
     settings["tokenizer_class"] = tokenizer.type.name;
     TokenizerJson& byId = settings["added_tokens_decoder"] = TokenizerJson::object();

@@ -1,3 +1,4 @@
+// A backup for each run costs as much as that run has changed, however large the log is.
 #include "runlog/backup.h"
 
 #include "runlog/schema.h"

@@ -1,3 +1,4 @@
+// Workers save weights, and only the engine removes them: it alone knows which runs depend on which.
 #include "runlog/retention.h"
 
 #include "contract/checkpoint.h"

@@ -111,10 +111,11 @@ Json knownSettings(const RunRecord& run)
 
 RunLog::RunLog(Home home) : m_home(std::move(home)), m_database(openRunLog(m_home)) {}
 
-bool RunLog::reopenIfRemoved() const
+bool RunLog::reopenIfStale(bool retriesWriting) const
 {
     // With the whole home gone there is nothing to restore.
-    if (!m_database.hasMoved() || !fs::exists(m_home.runs()))
+    const bool removed = m_database.hasMoved() && fs::exists(m_home.runs());
+    if (!removed && (!retriesWriting || writable()))
         return false;
     m_database = openRunLog(m_home);
     return true;

@@ -19,8 +19,9 @@ public:
 
     /// False on a full or read-only disk. It stays so for this connection.
     bool writable() const { return m_database.writable(); }
-    /// If the log's file has been removed, opens a new one, with the runs restored. True if it did.
-    bool reopenIfRemoved() const;
+    /// Opens the log anew if its file has been removed, with the runs restored. With `retriesWriting`, also if it could
+    /// only be read: a full disk may have room again. True if it did.
+    bool reopenIfStale(bool retriesWriting = false) const;
     /// `work` throws `BusyDatabase` at once if another program has the log locked.
     void unlessBusy(const std::function<void()>& work) const
     {

@@ -1,3 +1,4 @@
+// Steps are also stored in blocks of columns, since reading ten million rows takes seconds.
 #include "runlog/step_blocks.h"
 
 #include <algorithm>

@@ -130,7 +130,7 @@ void ActiveRun::tick()
         m_engineLock = m_log.home().lockEngineOf(m_id);
     launchWhenGpusAreFree();
     try {
-        m_log.reopenIfRemoved();
+        m_log.reopenIfStale();
         m_log.unlessBusy([&] {
             m_callbacks.progressed(m_activity);
             if (const auto state = m_log.requestedEnd(m_id))
@@ -186,7 +186,7 @@ void ActiveRun::tryToEnd()
 {
     auto& [state, error] = m_end.value();
     try {
-        m_log.reopenIfRemoved();
+        m_log.reopenIfStale();
         m_log.unlessBusy([&] {
             flush();
             m_log.finish(m_id, state, error ? error->what() : "");

@@ -22,11 +22,8 @@ public:
     void handle(const std::function<void()>& request)
     {
         try {
-            // The disk may have room again. No run can have started with such a connection.
-            if (m_log && !m_log->writable())
-                m_log.reset();
             if (m_log)
-                m_log->reopenIfRemoved();
+                m_log->reopenIfStale(true);
             request();
             advance();
         } catch (const std::exception&) {

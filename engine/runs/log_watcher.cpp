@@ -63,9 +63,9 @@ private:
     void poll()
     {
         try {
-            // A full disk may have room again.
-            if (!m_log || m_log->reopenIfRemoved() || (!m_log->writable() && m_sinceOpened.hasExpired(5000))) {
-                m_log.emplace(m_home);
+            if (!m_log || m_log->reopenIfStale(m_sinceOpened.hasExpired(5000))) {
+                if (!m_log)
+                    m_log.emplace(m_home);
                 m_sinceOpened.start();
                 m_revision = m_listRevision = -1;
             }

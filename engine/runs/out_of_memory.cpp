@@ -1,3 +1,5 @@
+// The engine starts all workers again. That is the one way that also serves several ranks, and a worker that the system
+// killed.
 #include "runs/out_of_memory.h"
 
 #include "preflight/finding.h"

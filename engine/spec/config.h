@@ -28,7 +28,8 @@ public:
     bool flag(const char* key) const;
     Activation activation(const char* key) const;
     double dropoutRate(const char* key) const;
-    /// For these two, a null in the file does not mean the default but `none`.
+    /// For these three, a null in the file does not mean the default.
+    bool isNone(const char* key) const;
     std::int64_t sizeOr(const char* key, std::int64_t none, std::int64_t least = 1) const;
     double numberOr(const char* key, double none) const;
 
@@ -40,7 +41,6 @@ public:
 
 private:
     double numberWithin(const char* key, double low, double high) const;
-    bool isNone(const char* key) const;
 
     std::shared_ptr<const Json> m_given;
     std::shared_ptr<const Json> m_defaults;

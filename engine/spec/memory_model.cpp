@@ -16,6 +16,8 @@ MemoryModel::MemoryModel(const ModelSpec& spec, const RunSettings& placed, Ranks
     : m_settings(placed), m_ranks(ranks), m_network(spec.network(placed)),
       m_narrow(truestep::bytesOf(placed.precision)), m_wide(std::max(m_narrow, 4.0)), m_layerStages(balanceStages())
 {
+    m_distanceRows =
+        static_cast<double>(std::set(m_network.rowsByDistance.begin(), m_network.rowsByDistance.end()).size());
     for (const Unit& unit : m_network.units) {
         m_units.push_back(bytesOf(unit));
         for (const Operation& each : unit.operations) {
@@ -147,9 +149,7 @@ double MemoryModel::attentionScratch(const Operation& attention, bool trains, do
         std::min(tokens, static_cast<double>(m_settings.maxLength.value_or(m_network.positions.longest)));
     const double scores = std::max<double>(mostScoresAtOnce, static_cast<double>(heads.group()) * longest * longest);
     // A table by queries and one by keys, each with its gradient.
-    const auto distances =
-        static_cast<double>(std::set(m_network.rowsByDistance.begin(), m_network.rowsByDistance.end()).size());
-    const double tables = 4 * tokens * static_cast<double>(heads.queries) * std::min(distances, 2 * longest);
+    const double tables = 4 * tokens * static_cast<double>(heads.queries) * std::min(m_distanceRows, 2 * longest);
     return (3 * scores + tables) * m_wide;
 }
 

@@ -74,6 +74,8 @@ private:
     std::vector<UnitBytes> m_units;
     /// Each layer's.
     std::vector<Operation> m_attentions;
+    /// Of the table of relative positions, if there is one.
+    double m_distanceRows = 0;
     /// The keys and values of all layers.
     std::int64_t m_cachedPerToken = 0;
 };

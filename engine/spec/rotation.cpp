@@ -59,7 +59,9 @@ Json checkedRotation(const Json& given, const RotationKeys& keys)
         {"llama3", {{"factor", "low_freq_factor", "high_freq_factor", originalLengthKey}}},
         {"yarn",
          {{originalLengthKey},
-          {"factor", "attention_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate"}}},
+          {"factor", "attention_factor", "beta_fast", "beta_slow", "mscale", "mscale_all_dim", "truncate",
+           // transformers does not read this one, which DeepSeek's Qwen3 has.
+           "attn_factor"}}},
         {"longrope", {{"short_factor", "long_factor", originalLengthKey}, {"factor", "attention_factor"}}}};
     const auto found = types.find(given["rope_type"]);
     if (found == types.end())

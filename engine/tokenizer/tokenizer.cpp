@@ -1,6 +1,5 @@
+// Written here, on PCRE2 and utf8proc, since Debian packages no C++ library that reads tokenizer.json.
 #include "tokenizer/tokenizer.h"
-
-#include "text/text_file.h"
 
 namespace truestep {
 namespace {
@@ -42,8 +41,10 @@ void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
     m_spacesFirstWord = canAddFirstSpace(json);
     m_model = makeSubwordModel(json.at("model"), m_words.byteLevel());
     readPostProcessor(part("post_processor"));
-    m_rawTokens = readAddedTokens(part("added_tokens"), false);
-    m_normalizedTokens = readAddedTokens(part("added_tokens"), true);
+    for (const auto& token : part("added_tokens")) {
+        if (const std::int64_t id = token.at("id"); id >= 0 && id < vocabulary)
+            addToken(token);
+    }
 
     TokenIds ids = encode("");
     for (const TokenIds& side : {m_pair.before, m_pair.between, m_pair.after})
@@ -51,11 +52,6 @@ void Tokenizer::read(const TokenizerJson& json, std::int64_t vocabulary)
     const TokenizerJson& known = json.at("model").at("vocab");
     for (const auto& id : known)
         ids.push_back(known.is_array() ? static_cast<std::int32_t>(known.size() - 1) : id.get<std::int32_t>());
-    for (const auto& token : part("added_tokens")) {
-        ids.push_back(m_addedIds[token.at("content")] = token.at("id"));
-        if (token.value("special", false))
-            m_specialIds.insert(ids.back());
-    }
 
     const auto stray = std::ranges::find_if(ids, [&](std::int32_t id) { return id < 0 || id >= vocabulary; });
     if (stray != ids.end())
@@ -86,46 +82,16 @@ void Tokenizer::readPostProcessor(const TokenizerJson& entry)
     }
 }
 
-Tokenizer::AddedTokens Tokenizer::readAddedTokens(const TokenizerJson& entries, bool normalized) const
+void Tokenizer::addToken(const TokenizerJson& entry)
 {
-    AddedTokens added;
-    std::multimap<size_t, std::string, std::greater<>> longestFirst;
-    for (const auto& entry : entries) {
-        const std::string written = entry.at("content");
-        const std::string content = normalized ? m_normalize(written) : written;
-        if (entry.value("normalized", false) != normalized || content.empty())
-            continue;
-        added.ids[content] = entry.at("id");
-        const auto when = [&](const char* option, const char* expression) {
-            return entry.value(option, false) ? std::string(expression) : "";
-        };
-        longestFirst.emplace(content.size(), when("lstrip", R"(\s*)") + when("single_word", R"((?<!\w))") +
-                                                 Pattern::literal(content) + when("single_word", R"((?!\w))") +
-                                                 when("rstrip", R"(\s*)"));
-    }
-    std::string expression;
-    for (const auto& [length, alternative] : longestFirst)
-        expression += (expression.empty() ? "" : "|") + alternative;
-    if (!expression.empty())
-        added.pattern.emplace(expression);
-    return added;
-}
-
-void Tokenizer::AddedTokens::split(std::string_view text, TokenIds& output, const Pattern::Visitor& between) const
-{
-    const auto addToken = [&](std::string_view match) {
-        // The match may include white space that the token strips.
-        auto found = ids.find(match);
-        if (found == ids.end())
-            found = ids.find(stripped(match));
-        if (found == ids.end())
-            throw unsupportedTokenizerPart(match);
-        output.push_back(found->second);
-    };
-    if (pattern)
-        pattern->split(text, addToken, between);
-    else if (!text.empty())
-        between(text);
+    const std::string content = entry.at("content");
+    m_addedIds[content] = entry.at("id");
+    if (entry.value("special", false))
+        m_specialIds.insert(m_addedIds[content]);
+    if (entry.value("normalized", false))
+        m_normalizedTokens.add(m_normalize(content), entry);
+    else
+        m_rawTokens.add(content, entry);
 }
 
 TokenIds Tokenizer::encode(std::string_view text) const

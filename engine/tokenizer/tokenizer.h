@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tokenizer/added_tokens.h"
 #include "tokenizer/pre_tokenizer.h"
 
 #include <map>
@@ -22,7 +23,8 @@ public:
     };
 
     /// `file` is the tokenizer.json of a folder, which may have older files instead.
-    /// Refuses a tokenizer with ids that a model of this `vocabulary` lacks.
+    /// An added token that a model of this `vocabulary` lacks stays text, as Gemma 3 1B's token for images must. Any
+    /// other id that the model lacks is refused.
     Tokenizer(const fs::path& file, std::int64_t vocabulary);
 
     /// With the special tokens around it.
@@ -42,17 +44,9 @@ public:
     bool isSpecial(std::int32_t id) const { return m_specialIds.contains(id); }
 
 private:
-    /// Tokens that are found in the text as wholes, before it is split into words.
-    struct AddedTokens {
-        std::map<std::string, std::int32_t, std::less<>> ids;
-        std::optional<Pattern> pattern;
-
-        void split(std::string_view text, TokenIds& output, const Pattern::Visitor& between) const;
-    };
-
     void read(const TokenizerJson& json, std::int64_t vocabulary);
     void readPostProcessor(const TokenizerJson& entry);
-    AddedTokens readAddedTokens(const TokenizerJson& entries, bool normalized) const;
+    void addToken(const TokenizerJson& entry);
 
     AddedTokens m_rawTokens;
     Normalizer m_normalize;

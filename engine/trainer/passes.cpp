@@ -28,7 +28,8 @@ bool Passes::forward(const Work& work) const
 }
 
 // One forward, one backward: a stage runs as many micro-batches ahead as there are stages after it, which keeps all
-// of them busy with the fewest tapes held. Where a gradient and an output cross, both sides pass the gradient first.
+// of them busy with the fewest tapes held. Where a gradient and an output cross, both sides pass the gradient first:
+// messages in one order cannot deadlock on NCCL's single stream.
 bool Passes::train(const Work& work, double gradientScale, const Stage::UnitObserver& finished) const
 {
     const std::int64_t ahead = m_stages - 1 - m_stage;

@@ -30,7 +30,7 @@ std::int64_t Predictor::roomAfter(std::int64_t tokens) const
 void Predictor::run() const
 {
     const Sampler sampler(m_job.settings, m_model.spec());
-    const bool generates = m_model.objective() == Objective::NextToken;
+    const bool generates = m_model.generates();
     const std::int64_t budget =
         generates ? MemoryModel(m_model.spec(), m_job.settings).generationBudget(m_job.tokenBudget) : m_job.tokenBudget;
     for (std::int64_t next = 0; next < m_data.size() && !m_hooks.stopRequested();) {

@@ -34,12 +34,12 @@ Share shareOf(const Job& job, const ModelSpec& spec, int rank)
 
 TaskModel::TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device)
     : m_baseConfig(MappedFile(modelConfigFile(job.modelFolder)).bytes()), m_objective(objectiveOf(job.settings)),
+      m_generates(job.prediction() && m_objective == Objective::NextToken),
       m_labels(m_objective == Objective::Value ? std::vector<std::string>{"LABEL_0"} : classes), m_spec(specOfJob(job)),
       m_lora(m_spec.lora(job.settings)), m_network(m_spec.network(m_objective, std::ssize(m_labels), m_lora)),
       m_parameters(m_network, shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings.precision),
                    !job.prediction()),
-      m_ops(makeOps(device, m_parameters.narrowType(), job.prediction() && m_objective == Objective::NextToken,
-                    trustedOps(job))),
+      m_ops(makeOps(device, m_parameters.narrowType(), m_generates, trustedOps(job))),
       m_stage(m_network, m_parameters, *m_ops), m_projection(m_network, m_parameters, *m_ops),
       m_loss(makeLoss(m_objective, *m_ops, m_network.logits.cap))
 {
@@ -78,12 +78,14 @@ Json TaskModel::config() const
         config["label2id"][m_labels[id]] = id;
     }
     config["architectures"] = {m_spec.architecture(m_objective)};
-    if (!m_spec.tiesEmbeddings)
-        config["tie_word_embeddings"] = false;
     // transformers 4 and 5 spell these differently.
     config["dtype"] = m_parameters.narrowType() == at::kDouble ? "float64" : "float32";
     config["torch_dtype"] = Json(config["dtype"]);
     Json& ofText = m_spec.family->multimodal ? config[m_spec.family->multimodal->configKey] : config;
+    if (!m_spec.tiesEmbeddings) {
+        config["tie_word_embeddings"] = false;
+        ofText["tie_word_embeddings"] = false;
+    }
     for (const Rotation& rotation : m_network.rotations)
         ofText.update(Json::parse(rotation.configKeys));
     return config;

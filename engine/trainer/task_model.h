@@ -24,6 +24,7 @@ public:
     Json config() const;
 
     Objective objective() const { return m_objective; }
+    bool generates() const { return m_generates; }
     const ModelSpec& spec() const { return m_spec; }
     const LoraSpec& lora() const { return m_lora; }
     const Network& network() const { return m_network; }
@@ -35,6 +36,7 @@ public:
 private:
     std::string m_baseConfig;
     Objective m_objective;
+    bool m_generates;
     /// The names of the head's outputs. None for tokens.
     std::vector<std::string> m_labels;
     ModelSpec m_spec;

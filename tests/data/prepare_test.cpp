@@ -1,3 +1,4 @@
+#include "base/content_hash.h"
 #include "base/random.h"
 #include "jobs/preparation.h"
 #include "tests/support/fixtures.h"
@@ -32,10 +33,25 @@ private slots:
     void init()
     {
         m_scratch = std::make_unique<Scratch>();
-        m_scratch->write("bert/config.json", R"({"model_type": "bert", "vocab_size": 1000})");
-        m_scratch->write("bert/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/uncased.json")));
-        m_scratch->write("gpt2/config.json", R"({"model_type": "gpt2", "vocab_size": 1000, "eos_token_id": 0})");
-        m_scratch->write("gpt2/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/byte_level.json")));
+        writeTokenizerFolders(*m_scratch);
+    }
+
+    void aFileIsHashedAgainOnlyIfItWasTouched()
+    {
+        const fs::path file = m_scratch->write("rows.csv", "abc");
+        int readings = 0;
+        const auto hash = [&] { return hashOfFiles({file}, {.observer = [&](const Activity&) { ++readings; }}); };
+        // As Python's xxhash package gives it.
+        QCOMPARE(hash(), "06b05ab6733a618578af5f94892f3950");
+        QTest::qSleep(3100); // A fresh file may change again within its clock's tick.
+        const std::string settled = hash();
+        QCOMPARE(hash(), settled);
+        QCOMPARE(readings, 2);
+
+        const auto modified = fs::last_write_time(file);
+        std::ofstream(file) << "abd";
+        fs::last_write_time(file, modified);
+        QVERIFY(hash() != settled);
     }
 
     void classesSortByValueThenByText()

@@ -32,6 +32,23 @@ private slots:
         }
     }
 
+    /// As Gemma 3 has, with one more than its smaller models have room for.
+    void thousandsOfAddedTokens()
+    {
+        const Scratch scratch;
+        const fs::path plain = sourcePath("tests/references/tokenizers/byte_level.json");
+        Json json = readJsonFile(plain);
+        for (int index = 0; index <= 6500; ++index) {
+            json["added_tokens"].push_back(
+                {{"id", 1000 + index}, {"content", "<unused" + std::to_string(index) + ">"}, {"special", true}});
+        }
+        const Tokenizer tokenizer(scratch.write("tokenizer.json", json.dump()), 7500);
+        TokenIds ids;
+        tokenizer.append("<unused649><unused6499><unused0>", ids);
+        QCOMPARE(ids, (TokenIds{1649, 7499, 1000}));
+        QCOMPARE(tokenizer.encode("<unused <unused6500>"), Tokenizer(plain, 1000).encode("<unused <unused6500>"));
+    }
+
     void refusals()
     {
         const Scratch scratch;

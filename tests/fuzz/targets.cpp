@@ -4,6 +4,7 @@
 #include "interchange/trainer_arguments.h"
 #include "readers/fields.h"
 #include "readers/rows.h"
+#include "spec/memory_model.h"
 #include "spec/weights/model_weights.h"
 #include "tests/support/workbook.h"
 #include "tokenizer/detokenizer.h"
@@ -23,6 +24,7 @@ fs::path asFuzzFile(const std::string& name, std::string_view bytes)
 {
     static const QTemporaryDir folder;
     fs::path path = fs::path(folder.path().toStdString()) / name;
+    fs::create_directories(path.parent_path());
     std::ofstream(path, std::ios::binary) << bytes;
     return path;
 }
@@ -234,6 +236,30 @@ bool fuzzArguments(std::string_view bytes)
     return accepts([&] { parseSettings(readSettingsOrArguments(asFuzzFile("a.yaml", bytes)).texts, {}); });
 }
 
+bool fuzzConfig(std::string_view bytes)
+{
+    return accepts([&] {
+        const ModelSpec spec = readModelSpec(asFuzzFile("model/config.json", bytes).parent_path());
+        for (const TaskInfo& task : allTasks()) {
+            const RunSettings settings =
+                parseSettings({{"task", task.name}, {"lora_rank", "2"}, {"devices", "cuda:0"}}, {});
+            if (MemoryModel(spec, settings).defaultTokenBudget(1e10) < 1)
+                throw std::logic_error("a budget has no room");
+        }
+    });
+}
+
+std::vector<std::string> configSeeds()
+{
+    std::vector<std::string> seeds;
+    for (const auto& entry : fs::directory_iterator(fuzzReference("models"))) {
+        if (const Json content = readJsonFile(entry); content.contains("config"))
+            seeds.push_back(content["config"].dump());
+    }
+    std::ranges::sort(seeds);
+    return seeds;
+}
+
 std::vector<std::string> argumentSeeds()
 {
     return {"base_model: m\nadapter: lora\nbatch_size: 4\nevals_per_epoch: 2\n"
@@ -250,6 +276,7 @@ const std::map<std::string, FuzzTarget>& fuzzTargets()
     static const std::map<std::string, FuzzTarget> targets{
         {"tokenizer", {fuzzTokenizer, tokenizerSeeds}},
         {"tokenizer_folder", {fuzzTokenizerFolder, tokenizerFolderSeeds}},
+        {"config", {fuzzConfig, configSeeds}},
         {"torch", {fuzzTorch, torchSeeds}},
         {"template", {fuzzTemplate, templateSeeds}},
         {"safetensors", {fuzzSafetensors, safetensorsSeeds}},

@@ -317,6 +317,12 @@ def scales_for_width(model):
     return {name: 0.5 ** int(math.log2(count / 16) / 2) for name, count in counts.items() if count >= 64}
 
 
+def scales_for_offset(model):
+    """Gemma adds 1 to its norms' weights. At the pattern's size they would double each norm's output."""
+    norms = [name for name, weight in trained_weights(model).items() if weight.dim() == 1 and name.endswith(".weight")]
+    return dict.fromkeys(norms, 0.125) if model.config.model_type.startswith("gemma") else {}
+
+
 def fill(model, scales):
     for name, weight in trained_weights(model).items():
         weight.data = pattern(name, weight.shape) * scales.get(name, 1)
@@ -382,7 +388,7 @@ def make_case(config, rows, kind, settings, auto_class, scaled=False):
         "config": {"architectures": [type(model).__name__], "id2label": config["id2label"]},
         "settings": {**SETTINGS, **settings, "lr_scheduler_type": schedule, **ours},
     }
-    scales = scales_for_width(model) if scaled else {}
+    scales = scales_for_offset(model) | (scales_for_width(model) if scaled else {})
     case["weights"] = fill(model, scales)
     if "lora_rank" in settings:
         model = with_adapters(model, settings)

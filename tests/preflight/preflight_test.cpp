@@ -63,10 +63,7 @@ private slots:
     void init()
     {
         m_scratch = std::make_unique<Scratch>();
-        m_scratch->write("bert/config.json", R"({"model_type": "bert", "vocab_size": 1000})");
-        m_scratch->write("bert/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/uncased.json")));
-        m_scratch->write("gpt2/config.json", R"({"model_type": "gpt2", "vocab_size": 1000, "eos_token_id": 0})");
-        m_scratch->write("gpt2/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/byte_level.json")));
+        writeTokenizerFolders(*m_scratch);
     }
 
     void cleanDataHasNoFindings()

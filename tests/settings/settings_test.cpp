@@ -53,6 +53,28 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { parseSettings(texts, {}); }), "one pair or the other");
     }
 
+    void aSettingThatShapesOneThingShapesWhatFollowsFromIt()
+    {
+        using enum Aspect;
+        for (const Setting& setting : settingsSchema()) {
+            for (const auto& [cause, effect] : {std::pair{Rows, TokenCache},
+                                                {TokenCache, Examples},
+                                                {TokenCache, Checkpoints},
+                                                {Checkpoints, Result}})
+                QVERIFY2(!setting.bearsOn(cause) || setting.bearsOn(effect), setting.key);
+            QVERIFY2(!setting.bearsOn(Placement) || !setting.bearsOn(Result), setting.key);
+            // A new setting must not be left out by mistake.
+            const std::string_view key = setting.key;
+            QVERIFY2(setting.affects.empty() == (key == "name" || key == "sweep" || key.starts_with("save_")),
+                     setting.key);
+        }
+        for (const TaskInfo& task : allTasks()) {
+            QCOMPARE(parseSettings({{"task", task.name}}, {}).task, task.task);
+            for (const std::string& key : task.settings)
+                QVERIFY(findSetting(key).appliesTo(task.task));
+        }
+    }
+
     void anArgumentIsNeverTakenForAPlaceholder()
     {
         QCOMPARE(Message::tr("%1, 100% %2").arg("%2").arg(7).text(), "%2, 100% 7");

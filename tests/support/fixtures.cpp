@@ -17,6 +17,14 @@ fs::path Scratch::write(const std::string& name, std::string_view bytes) const
     return path(name);
 }
 
+void writeTokenizerFolders(const Scratch& scratch)
+{
+    scratch.write("bert/config.json", R"({"model_type": "bert", "vocab_size": 1000})");
+    scratch.write("bert/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/uncased.json")));
+    scratch.write("gpt2/config.json", R"({"model_type": "gpt2", "vocab_size": 1000, "eos_token_id": 0})");
+    scratch.write("gpt2/tokenizer.json", contentOf(sourcePath("tests/references/tokenizers/byte_level.json")));
+}
+
 fs::path sourcePath(const std::string& relative)
 {
     return fs::path(TRUESTEP_SOURCE) / relative;

@@ -34,6 +34,8 @@ private:
 
 fs::path sourcePath(const std::string& relative);
 std::string contentOf(const fs::path& path);
+/// "bert" and "gpt2": a config and a tokenizer each, with no weights.
+void writeTokenizerFolders(const Scratch& scratch);
 QString text(const std::string& utf8);
 /// The message of the `Error` that `work` throws, or "no error".
 QString errorOf(const std::function<void()>& work);

@@ -47,10 +47,13 @@ int serve(int, char**, char** environment)
 {
     ::prctl(PR_SET_PDEATHSIG, SIGKILL);
     std::signal(SIGCHLD, SIG_IGN);
-    const sockaddr_un address = forkAddress();
+    // Its socket gets its name only once it listens.
+    const sockaddr_un named = forkAddress();
+    sockaddr_un address = named;
+    std::strncat(address.sun_path, "~", sizeof address.sun_path - std::strlen(address.sun_path) - 1);
     const int listener = ::socket(AF_UNIX, SOCK_SEQPACKET, 0);
     if (::bind(listener, reinterpret_cast<const sockaddr*>(&address), sizeof address) != 0 ||
-        ::listen(listener, 64) != 0)
+        ::listen(listener, 64) != 0 || ::rename(address.sun_path, named.sun_path) != 0)
         return 1;
     while (true) {
         const int client = ::accept(listener, nullptr, nullptr);

@@ -9,7 +9,7 @@ target_compile_definitions(checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}
 target_compile_options(checks PRIVATE -O0)
 add_executable(worker_checks)
 target_link_libraries(worker_checks PRIVATE checks platform)
-add_dependencies(worker_checks truestep-worker)
+add_dependencies(worker_checks truestep-worker fork_client fork_server)
 
 # truestep_checks(PREFIX PROGRAM DEVICE NAME...)
 function(truestep_checks prefix program device)

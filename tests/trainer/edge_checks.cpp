@@ -184,6 +184,7 @@ const Check earlyStopping("earlyStopping", [] {
 });
 
 const Check evaluationMemory("evaluationMemory", [] {
+    stopForkingWorkers();
     const Reference reference("gpt2", "causal_lm");
     // The peak of all workers so far, in MB.
     const auto peakAfter = [&](const Job& job) {

@@ -6,11 +6,13 @@
 #include <unistd.h>
 
 #include <iostream>
+#include <thread>
 
 namespace truestep::checks {
 namespace {
 
 bool onGpu = false;
+bool forksWorkers = false;
 
 std::map<std::string, void (*)()>& registry()
 {
@@ -29,6 +31,37 @@ std::string shellWord(const std::string& text)
     for (const char letter : text)
         word += letter == '\'' ? std::string(R"('\'')") : std::string(1, letter);
     return word + "'";
+}
+
+fs::path programFolder()
+{
+    return fs::read_symlink("/proc/self/exe").parent_path();
+}
+
+fs::path forkSocket()
+{
+    return scratchRoot() / "socket";
+}
+
+/// The server ends with the thread that calls this.
+void startForkServer()
+{
+    fs::create_directories(scratchRoot());
+    ::setenv("TRUESTEP_FORK_SOCKET", forkSocket().c_str(), 1);
+    const std::string command =
+        "cd " + shellWord(programFolder()) + " && LD_PRELOAD=stand-ins/libfork_server.so exec ./truestep-worker";
+    forksWorkers = ::popen(command.c_str(), "we") != nullptr; // NOLINT(bugprone-command-processor): it is quoted.
+}
+
+fs::path workerProgram()
+{
+    using namespace std::chrono_literals;
+    const auto deadline = std::chrono::steady_clock::now() + 60s;
+    while (forksWorkers && !fs::exists(forkSocket())) {
+        require(std::chrono::steady_clock::now() < deadline, "the fork server did not start");
+        std::this_thread::sleep_for(10ms);
+    }
+    return programFolder() / (forksWorkers ? "fork_client" : "truestep-worker");
 }
 
 void absorb(Outcome& outcome, const Event& event)
@@ -127,12 +160,17 @@ std::vector<double> Outcome::values(const std::string& metric) const
     return found;
 }
 
+void stopForkingWorkers()
+{
+    forksWorkers = false;
+}
+
 Outcome train(Job job)
 {
     job.outputFolder = scratchFolder();
     const fs::path file = job.outputFolder / "job.json";
     job.save(file);
-    const fs::path worker = fs::read_symlink("/proc/self/exe").parent_path() / "truestep-worker";
+    const fs::path worker = workerProgram();
     std::vector<std::FILE*> ranks;
     for (int rank = 0; rank < job.placement().ranks(); ++rank) {
         // NCCL refuses two ranks on one GPU unless it takes them for different hosts.
@@ -211,6 +249,8 @@ int main(int argc, char** argv)
         require(argc == 3 && registry().contains(argv[1]), "usage: worker_checks NAME cpu|cuda");
         onGpu = argv[2] == std::string_view("cuda");
         require(!onGpu || !truestep::findHardware().gpus.empty(), "no GPU was found");
+        if (!onGpu)
+            startForkServer();
         registry().at(argv[1])();
         std::filesystem::remove_all(scratchRoot());
         return 0;

@@ -45,8 +45,10 @@ struct Outcome {
     std::vector<double> values(const std::string& metric) const;
 };
 
-/// Through real worker processes.
+/// Through real worker processes. On the CPU they are forks of one that has loaded LibTorch.
 Outcome train(Job job);
+/// From here on, each worker is a new child of this process, whose use of memory can be read.
+void stopForkingWorkers();
 /// To 1e-9.
 void requireSameRun(const Outcome& actual, const Outcome& expected, const std::string& what);
 /// Only the losses and the weights, which rounding cannot flip as it can a prediction.

@@ -42,10 +42,31 @@ const Check gradientUnderDropout("dropoutGradients", [] {
     }
 });
 
+/// At the references' own rate, the steps of some tiny models magnify any rounding. At a tenth of it they do not, so
+/// the tolerance can be a small part of what the model learns.
+void requireSameFallInBf16(const Reference& reference)
+{
+    Json settings{{"learning_rate", 1e-3}, {"min_learning_rate", 0}};
+    const Outcome exact = train(reference.job(settings));
+    settings["precision"] = "bf16";
+    const Outcome rounded = train(reference.job(settings));
+    require(rounded.steps.size() == exact.steps.size(), reference.name + " in bf16: " + rounded.error);
+
+    const auto fallOf = [](const Outcome& outcome) {
+        return outcome.values("eval/loss").front() - outcome.values("eval/loss").back();
+    };
+    const double tolerance = 0.1 * fallOf(exact);
+    requireClose(fallOf(rounded), fallOf(exact), tolerance, reference.name + " in bf16, the evaluation loss's fall");
+    double meanError = 0;
+    for (size_t i = 0; i < exact.steps.size(); ++i)
+        meanError += std::abs(rounded.steps[i].loss - exact.steps[i].loss) / static_cast<double>(exact.steps.size());
+    requireClose(meanError, 0, tolerance, reference.name + " in bf16, the mean error of a step's loss");
+}
+
 const Check lowerPrecisionsFollow("precisions", [] {
     for (const Reference& reference : Reference::sample()) {
         requireLossesOf(reference, train(reference.job({{"precision", "fp32"}})), 1e-4, reference.name + " in fp32");
-        requireLossesOf(reference, train(reference.job({{"precision", "bf16"}})), 0.1, reference.name + " in bf16");
+        requireSameFallInBf16(reference);
     }
 });
 

@@ -22,8 +22,8 @@ Flow modernBertBody(NetworkBuilder& net, const Config& config)
     AttentionOptions global{heads, {.scale = usualScale(heads)}, config.dropoutRate("attention_dropout")};
     AttentionOptions local = global;
     global.rotation = net.addRotation(readRotation(config, heads.size, {"full_attention", "global_rope_theta", false}));
-    local.rotation =
-        net.addRotation(readRotation(config, heads.size, {"sliding_attention", "local_rope_theta", false}));
+    const char* localTheta = config.isNone("local_rope_theta") ? "global_rope_theta" : "local_rope_theta";
+    local.rotation = net.addRotation(readRotation(config, heads.size, {"sliding_attention", localTheta, false}));
     local.scoring.window = config.sizeOr("sliding_window", config.size("local_attention") / 2) + 1;
     const bool attentionBias = config.flag("attention_bias");
     const bool feedForwardBias = config.flag("mlp_bias");

@@ -1,3 +1,4 @@
+// The app tokenizes with this tokenizer and the worker saves it, so the two cannot differ.
 #include "spec/tokenizer_files/effective_tokenizer.h"
 
 #include "base/byte_reader.h"

@@ -1,3 +1,5 @@
+// Results are gathered by summing a table with a row for each target. Every rank can count any example's targets, so
+// shares of any size, also none, need no exchange of sizes.
 #include "trainer/evaluation/evaluator.h"
 
 #include "tasks/metric_catalog.h"

@@ -49,6 +49,7 @@ public:
 
     Tensor multiply(const Tensor& left, const Tensor& right) const override
     {
+        // Not in training: these sums run in another order, so a token's result would depend on its pass.
         if (m_generates && areFewRows(m_kernels, left, right))
             return multiplyFewOnCpu(m_kernels, left, right);
         if (libraryMultiplies(left, right))

@@ -1,3 +1,5 @@
+// A product of our own, since it adds bf16 products straight to fp32 gradients, reads transposed operands, and needs no
+// setup for a new number of tokens. On Zen 5, MKL has less than half its fp32 speed.
 #include "trainer/ops/cpu_product.h"
 
 #include "contract/plan.h"
@@ -67,7 +69,8 @@ void multiplyOnCpu(const cpu::KernelSet& kernels, const Tensor& result, const Te
             result.zero_();
         return;
     }
-    // Without the instructions it does as they would: exact products, sums in fp32, and one rounding.
+    // Without the instructions it does as they would: exact products, sums in fp32, and one rounding. ATen's own
+    // emulation is over ten times slower.
     if (bf16 && !kernels.multipliesBf16)
         return multiplyOnCpu(kernels, result, left.to(at::kFloat), right.to(at::kFloat), adds);
     if (result.stride(1) != 1 ||
