@@ -176,8 +176,8 @@ private slots:
         QTest::addColumn<QString>("family");
         QTest::addColumn<QString>("kind");
         const QStringList encoders{"bert", "distilbert", "roberta", "xlm-roberta", "mpnet", "deberta-v2", "modernbert"};
-        const QStringList families =
-            encoders + QStringList{"gpt2", "llama", "mistral", "qwen2", "qwen3", "gemma2", "gemma3_text", "phi3"};
+        const QStringList families = encoders + QStringList{"gpt2",   "llama",       "mistral", "qwen2",  "qwen3",
+                                                            "gemma2", "gemma3_text", "phi3",    "smollm3"};
         for (qsizetype index = 0; index < families.size(); ++index) {
             QStringList kinds =
                 index < encoders.size() ? QStringList{"masked_lm"} : QStringList{"causal_lm", "instruction"};

@@ -152,6 +152,14 @@ def families():
             "original_max_position_embeddings": 10,
             "sliding_window": 12,
         },
+        "smollm3": {
+            **decoder,
+            "pad_token_id": 0,
+            "rope_theta": 40.0,
+            "no_rope_layer_interval": 2,
+            "use_sliding_window": True,
+            "sliding_window": 4,
+        },
     }
 
 

@@ -105,6 +105,11 @@ def phi3(folder):
     return ids | rotation | {"partial_rotary_factor": 0.5, "pad_token_id": ids["eos_token_id"]}
 
 
+def smollm3(folder):
+    ids = whole_file(folder, "like_llama3.json", "PreTrainedTokenizerFast")
+    return ids | {"pad_token_id": None, "num_hidden_layers": 2, "no_rope_layers": [1, 0]}
+
+
 def llama2(folder):
     options = {"normalization_rule_name": "identity", "remove_extra_whitespaces": False}
     sentence_pieces(folder / "tokenizer.model", vocab_size=480, model_type="bpe", byte_fallback=True, **options)
@@ -150,6 +155,7 @@ MODELS = {
     "gemma3_text": ("gemma3_text", gemma, "safetensors"),
     "gemma3": ("gemma3", gemma, "safetensors"),
     "phi3": ("phi3", phi3, "safetensors"),
+    "smollm3": ("smollm3", smollm3, "safetensors"),
 }
 
 

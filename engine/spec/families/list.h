@@ -19,7 +19,8 @@
     FAMILY(gemma2)                                                                                                     \
     FAMILY(gemma3Text)                                                                                                 \
     FAMILY(gemma3)                                                                                                     \
-    FAMILY(phi3)
+    FAMILY(phi3)                                                                                                       \
+    FAMILY(smolLm3)
 
 namespace truestep::families {
 
