@@ -890,10 +890,6 @@
         <translation>Klassen im Training: %1</translation>
     </message>
     <message>
-        <source>--show is %1, and there are only %2 examples.</source>
-        <translation>--show ist %1, es gibt aber nur %2 Beispiele.</translation>
-    </message>
-    <message>
         <source>Runs in the sweep: %1. The first:</source>
         <translation>Läufe in der Versuchsreihe: %1. Der erste:</translation>
     </message>
@@ -2852,10 +2848,6 @@
         <translation>eine Antwort ist leer. Füllen Sie sie aus</translation>
     </message>
     <message>
-        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
-        <translation>die Chat-Vorlage kann diesen Tool-Aufruf nicht schreiben. Wählen Sie ein Modell, das Tools aufruft</translation>
-    </message>
-    <message>
         <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
         <translation>die Chat-Vorlage kann nicht mehrere Tool-Aufrufe in einer Antwort schreiben. Geben Sie jedem eine eigene</translation>
     </message>
@@ -3274,6 +3266,30 @@
     <message>
         <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
         <translation>Die Gewichte in %1 wurden überschrieben, und das gespeicherte Modell braucht sie. Stellen Sie sie wieder her, und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>--show is %1, and the last example is number %2.</source>
+        <translation>--show ist %1, und das letzte Beispiel hat die Nummer %2.</translation>
+    </message>
+    <message>
+        <source>the chat template refuses the row (%1). Move its system text to the start of the first user message</source>
+        <translation>die Chat-Vorlage lehnt die Zeile ab (%1). Verschieben Sie ihren Systemtext an den Anfang der ersten Nutzernachricht</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Write it in the answer&apos;s text as the model does, or choose another model</source>
+        <translation>die Chat-Vorlage kann diesen Werkzeugaufruf nicht schreiben. Schreiben Sie ihn in den Text der Antwort, wie das Modell es tut, oder wählen Sie ein anderes Modell</translation>
+    </message>
+    <message>
+        <source>The adapter %1 names the folder %2 as its base, which is not there. Correct base_model_name_or_path in its adapter_config.json.</source>
+        <translation>Der Adapter %1 nennt den Ordner %2 als seine Basis, doch den gibt es nicht. Korrigieren Sie base_model_name_or_path in seiner adapter_config.json.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but has no effect while lora_rank is 0.</source>
+        <translation>%1 ist gesetzt, hat aber keine Wirkung, solange lora_rank 0 ist.</translation>
+    </message>
+    <message>
+        <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
+        <translation>Das Modell hat für diese Aufgabe keinen Kopf, den transformers lädt, daher beginnt ein neuer mit zufälligen Gewichten. Er braucht viel mehr Text als ein trainierter.</translation>
     </message>
 </context>
 <context>

@@ -890,10 +890,6 @@
         <translation>Clases en el entrenamiento: %1</translation>
     </message>
     <message>
-        <source>--show is %1, and there are only %2 examples.</source>
-        <translation>--show es %1, y solo hay %2 ejemplos.</translation>
-    </message>
-    <message>
         <source>Runs in the sweep: %1. The first:</source>
         <translation>Ejecuciones del barrido: %1. La primera:</translation>
     </message>
@@ -2852,10 +2848,6 @@
         <translation>una respuesta está vacía. Complétela</translation>
     </message>
     <message>
-        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
-        <translation>la plantilla de chat no puede escribir esta llamada a herramienta. Elija un modelo que llame a herramientas</translation>
-    </message>
-    <message>
         <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
         <translation>la plantilla de chat no puede escribir varias llamadas a herramientas en una respuesta. Dé a cada una la suya</translation>
     </message>
@@ -3274,6 +3266,30 @@
     <message>
         <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
         <translation>Los pesos de %1 se sobrescribieron y el modelo guardado los necesita. Restáurelos y vuelva a intentarlo.</translation>
+    </message>
+    <message>
+        <source>--show is %1, and the last example is number %2.</source>
+        <translation>--show es %1, y el último ejemplo es el número %2.</translation>
+    </message>
+    <message>
+        <source>the chat template refuses the row (%1). Move its system text to the start of the first user message</source>
+        <translation>la plantilla de chat rechaza la fila (%1). Mueva su texto de sistema al principio del primer mensaje del usuario</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Write it in the answer&apos;s text as the model does, or choose another model</source>
+        <translation>la plantilla de chat no puede escribir esta llamada a una herramienta. Escríbala en el texto de la respuesta como lo hace el modelo, o elija otro modelo</translation>
+    </message>
+    <message>
+        <source>The adapter %1 names the folder %2 as its base, which is not there. Correct base_model_name_or_path in its adapter_config.json.</source>
+        <translation>El adaptador %1 indica como base la carpeta %2, que no existe. Corrija base_model_name_or_path en su adapter_config.json.</translation>
+    </message>
+    <message>
+        <source>%1 is set, but has no effect while lora_rank is 0.</source>
+        <translation>%1 está definido, pero no tiene efecto mientras lora_rank sea 0.</translation>
+    </message>
+    <message>
+        <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
+        <translation>El modelo no tiene una cabeza para esta tarea que transformers cargue, así que una nueva empieza con pesos aleatorios. Necesita mucho más texto que una ya entrenada.</translation>
     </message>
 </context>
 <context>

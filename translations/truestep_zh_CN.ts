@@ -878,10 +878,6 @@
         <translation>训练集中的类别：%1</translation>
     </message>
     <message>
-        <source>--show is %1, and there are only %2 examples.</source>
-        <translation>--show 为 %1，但只有 %2 个样本。</translation>
-    </message>
-    <message>
         <source>Runs in the sweep: %1. The first:</source>
         <translation>参数扫描共 %1 次运行。第一次：</translation>
     </message>
@@ -2840,10 +2836,6 @@
         <translation>某个回答为空。请填写</translation>
     </message>
     <message>
-        <source>the chat template cannot write this tool call. Choose a model that calls tools</source>
-        <translation>对话模板无法写出此工具调用。请选择支持工具调用的模型</translation>
-    </message>
-    <message>
         <source>the chat template cannot write several tool calls in one answer. Give each its own</source>
         <translation>对话模板无法在一个回答中写出多个工具调用。请为每个调用单独写一个回答</translation>
     </message>
@@ -3262,6 +3254,30 @@
     <message>
         <source>The weights in %1 were overwritten, and the saved model needs them. Restore them, and try again.</source>
         <translation>%1 中的权重已被覆盖，而保存的模型需要它们。请恢复后重试。</translation>
+    </message>
+    <message>
+        <source>--show is %1, and the last example is number %2.</source>
+        <translation>--show 为 %1，而最后一个样本的编号是 %2。</translation>
+    </message>
+    <message>
+        <source>the chat template refuses the row (%1). Move its system text to the start of the first user message</source>
+        <translation>聊天模板拒绝了此行（%1）。请将其系统文本移到第一条用户消息的开头</translation>
+    </message>
+    <message>
+        <source>the chat template cannot write this tool call. Write it in the answer&apos;s text as the model does, or choose another model</source>
+        <translation>聊天模板无法写出此工具调用。请按模型的写法将其写入回答文本，或选择其他模型</translation>
+    </message>
+    <message>
+        <source>The adapter %1 names the folder %2 as its base, which is not there. Correct base_model_name_or_path in its adapter_config.json.</source>
+        <translation>适配器 %1 指定文件夹 %2 为其基础模型，但该文件夹不存在。请更正其 adapter_config.json 中的 base_model_name_or_path。</translation>
+    </message>
+    <message>
+        <source>%1 is set, but has no effect while lora_rank is 0.</source>
+        <translation>已设置 %1，但 lora_rank 为 0 时它不起作用。</translation>
+    </message>
+    <message>
+        <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
+        <translation>模型没有 transformers 能为此任务加载的输出头，因此新的输出头将从随机权重开始。它比已训练的输出头需要多得多的文本。</translation>
     </message>
 </context>
 <context>

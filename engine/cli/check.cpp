@@ -67,7 +67,8 @@ std::optional<ExampleView> wantedExample(const Invocation& call, const Examples&
         return {};
     const std::int64_t number = call.count("show", 1);
     if (number > examples.size())
-        throw badInput(Message::tr("--show is %1, and there are only %2 examples.").arg(number).arg(examples.size()));
+        throw badInput(
+            Message::tr("--show is %1, and the last example is number %2.").arg(number).arg(examples.size()));
     return examples.view(number - 1);
 }
 

@@ -13,7 +13,7 @@ namespace truestep {
 namespace {
 
 /// Raise it whenever the same input would be prepared differently.
-constexpr int preparationVersion = 6;
+constexpr int preparationVersion = 7;
 
 /// Turns some files into their token cache.
 class CacheBuilder {
@@ -204,8 +204,8 @@ std::vector<fs::path> sourcesOf(const DataRequest& request)
 std::string cacheName(const DataRequest& request, const Progress& progress)
 {
     const RunSettings& settings = request.settings;
-    Json shape{preparationVersion, TokenCache::formatVersion, request.classes, request.forPrediction,
-               request.continuesRun};
+    Json shape{preparationVersion,    TokenCache::formatVersion, request.classes,
+               request.forPrediction, request.continuesRun,      request.tagsSpaces};
     for (const Setting& setting : settingsSchema()) {
         // Files count by their content, wherever they lie.
         if (setting.bearsOn(Aspect::TokenCache) && setting.path == Setting::Path::None)

@@ -18,6 +18,8 @@ struct DataRequest {
     bool forPrediction = false;
     /// The settings name the columns that a run found in its first file, which its other files may lack.
     bool continuesRun = false;
+    /// The model is a decoder that learned each tag at its word's first token, even where that is only a space.
+    bool tagsSpaces = false;
 };
 
 /// The files' token cache in `cacheFolder`, made unless it is there. Its name is a hash of the content, the

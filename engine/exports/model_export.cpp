@@ -134,6 +134,8 @@ ExportedModel exportModel(const RunLog& log, RunId id, const ModelExport& option
                 .arg(run.settings.name));
 
     const fs::path target = fs::weakly_canonical(fs::absolute(folder) / "").parent_path();
+    if (std::error_code problem; !fs::create_directories(target.parent_path(), problem) && problem)
+        throw writeFailure(target);
     const ScratchFolder staging(target.string() + ".part");
     const fs::path staged = staging.path() / "model";
     fs::create_directory(staged);

@@ -42,6 +42,14 @@ fs::path obtainModel(const std::string& model, ModelParts parts, const HubOption
     const std::string named = baseOfAdapter(folder);
     const bool holdsBase =
         folder == fs::absolute(model) && has(model_file::config) && !findWeightFiles(folder, has).empty();
+    if (std::error_code ignored; !holdsBase && knownBase.empty() &&
+                                 (named.starts_with('.') || named.starts_with('/')) &&
+                                 !fs::is_directory(named, ignored))
+        throw badInput(Message::tr("The adapter %1 names the folder %2 as its base, which is not there. Correct "
+                                   "base_model_name_or_path in its adapter_config.json.")
+                           .arg(model)
+                           .arg(named),
+                       "model");
     const fs::path base =
         holdsBase ? folder : obtainFolder(knownBase.empty() ? named : knownBase.string(), parts, options, progress);
     const fs::path ownCache = QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation).toStdString();

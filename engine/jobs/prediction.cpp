@@ -5,6 +5,7 @@
 #include "jobs/base_model.h"
 #include "jobs/device_probe.h"
 #include "jobs/unlogged_job.h"
+#include "runlog/origin.h"
 #include "text/data_files.h"
 
 namespace truestep {
@@ -89,6 +90,10 @@ PredictionJob::PredictionJob(const WeightsInUse& model, bool untrained, const st
                         .spec = readModelSpec(described),
                         .forPrediction = true};
     request.classes = classesOfWeights(run, model.set.folder);
+    if (objective == Objective::Tag && inputs.spec.family->causal) {
+        const Origin origin(run, home);
+        request.tagsSpaces = origin.recorded() && origin.fact(Origin::examplesHashKey).empty();
+    }
     inputs.evalCache = prepareData(request, home.writableCache(), progress);
     m_rows = openWhole(inputs.evalCache);
     m_preparation = planRun(settings, inputs, devices, {}, options);

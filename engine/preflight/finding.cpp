@@ -51,12 +51,18 @@ std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelS
     const Plan plan(settings, preparation.facts.trainExamples);
     std::vector<Finding> findings;
     for (const Setting& setting : settingsSchema()) {
-        if (!setting.appliesTo(settings.task) && setting.value(settings) != setting.value(defaultSettings()))
-            findings.push_back({.kind = "unused_setting",
-                                .message = Message::tr("%1 is set, but has no effect on the task %2.")
-                                               .arg(setting.key)
-                                               .arg(nameOf(settings.task)),
-                                .fix = Fix{setting.key, setting.initial}});
+        if (setting.value(settings) == setting.value(defaultSettings()))
+            continue;
+        const auto note = [&](const Message& message) {
+            findings.push_back(
+                {.kind = "unused_setting", .message = message, .fix = Fix{setting.key, setting.initial}});
+        };
+        if (!setting.appliesTo(settings.task))
+            note(Message::tr("%1 is set, but has no effect on the task %2.")
+                     .arg(setting.key)
+                     .arg(nameOf(settings.task)));
+        else if (settings.loraRank == 0 && std::string_view(setting.key).find("lora") != std::string_view::npos)
+            note(Message::tr("%1 is set, but has no effect while lora_rank is 0.").arg(setting.key));
     }
     const auto checkInterval = [&](const char* key, double steps, const Message& message, const char* better) {
         if (steps > static_cast<double>(plan.totalSteps()))

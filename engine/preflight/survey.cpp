@@ -3,6 +3,7 @@
 #include "contract/sampler.h"
 #include "data/columns.h"
 #include "readers/class_list.h"
+#include "spec/weights/model_weights.h"
 
 namespace truestep {
 namespace {
@@ -85,14 +86,19 @@ private:
     void noteFreshHead()
     {
         const ModelSpec& spec = m_inputs.spec;
-        if (m_settings.fromScratch || spec.labelNames.empty() ||
-            spec.keepsHead(objectiveOf(m_settings), m_inputs.data.labelNames))
+        const Objective objective = objectiveOf(m_settings);
+        const auto note = [this](const Message& message) { m_survey.findings.push_back({"fresh_head", message}); };
+        if (m_settings.fromScratch)
             return;
-        m_survey.findings.push_back(
-            {.kind = "fresh_head",
-             .message = Message::tr("The model's trained head (%1) does not fit this task and these labels, so a new "
-                                    "one starts from random weights.")
-                            .arg(shortListText(spec.labelNames))});
+        if (predictsTokens(objective)) {
+            if (lacksTokenHead(m_inputs.modelFolder, spec, objective))
+                note(Message::tr("The model has no head for this task that transformers loads, so a new one starts "
+                                 "from random weights. It needs much more text than a trained one."));
+        } else if (!spec.labelNames.empty() && !spec.keepsHead(objective, m_inputs.data.labelNames)) {
+            note(Message::tr("The model's trained head (%1) does not fit this task and these labels, so a new "
+                             "one starts from random weights.")
+                     .arg(shortListText(spec.labelNames)));
+        }
     }
 
     /// A side for each token cache.

@@ -9,6 +9,9 @@ namespace truestep {
 /// What a run started from: its settings as they were given, the hashes of its inputs, and the hardware.
 class Origin {
 public:
+    /// A run that only 0.3 has trained lacks this fact.
+    static constexpr const char* examplesHashKey = "examples_hash";
+
     static fs::path pathIn(const fs::path& runFolder) { return runFolder / "origin.json"; }
 
     Origin(const RunRecord& run, Home home);

@@ -12,8 +12,6 @@
 namespace truestep {
 namespace {
 
-constexpr const char* examplesHashKey = "examples_hash";
-
 /// Of all that reaches the model, however a token cache stores it.
 std::string hashOfExamples(const RunInputs& inputs, const RunSettings& settings, const Progress& progress)
 {
@@ -141,7 +139,7 @@ AttemptInputs inputsOfAttempt(const RunRecord& run, Origin& origin, RunSettings 
     if (const std::string folder = origin.modelFolder(); !folder.empty())
         settings.model = folder;
 
-    const std::string known = origin.fact(examplesHashKey);
+    const std::string known = origin.fact(Origin::examplesHashKey);
     const auto same = known.empty() ? std::nullopt : inputsWithHash(known, settings, home, progress);
     AttemptInputs result{same                ? *same
                          : origin.recorded() ? continuedInputs(run, settings, home, progress)
@@ -167,7 +165,7 @@ AttemptInputs inputsOfAttempt(const RunRecord& run, Origin& origin, RunSettings 
                 .arg(inputs.facts.skippedRows)
                 .arg(Plan(settings, inputs.facts.trainExamples).totalSteps());
     origin.replace("examples", {inputs.facts.trainExamples, inputs.facts.evalExamples});
-    origin.replace(examplesHashKey, hash);
+    origin.replace(Origin::examplesHashKey, hash);
     return result;
 }
 

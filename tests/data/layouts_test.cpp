@@ -253,6 +253,23 @@ private slots:
         QCOMPARE(classes(), (Names{"spam", "ham"}));
     }
 
+    void aHeadForTokensIsSaidToBeFreshOnlyIfItIs()
+    {
+        const auto foundFor = [this](const char* task, Json config) {
+            useModel();
+            config["vocab_size"] = 1000;
+            m_scratch->write("model/config.json", config.dump());
+            look("text\na b\nc d\n", {{"task", task}, {"mlm_probability", "1"}});
+            return found();
+        };
+        QCOMPARE(foundFor("masked_lm", {{"model_type", "bert"}, {"architectures", {"BertModel"}}}), "fresh_head");
+        QCOMPARE(foundFor("masked_lm", {{"model_type", "bert"}, {"architectures", {"BertForMaskedLM"}}}), "");
+        Json classifier{{"model_type", "llama"}, {"architectures", {"LlamaForSequenceClassification"}}};
+        QCOMPARE(foundFor("causal_lm", classifier), "fresh_head");
+        classifier["tie_word_embeddings"] = true;
+        QCOMPARE(foundFor("causal_lm", classifier), "");
+    }
+
     void aTrainedHeadIsKeptOrSaidToBeFresh()
     {
         useModel({"YES", "NO"});

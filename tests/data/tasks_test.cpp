@@ -44,6 +44,20 @@ private slots:
         }
     }
 
+    void aDecoderSeesSomeOfEachWordThatItTags()
+    {
+        const auto taggedTokens = [this](const char* family) {
+            useModel(family, "like_smollm2.json");
+            prepare("token_classification", "a.conll", "a\tO\n1984\tB-date\n7\tB-count\n");
+            QStringList tokens;
+            for (const std::int32_t target : sample(0).targets)
+                tokens << decoded({sample(0).tokens.at(target)});
+            return tokens.mid(1);
+        };
+        QCOMPARE(taggedTokens("llama"), (QStringList{"1", "7"}));
+        QCOMPARE(taggedTokens("bert"), (QStringList{" ", " "}));
+    }
+
     void taggedWordsReadTheSameHoweverWritten()
     {
         const std::vector<std::pair<std::string, std::string>> files{

@@ -101,6 +101,7 @@ def exported_cases(home, model, tokenizer):
         run = trained(home, model, rows, **settings)
         truestep(home, "export", run["id"], model="last", output=home / task)
         case = {"name": f"{model.name}, {task}", "task": task, "folder": str(home / task), "rows": asked}
+        case["decoder"] = is_decoder(model.name)
         choices = [{}]
         if task in ["causal_lm", "instruction"]:
             choices = [{"max_new_tokens": 4}, {"max_new_tokens": 8, "repetition_penalty": 0.5}]

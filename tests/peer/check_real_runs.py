@@ -15,6 +15,7 @@ import transformers
 from truestep_runs import predict, query, truestep, write_rows
 
 SMOL = "HuggingFaceTB/SmolLM2-135M-Instruct"
+MODERNBERT = "answerdotai/ModernBERT-base"
 TEXTS = ["The run keeps every step in its log.", "Crème brûlée costs 12.50 € in Zürich.", "It is"]
 
 
@@ -42,7 +43,8 @@ def masks_agree(home, run, folder):
         transformers.AutoTokenizer.from_pretrained(folder),
         load(transformers.AutoModelForMaskedLM, folder),
     )
-    texts = [f"{text}{tokenizer.mask_token}" for text in TEXTS]
+    # The last is longer than ModernBERT's window.
+    texts = [f"{text}{tokenizer.mask_token}" for text in [*TEXTS, " ".join(TEXTS * 10)]]
     inputs = [tokenizer(text, return_tensors="pt") for text in texts]
     theirs = [model(**each).logits[each["input_ids"] == tokenizer.mask_token_id] for each in inputs]
     return agree(folder, predict(home, run, [{"text": text} for text in texts], logits=True), theirs)
@@ -108,6 +110,7 @@ def checkpoints(home, _data):
         "distilbert/distilbert-base-uncased",
         "FacebookAI/roberta-base",
         "FacebookAI/xlm-roberta-base",
+        MODERNBERT,
     ]:
         good &= masks_agree(home, truestep(home, "train", task="masked_lm", model=name, lora_rank=1, **settings), name)
     for name in ["distilbert/distilgpt2", SMOL]:
@@ -130,6 +133,8 @@ def adapters(home, _data):
         "sentence-transformers/all-MiniLM-L6-v2",
         "distilbert/distilbert-base-uncased",
         "FacebookAI/roberta-base",
+        "sentence-transformers/all-mpnet-base-v2",
+        MODERNBERT,
         "distilbert/distilgpt2",
         SMOL,
     ]:

@@ -31,10 +31,12 @@ def tags(case, batch_size):
     pipe = transformers.pipeline("token-classification", case["folder"], device="cpu", ignore_labels=[])
     results = pipe([" ".join(row["tokens"]) for row in case["rows"]], batch_size=batch_size)
     for row, ours, tokens in zip(case["rows"], case["answers"], results, strict=True):
-        # The pipeline tags every token. A word's first one carries its tag, and may be the space before it.
+        # The pipeline tags every token. A word's first one carries its tag, and for an encoder that may be a space.
         for index, (tag, share) in enumerate(zip(ours["prediction"], ours["probability"], strict=True)):
             before = " ".join(row["tokens"][:index])
             position = len(pipe.tokenizer(before, add_special_tokens=False).input_ids) if before else 0
+            if case["decoder"] and not tokens[position]["word"].strip(" Ġ▁"):
+                position += 1
             yield tokens[position]["entity"] == tag and abs(tokens[position]["score"] - share) < CLOSE
 
 

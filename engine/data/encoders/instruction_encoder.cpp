@@ -73,7 +73,11 @@ public:
                 example.truncate(m_encoding.maxLength);
             return examples;
         } catch (const jinja::TemplateError& error) {
-            throw RowProblem{Message::tr("the chat template refuses the row (%1). Correct it").arg(error.what())};
+            const bool ofSystem = QString(error.what()).contains("system role", Qt::CaseInsensitive);
+            const Message message = ofSystem ? Message::tr("the chat template refuses the row (%1). Move its system "
+                                                           "text to the start of the first user message")
+                                             : Message::tr("the chat template refuses the row (%1). Correct it");
+            throw RowProblem{message.arg(error.what())};
         }
     }
 
@@ -135,7 +139,8 @@ private:
             if (from++ == std::string::npos)
                 throw RowProblem{
                     &call == message.calls.data()
-                        ? Message::tr("the chat template cannot write this tool call. Choose a model that calls tools")
+                        ? Message::tr("the chat template cannot write this tool call. Write it in the answer's text as "
+                                      "the model does, or choose another model")
                         : Message::tr(
                               "the chat template cannot write several tool calls in one answer. Give each its own")};
         }

@@ -9,6 +9,8 @@ struct TaggedWords {
     TokenIds tokens;
     /// Where each word starts among the tokens, and their end.
     std::vector<size_t> starts{0};
+    /// The token that carries each word's tag.
+    std::vector<size_t> tagged;
     TokenIds tags;
     /// The tokens cut off words that are longer than a window.
     size_t lost = 0;
@@ -68,9 +70,8 @@ std::vector<Encoded> inWindows(Encoding& encoding, const TaggedWords& text)
         const auto [first, end] = windows[index];
         const auto tokens = std::span(text.tokens).first(text.starts[end]).subspan(text.starts[first]);
         Encoded example{.tokens = {tokens.begin(), tokens.end()}, .labels = TokenIds(tokens.size(), noTarget)};
-        // A word's first token carries its tag.
         for (size_t word = first; word < end; ++word)
-            example.labels[text.starts[word] - text.starts[first]] = best[word] == index ? text.tags[word] : noTarget;
+            example.labels[text.tagged[word] - text.starts[first]] = best[word] == index ? text.tags[word] : noTarget;
         const bool hasTarget = std::ranges::count(example.labels, noTarget) < std::ssize(tokens);
         if (hasTarget || (examples.empty() && index + 1 == windows.size()))
             examples.push_back(encoding.framed(example));
@@ -111,6 +112,16 @@ void refuseSpans(const ColumnChooser& columns, const std::string& labelColumn)
     }
 }
 
+/// A word's first token carries its tag. But that may be only the space before it, where a decoder has seen nothing of
+/// the word, so there the next one does. This gives that space, or nothing if none is passed over.
+TokenIds untaggedSpace(Encoding& encoding)
+{
+    TokenIds space;
+    if (encoding.request.spec.family->causal && !encoding.request.tagsSpaces)
+        encoding.tokenizer().append(" ", space, true);
+    return space;
+}
+
 } // namespace
 
 RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
@@ -120,7 +131,7 @@ RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
     const std::string wordsColumn = columns.required("text_column", usual::words());
     const std::string tagsColumn =
         encoding.request.forPrediction ? "" : columns.required("label_column", usual::tags());
-    return [&encoding, wordsColumn, tagsColumn](const Json& row) {
+    return [&encoding, wordsColumn, tagsColumn, space = untaggedSpace(encoding)](const Json& row) {
         const std::vector<std::string> words = listIn(row, wordsColumn, " \t");
         const std::vector<std::string> tags = tagsColumn.empty() ? words : listIn(row, tagsColumn, " \t,");
         if (words.empty() || words.size() != tags.size())
@@ -136,6 +147,9 @@ RowEncoder makeWordsEncoder(Encoding& encoding, ColumnChooser& columns)
                 throw RowProblem{Message::tr("word %1 has no tokens. Remove it").arg(i + 1)};
             text.lost += length - std::min(length, room);
             text.tokens.resize(text.starts.back() + std::min(length, room));
+            const auto own = std::span(text.tokens).subspan(text.starts.back());
+            const bool startsBlank = own.size() > 1 && std::ranges::equal(own.first(1), space);
+            text.tagged.push_back(text.starts.back() + (startsBlank ? 1 : 0));
             text.starts.push_back(text.tokens.size());
             text.tags.push_back(tagsColumn.empty() ? 0 : tagOf(encoding, tags[i]));
         }

@@ -220,6 +220,17 @@ ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder)
     return spec;
 }
 
+bool lacksTokenHead(const fs::path& folder, const ModelSpec& spec, Objective objective)
+{
+    const WeightListing weights(folder, spec);
+    const bool savedWithout = spec.savedAs != spec.architecture(objective) &&
+                              (spec.savedAs.ends_with("Model") || spec.savedAs.ends_with("Classification"));
+    return std::ranges::any_of(spec.network(objective).weights, [&](const WeightSpec& weight) {
+        return weight.origin == WeightSpec::Origin::Head && weight.columns > 0 &&
+               (weights.empty() ? savedWithout : !weights.find(weight.parts[0].name));
+    });
+}
+
 void requireFittingWeights(const fs::path& folder, const ModelSpec& spec, const RunSettings& settings)
 {
     const WeightListing weights(folder, spec);

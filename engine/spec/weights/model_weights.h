@@ -67,6 +67,9 @@ ModelSpec withAdaptersHead(ModelSpec spec, const fs::path& folder);
 /// The spec that the stored weights call for: an output table that differs from the embedding is not tied to it,
 /// whatever the config says. Unchanged while the weights are not in the folder.
 ModelSpec withStoredHead(ModelSpec spec, const fs::path& folder);
+/// Whether the head for masked or next tokens has a matrix that is not stored. While the weights are not in the folder,
+/// it goes by the class that saved them.
+bool lacksTokenHead(const fs::path& folder, const ModelSpec& spec, Objective objective);
 /// Throws if weights that are in the folder are damaged, or those that cannot start afresh are missing or of another
 /// shape.
 void requireFittingWeights(const fs::path& folder, const ModelSpec& spec, const RunSettings& settings);
