@@ -377,18 +377,19 @@ Network NetworkBuilder::finish()
 
     // From the end: the values that are still to be read.
     std::set live{m_network.logits.input};
-    for (auto unit = m_network.units.rbegin(); unit != m_network.units.rend(); ++unit) {
-        for (auto each = unit->operations.rbegin(); each != unit->operations.rend(); ++each) {
-            for (const ValueId output : each->outputs) {
+    for (auto place = std::ssize(m_network.units) - 1; place >= 0; --place) {
+        Unit& unit = m_network.units[place];
+        std::for_each(unit.operations.rbegin(), unit.operations.rend(), [&](Operation& each) {
+            for (const ValueId output : each.outputs) {
                 if (live.erase(output) == 0)
-                    each->released.push_back(output);
+                    each.released.push_back(output);
             }
-            for (const ValueId input : each->inputs) {
+            for (const ValueId input : each.inputs) {
                 if (live.insert(input).second)
-                    each->released.push_back(input);
+                    each.released.push_back(input);
             }
-        }
-        unit->inputs.assign(live.begin(), live.end());
+        });
+        unit.inputs.assign(live.begin(), live.end());
     }
     return std::move(m_network);
 }

@@ -30,6 +30,16 @@ Share shareOf(const Job& job, const ModelSpec& spec, int rank)
             rank % placement.replicas, placement.replicas};
 }
 
+bool capsAttention(const Network& network)
+{
+    const auto caps = [](const Operation& operation) {
+        const auto* attend = std::get_if<operation::Attend>(&operation.kind);
+        return attend && attend->scoring.cap > 0;
+    };
+    return std::ranges::any_of(network.units,
+                               [&](const Unit& unit) { return std::ranges::any_of(unit.operations, caps); });
+}
+
 } // namespace
 
 TaskModel::TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device)
@@ -88,6 +98,9 @@ Json TaskModel::config() const
     }
     for (const Rotation& rotation : m_network.rotations)
         ofText.update(Json::parse(rotation.configKeys));
+    // transformers' default attention leaves the cap out.
+    if (capsAttention(m_network))
+        config["attn_implementation"] = "eager";
     return config;
 }
 

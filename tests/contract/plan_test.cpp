@@ -60,8 +60,8 @@ private slots:
         const Scratch scratch;
         const Dataset data = openData(cacheOf(scratch, 41), {}, {}).train;
         for (int trial = 0; trial < 60; ++trial) {
-            const Placement placement{1 + trial % 5, 1,
-                                      trial % 4 == 0 ? std::nullopt : std::optional<std::int64_t>(trial % 4), 25};
+            const Placement placement{
+                {1 + trial % 5, 1}, trial % 4 == 0 ? std::nullopt : std::optional<std::int64_t>(trial % 4), 25};
             ExampleList seen;
             std::set<size_t> shareTokens;
             for (const auto& share : placement.split(data, countUpTo(1 + trial % 41))) {

@@ -85,7 +85,9 @@ def adapter_agrees(home, model, tokenizer):
     config = peft.LoraConfig(r=2, lora_alpha=6, target_modules="all-linear", init_lora_weights=False, use_rslora=True)
     config.exclude_modules = ".*(vision_tower|multi_modal_projector).*"
     config.fan_in_fan_out = model.name == "gpt2"
-    adapted = peft.get_peft_model(transformers.AutoModelForCausalLM.from_pretrained(model), config).eval()
+    # The default attention leaves out Gemma 2's cap.
+    base = transformers.AutoModelForCausalLM.from_pretrained(model, attn_implementation="eager")
+    adapted = peft.get_peft_model(base, config).eval()
     adapted.save_pretrained(home / "adapter")
     rows = [{"text": text} for text in SENTENCES]
     run = trained(home, home / "adapter", rows, task="causal_lm", learning_rate=1e-12)
