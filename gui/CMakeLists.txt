@@ -1,6 +1,7 @@
 # Three units, which build side by side.
-truestep_library(common SOURCES common/file_work.cpp common/grid_model.cpp common/theme.cpp common/widgets.cpp
-                 PUBLIC exports Qt6::Widgets PRIVATE Qt6::Svg)
+truestep_library(common
+    SOURCES common/file_work.cpp common/grid_model.cpp common/listing_view.cpp common/theme.cpp common/widgets.cpp
+    PUBLIC exports Qt6::Widgets PRIVATE Qt6::Svg)
 
 truestep_library(charts
     SOURCES charts/chart.cpp charts/chart_board.cpp charts/chart_grid.cpp charts/figure_drawer.cpp
@@ -11,16 +12,14 @@ truestep_moc(charts charts/chart_grid.h charts/run_feed.h)
 target_compile_options(charts PRIVATE $<$<CONFIG:Release>:-O3>)
 
 truestep_library(gui
-    SOURCES history/compare_view.cpp history/import_button.cpp history/notes_dialog.cpp
-            history/runs_model.cpp history/runs_page.cpp history/runs_table.cpp
-            inspect/errors_view.cpp inspect/example_text.cpp inspect/export_button.cpp inspect/step_panel.cpp
-            inspect/try_view.cpp
-            monitor/devices_view.cpp monitor/events_view.cpp monitor/live_page.cpp monitor/queue_panel.cpp
-            monitor/run_header.cpp monitor/run_view.cpp
+    SOURCES history/compare_view.cpp history/import_button.cpp history/notes_dialog.cpp history/runs_model.cpp
+            history/runs_page.cpp history/runs_table.cpp inspect/errors_view.cpp inspect/example_text.cpp
+            inspect/export_button.cpp inspect/improve_dialog.cpp inspect/result_view.cpp inspect/step_panel.cpp
+            inspect/suspects_view.cpp inspect/try_view.cpp monitor/devices_view.cpp monitor/events_view.cpp
+            monitor/live_page.cpp monitor/queue_panel.cpp monitor/run_header.cpp monitor/run_view.cpp
             setup/data_view.cpp setup/device_box.cpp setup/example_card.cpp setup/findings_list.cpp
             setup/length_histogram.cpp setup/live_preflight.cpp setup/run_summary.cpp setup/setting_field.cpp
-            setup/settings_form.cpp setup/setup_page.cpp
-            shell/main_window.cpp shell/notifier.cpp
+            setup/settings_form.cpp setup/setup_page.cpp shell/main_window.cpp shell/notifier.cpp
     PUBLIC charts
     PRIVATE Qt6::DBus QCustomPlotQt6::QCustomPlotQt6)
 truestep_moc(gui history/compare_view.h history/import_button.h history/runs_page.h history/runs_table.h

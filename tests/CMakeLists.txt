@@ -22,7 +22,8 @@ set(suites contract/devices spec/memory_model spec/model_files contract/plan set
            end_to_end/command_line end_to_end/device_commands end_to_end/device_field end_to_end/many_runs
            end_to_end/working_day data/chats data/layouts end_to_end/tables
            end_to_end/recovery end_to_end/soak end_to_end/window
-           end_to_end/home end_to_end/sequences end_to_end/users_files end_to_end/weights)
+           end_to_end/home end_to_end/sequences end_to_end/users_files end_to_end/weights
+           end_to_end/after_training end_to_end/whole_job study/choices study/verdict)
 if(TARGET simulated_worker)
     list(APPEND suites end_to_end/simulated_gpu)
 endif()

@@ -220,10 +220,6 @@
         <translation>Von den Einstellungen des mitgelieferten Beispiels ausgehen.</translation>
     </message>
     <message>
-        <source>Start from the task&apos;s preset: standard, quick or low_memory.</source>
-        <translation>Von einer Vorlage der Aufgabe ausgehen: standard, quick oder low_memory.</translation>
-    </message>
-    <message>
         <source>Do not measure time and memory, which needs the weights.</source>
         <translation>Zeit und Speicher nicht messen; dafür wären die Gewichte nötig.</translation>
     </message>
@@ -398,6 +394,46 @@
     <message>
         <source>Go on with a run. Only its placement and the paths of its data may change.</source>
         <translation>Einen Lauf fortsetzen. Nur seine Platzierung und die Pfade seiner Daten dürfen sich ändern.</translation>
+    </message>
+    <message>
+        <source>Start from a preset: standard, quick, low_memory or trainer.</source>
+        <translation>Mit einer Vorlage beginnen: standard, quick, low_memory oder trainer.</translation>
+    </message>
+    <message>
+        <source>Write the file&apos;s rows with their answers: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>Die Zeilen der Datei mit ihren Antworten schreiben: .csv, .tsv, .xlsx oder .jsonl.</translation>
+    </message>
+    <message>
+        <source>Score a run&apos;s model on a labelled file.</source>
+        <translation>Das Modell eines Laufs auf einer Datei mit Labels bewerten.</translation>
+    </message>
+    <message>
+        <source>Also score this run, and compare the two row by row.</source>
+        <translation>Auch diesen Lauf bewerten und beide Zeile für Zeile vergleichen.</translation>
+    </message>
+    <message>
+        <source>List the training rows whose label is probably wrong.</source>
+        <translation>Die Trainingszeilen auflisten, deren Label wahrscheinlich falsch ist.</translation>
+    </message>
+    <message>
+        <source>How many rows to list.</source>
+        <translation>Wie viele Zeilen aufgelistet werden.</translation>
+    </message>
+    <message>
+        <source>Write the list: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>Die Liste schreiben: .csv, .tsv, .xlsx oder .jsonl.</translation>
+    </message>
+    <message>
+        <source>Train variations of a run, and name the best.</source>
+        <translation>Varianten eines Laufs trainieren und die beste nennen.</translation>
+    </message>
+    <message>
+        <source>The time that the trials may take in all.</source>
+        <translation>Die Zeit, die alle Versuche zusammen dauern dürfen.</translation>
+    </message>
+    <message>
+        <source>Suggest models that suit a data file and this machine.</source>
+        <translation>Modelle vorschlagen, die zu einer Datei und diesem Rechner passen.</translation>
     </message>
 </context>
 <context>
@@ -579,10 +615,6 @@
         <translation>Konfusionsmatrix</translation>
     </message>
     <message>
-        <source>Rows are labels and columns are predictions, with the most errors first. Choose a cell to read its examples.</source>
-        <translation>Zeilen sind Labels, Spalten Vorhersagen, die mit den meisten Fehlern zuerst. Wählen Sie eine Zelle, um ihre Beispiele zu lesen.</translation>
-    </message>
-    <message>
         <source>The selected example</source>
         <translation>Das gewählte Beispiel</translation>
     </message>
@@ -641,6 +673,10 @@
     <message>
         <source>Row</source>
         <translation>Tabellenzeile</translation>
+    </message>
+    <message>
+        <source>Rows are labels and columns are predictions. Classes that are taken for each other stand together. Choose a cell to read its examples.</source>
+        <translation>Zeilen sind Labels, Spalten Vorhersagen. Klassen, die verwechselt werden, stehen beieinander. Wählen Sie eine Zelle, um ihre Beispiele zu lesen.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +806,41 @@
     </message>
 </context>
 <context>
+    <name>ImproveDialog</name>
+    <message>
+        <source>Truestep trains variations of this run, one after another: other learning rates, lengths and batch sizes. It stops the poor ones early, and names the best.</source>
+        <translation>Truestep trainiert nacheinander Varianten dieses Laufs: andere Lernraten, Längen und Batchgrößen. Es stoppt die schwachen früh und nennt die beste.</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Versuche</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Stoppen</translation>
+    </message>
+    <message>
+        <source>Open the winner</source>
+        <translation>Den besten Lauf öffnen</translation>
+    </message>
+    <message>
+        <source>Improve this run</source>
+        <translation>Diesen Lauf verbessern</translation>
+    </message>
+    <message>
+        <source>Time budget (minutes)</source>
+        <translation>Zeitbudget (Minuten)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+</context>
+<context>
     <name>LengthHistogram</name>
     <message>
         <source>Histogram of token lengths</source>
@@ -790,6 +861,25 @@
     <message>
         <source>limit %1 →</source>
         <translation>Grenze %1 →</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Search</source>
+        <translation>Suchen</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Kopieren</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Export</translation>
     </message>
 </context>
 <context>
@@ -954,14 +1044,6 @@
         <translation>Unerwarteter Fehler: %1</translation>
     </message>
     <message>
-        <source>exclude_rows has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
-        <translation>exclude_rows enthält „%1“. Nennen Sie Zeilen, etwa 17, 214. Schreiben Sie 2:214 für eine in der zweiten Datei.</translation>
-    </message>
-    <message>
-        <source>exclude_rows names line %1, where no training example starts. Take it off the list.</source>
-        <translation>exclude_rows nennt Zeile %1, in der kein Trainingsbeispiel beginnt. Nehmen Sie sie aus der Liste.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2. Check the folder, its permissions and the free space.</source>
         <translation>%1 lässt sich nicht schreiben: %2. Prüfen Sie den Ordner, seine Rechte und den freien Platz.</translation>
     </message>
@@ -1032,10 +1114,6 @@
     <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>Eine Pipeline über %1 Geräte braucht ebenso viele Schichten, das Modell hat %2. Nehmen Sie weniger Geräte oder setzen Sie parallelism auf data.</translation>
-    </message>
-    <message>
-        <source>Standard: all weights, a few epochs</source>
-        <translation>Standard: alle Gewichte, wenige Epochen</translation>
     </message>
     <message>
         <source>Quick try: 50 steps</source>
@@ -1180,10 +1258,6 @@
     <message>
         <source>Task</source>
         <translation>Aufgabe</translation>
-    </message>
-    <message>
-        <source>What the model learns to do.</source>
-        <translation>Was das Modell lernen soll.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2394,10 +2468,6 @@
         <translation>Kein Beispiel aus %1 hat ein Ziel. Prüfen Sie, dass nicht alle Labels -100 sind, dass max_length Platz für sie lässt und dass es genug Text gibt.</translation>
     </message>
     <message>
-        <source>Keeping the best model and stopping early need evaluations. Give an eval_file, or raise eval_fraction.</source>
-        <translation>Das beste Modell zu behalten und vorzeitig zu enden, erfordert Auswertungen. Geben Sie eine eval_file an oder erhöhen Sie eval_fraction.</translation>
-    </message>
-    <message>
         <source>Entity F1 needs tags such as O, B-person and I-person. Choose another metric.</source>
         <translation>Entitäten-F1 braucht Tags wie O, B-person und I-person. Wählen Sie eine andere Metrik.</translation>
     </message>
@@ -2984,10 +3054,6 @@
         <translation>Der Lauf „%1“ ging von einem Adapter aus, daher passt sein eigener zu keinem Modell, das PEFT laden kann. Exportieren Sie ihn zusammengeführt.</translation>
     </message>
     <message>
-        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
-        <translation>Der trainierte Kopf des Modells (%1) passt nicht zu dieser Aufgabe und diesen Labels, daher beginnt ein neuer mit zufälligen Gewichten.</translation>
-    </message>
-    <message>
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep liest aus denselben Dateien jetzt andere Beispiele: %1 für das Training und %2 für die Auswertung, zuvor waren es %3 und %4. Als fehlerhaft ausgelassene Zeilen: %5. Der Lauf geht mit seinen Einstellungen weiter, die jetzt insgesamt %6 Schritte ergeben, aber seine Metriken sind mit den früheren womöglich nicht vergleichbar.</translation>
     </message>
@@ -3291,6 +3357,398 @@
         <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
         <translation>Das Modell hat für diese Aufgabe keinen Kopf, den transformers lädt, daher beginnt ein neuer mit zufälligen Gewichten. Er braucht viel mehr Text als ein trainierter.</translation>
     </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>Automatisch gewählt:</translation>
+    </message>
+    <message>
+        <source>model is not set. These suit the data and this machine:%1</source>
+        <translation>model ist nicht gesetzt. Diese passen zu den Daten und diesem Rechner:%1</translation>
+    </message>
+    <message>
+        <source>For %1, in English:</source>
+        <translation>Für %1, auf Englisch:</translation>
+    </message>
+    <message>
+        <source>For %1, in any language:</source>
+        <translation>Für %1, in jeder Sprache:</translation>
+    </message>
+    <message>
+        <source>For the next run:%1</source>
+        <translation>Für den nächsten Lauf:%1</translation>
+    </message>
+    <message>
+        <source>Against &quot;%1&quot;, with 95% paired bootstrap intervals:</source>
+        <translation>Gegenüber „%1“, mit gepaarten 95%-Bootstrap-Intervallen:</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Listed as suspect: %2.</source>
+        <translation>Geprüfte Zeilen: %1. Als verdächtig aufgelistet: %2.</translation>
+    </message>
+    <message>
+        <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
+        <translation>--minutes ist „%1“. Geben Sie eine Zahl über 0 an.</translation>
+    </message>
+    <message>
+        <source>class_weights has &quot;%1&quot;. Write none, balanced, or classes with weights above 0, as in fraud: 10, other: 1.</source>
+        <translation>class_weights enthält „%1“. Schreiben Sie none, balanced oder Klassen mit Gewichten über 0, etwa fraud: 10, other: 1.</translation>
+    </message>
+    <message>
+        <source>class_weights names &quot;%1&quot;, which is not a class. Choose among: %2.</source>
+        <translation>class_weights nennt „%1“, was keine Klasse ist. Wählen Sie aus: %2.</translation>
+    </message>
+    <message>
+        <source>eval_rows lists every row, which leaves none to train on.</source>
+        <translation>eval_rows nennt jede Zeile, sodass keine zum Trainieren bleibt.</translation>
+    </message>
+    <message>
+        <source>%2 names line %1, where no training example starts. Take it off the list.</source>
+        <translation>%2 nennt Zeile %1, in der kein Trainingsbeispiel beginnt. Nehmen Sie sie von der Liste.</translation>
+    </message>
+    <message>
+        <source>The file has a tag for each word.</source>
+        <translation>Die Datei hat ein Tag für jedes Wort.</translation>
+    </message>
+    <message>
+        <source>The file has prompts with answers.</source>
+        <translation>Die Datei hat Prompts mit Antworten.</translation>
+    </message>
+    <message>
+        <source>The file has text and no labels.</source>
+        <translation>Die Datei hat Text und keine Labels.</translation>
+    </message>
+    <message>
+        <source>Each text has a list of classes.</source>
+        <translation>Jeder Text hat eine Liste von Klassen.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds many different numbers.</source>
+        <translation>Die Spalte „%1“ enthält viele verschiedene Zahlen.</translation>
+    </message>
+    <message>
+        <source>No column points to another task.</source>
+        <translation>Keine Spalte deutet auf eine andere Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds classes.</source>
+        <translation>Die Spalte „%1“ enthält Klassen.</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read. Choose another name.</source>
+        <translation>%1 ist die Datei, die gelesen wird. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2. Blank ones, with no prediction: %3.</source>
+        <translation>%1 geschrieben. Zeilen: %2. Leere, ohne Vorhersage: %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2.</source>
+        <translation>%1 geschrieben. Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>The answers do not match the rows of %1 one to one. Predict without --output.</source>
+        <translation>Die Antworten passen nicht eins zu eins zu den Zeilen von %1. Sagen Sie ohne --output vorher.</translation>
+    </message>
+    <message>
+        <source>A corrected copy needs one training file with one label column. Export the list instead, and correct the files by hand.</source>
+        <translation>Eine korrigierte Kopie braucht eine Trainingsdatei mit einer Labelspalte. Exportieren Sie stattdessen die Liste und korrigieren Sie die Dateien von Hand.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of table that Truestep writes. End its name in .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>%1 ist keine Tabellenart, die Truestep schreibt. Der Name muss auf .csv, .tsv, .xlsx oder .jsonl enden.</translation>
+    </message>
+    <message>
+        <source>A worksheet holds at most %1 rows. Write a .csv file instead.</source>
+        <translation>Ein Tabellenblatt fasst höchstens %1 Zeilen. Schreiben Sie stattdessen eine .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a cell of more than %2 characters, which a worksheet cannot hold. Write a .csv file instead.</source>
+        <translation>Zeile %1 hat eine Zelle mit mehr als %2 Zeichen, die ein Tabellenblatt nicht fasst. Schreiben Sie stattdessen eine .csv-Datei.</translation>
+    </message>
+    <message>
+        <source>A tenth of the run, so that the first steps do no harm.</source>
+        <translation>Ein Zehntel des Laufs, damit die ersten Schritte nicht schaden.</translation>
+    </message>
+    <message>
+        <source>It gives %1 steps an epoch.</source>
+        <translation>Das ergibt %1 Schritte pro Epoche.</translation>
+    </message>
+    <message>
+        <source>For %1 examples. Fewer examples need more passes.</source>
+        <translation>Für %1 Beispiele. Weniger Beispiele brauchen mehr Durchgänge.</translation>
+    </message>
+    <message>
+        <source>For a model of width %1. Wider models need lower rates.</source>
+        <translation>Für ein Modell der Breite %1. Breitere Modelle brauchen niedrigere Raten.</translation>
+    </message>
+    <message>
+        <source>For random weights of width %1.</source>
+        <translation>Für zufällige Gewichte der Breite %1.</translation>
+    </message>
+    <message>
+        <source>For adapters on a model of width %1, which need more than its own weights.</source>
+        <translation>Für Adapter auf einem Modell der Breite %1, die mehr brauchen als dessen eigene Gewichte.</translation>
+    </message>
+    <message>
+        <source>Random weights give nothing to fit it to.</source>
+        <translation>An zufällige Gewichte lässt er sich nicht anpassen.</translation>
+    </message>
+    <message>
+        <source>There are too many classes to fit it quickly.</source>
+        <translation>Es gibt zu viele Klassen, um ihn schnell anzupassen.</translation>
+    </message>
+    <message>
+        <source>Training starts from what the frozen model can already do.</source>
+        <translation>Das Training beginnt bei dem, was das eingefrorene Modell schon kann.</translation>
+    </message>
+    <message>
+        <source>It limits the harm of wrong labels.</source>
+        <translation>Das begrenzt den Schaden falscher Labels.</translation>
+    </message>
+    <message>
+        <source>One class is far more common than the others.</source>
+        <translation>Eine Klasse ist weit häufiger als die anderen.</translation>
+    </message>
+    <message>
+        <source>Five evaluations to pick the best model from.</source>
+        <translation>Fünf Auswertungen, aus denen das beste Modell gewählt wird.</translation>
+    </message>
+    <message>
+        <source>Once an epoch.</source>
+        <translation>Einmal pro Epoche.</translation>
+    </message>
+    <message>
+        <source>It counts rare classes as much as common ones.</source>
+        <translation>Seltene Klassen zählen so viel wie häufige.</translation>
+    </message>
+    <message>
+        <source>It counts whole entities.</source>
+        <translation>Sie zählt ganze Entitäten.</translation>
+    </message>
+    <message>
+        <source>It counts each class of each text.</source>
+        <translation>Sie zählt jede Klasse jedes Texts.</translation>
+    </message>
+    <message>
+        <source>It varies least by chance.</source>
+        <translation>Sie schwankt am wenigsten durch Zufall.</translation>
+    </message>
+    <message>
+        <source>Stopping early needs evaluations. Give an eval_file, or raise eval_fraction.</source>
+        <translation>Frühes Stoppen braucht Auswertungen. Geben Sie ein eval_file an oder erhöhen Sie eval_fraction.</translation>
+    </message>
+    <message>
+        <source>Scoring, micro-batch %1 of %2</source>
+        <translation>Bewertung, Mikrobatch %1 von %2</translation>
+    </message>
+    <message>
+        <source>Training all weights of a model this large takes about %1 of memory. LoRA usually does as well on a small data set, in a fraction of it.</source>
+        <translation>Alle Gewichte eines so großen Modells zu trainieren braucht etwa %1 Speicher. LoRA ist auf kleinen Datensätzen meist ebenso gut, mit einem Bruchteil davon.</translation>
+    </message>
+    <message>
+        <source>the quickest</source>
+        <translation>das schnellste</translation>
+    </message>
+    <message>
+        <source>larger, and often better</source>
+        <translation>größer und oft besser</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>empfohlen</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one takes its place.</source>
+        <translation>Der trainierte Kopf des Modells (%1) passt nicht zu dieser Aufgabe und diesen Labels, daher ersetzt ihn ein neuer.</translation>
+    </message>
+    <message>
+        <source>The classes are imbalanced: %1 of %2 training examples are &quot;%3&quot;. Accuracy would flatter the model, so its score is macro F1.</source>
+        <translation>Die Klassen sind unausgewogen: %1 von %2 Trainingsbeispielen sind „%3“. Die Genauigkeit würde dem Modell schmeicheln, daher gilt Makro-F1.</translation>
+    </message>
+    <message>
+        <source>Scoring the model</source>
+        <translation>Das Modell wird bewertet</translation>
+    </message>
+    <message>
+        <source>No sample answers were generated. %1</source>
+        <translation>Es wurden keine Beispielantworten erzeugt. %1</translation>
+    </message>
+    <message>
+        <source>The test file was not scored. %1</source>
+        <translation>Die Testdatei wurde nicht bewertet. %1</translation>
+    </message>
+    <message>
+        <source>Standard: chosen for the model and the data</source>
+        <translation>Standard: passend zu Modell und Daten gewählt</translation>
+    </message>
+    <message>
+        <source>Trainer&apos;s defaults</source>
+        <translation>Vorgaben von Trainer</translation>
+    </message>
+    <message>
+        <source>eval_rows and eval_file both say what to evaluate on. Clear one.</source>
+        <translation>eval_rows und eval_file sagen beide, worauf ausgewertet wird. Leeren Sie eines.</translation>
+    </message>
+    <message>
+        <source>class_weights and label_smoothing_factor need one class for each text. Set them to auto, or turn multi_label off.</source>
+        <translation>class_weights und label_smoothing_factor brauchen eine Klasse pro Text. Setzen Sie sie auf auto oder schalten Sie multi_label aus.</translation>
+    </message>
+    <message>
+        <source>%2 has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
+        <translation>%2 enthält „%1“. Nennen Sie Zeilen, etwa 17, 214. Schreiben Sie 2:214 für eine in der zweiten Datei.</translation>
+    </message>
+    <message>
+        <source>What the model learns to do. auto tells it from the file&apos;s columns.</source>
+        <translation>Was das Modell lernt. auto erkennt es an den Spalten der Datei.</translation>
+    </message>
+    <message>
+        <source>From every class</source>
+        <translation>Aus jeder Klasse</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>Held-out rows</source>
+        <translation>Zurückgehaltene Beispiele</translation>
+    </message>
+    <message>
+        <source>stratified holds out the same share of each class, and at least one row of each that has two.</source>
+        <translation>stratified hält von jeder Klasse denselben Anteil zurück, und mindestens eine Zeile von jeder, die zwei hat.</translation>
+    </message>
+    <message>
+        <source>Held-out lines</source>
+        <translation>Zurückgehaltene Zeilen</translation>
+    </message>
+    <message>
+        <source>Lines of the training file to hold out, such as 17, 214, in place of a share.</source>
+        <translation>Zeilen der Trainingsdatei, die statt eines Anteils zurückgehalten werden, etwa 17, 214.</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>Testdatei</translation>
+    </message>
+    <message>
+        <source>Labelled examples that the run&apos;s model is scored on once, at the end. They play no part in choosing it.</source>
+        <translation>Beispiele mit Labels, auf denen das Modell des Laufs einmal am Ende bewertet wird. Für seine Auswahl spielen sie keine Rolle.</translation>
+    </message>
+    <message>
+        <source>Fitted to the data</source>
+        <translation>An die Daten angepasst</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Zufällig</translation>
+    </message>
+    <message>
+        <source>New head</source>
+        <translation>Neuer Kopf</translation>
+    </message>
+    <message>
+        <source>How a new head for classes, tags or a number starts. fitted trains it on the frozen model before the first step.</source>
+        <translation>Wie ein neuer Kopf für Klassen, Tags oder eine Zahl beginnt. fitted trainiert ihn vor dem ersten Schritt auf dem eingefrorenen Modell.</translation>
+    </message>
+    <message>
+        <source>Label smoothing</source>
+        <translation>Label-Glättung</translation>
+    </message>
+    <message>
+        <source>The share of each label that training spreads over all classes.</source>
+        <translation>Der Anteil jedes Labels, den das Training auf alle Klassen verteilt.</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>Klassengewichte</translation>
+    </message>
+    <message>
+        <source>How much each class counts in training: none, balanced (each class as much as any other), or a list such as fraud: 10, other: 1.</source>
+        <translation>Wie viel jede Klasse im Training zählt: none, balanced (jede Klasse gleich viel) oder eine Liste wie fraud: 10, other: 1.</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>Beispielantworten</translation>
+    </message>
+    <message>
+        <source>At the end, the model answers this many evaluation prompts, before and after training, and the answers are scored.</source>
+        <translation>Am Ende beantwortet das Modell vor und nach dem Training so viele Prompts der Auswertung, und die Antworten werden bewertet.</translation>
+    </message>
+    <message>
+        <source>Only a run that Truestep has finished and evaluated can be improved.</source>
+        <translation>Nur ein Lauf, den Truestep beendet und ausgewertet hat, lässt sich verbessern.</translation>
+    </message>
+    <message>
+        <source>Trial %1, with %2 s left. The best so far is &quot;%3&quot;.</source>
+        <translation>Versuch %1, noch %2 s. Bisher am besten ist „%3“.</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the run trained. Restore it, or train again.</source>
+        <translation>%1 hat sich seit dem Training geändert. Stellen Sie die Datei wieder her oder trainieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 has several rows on one line, and not all were used, so they cannot be told apart. Save it as JSON Lines, and train again.</source>
+        <translation>%1 hat mehrere Einträge in einer Zeile, und nicht alle wurden verwendet, daher lassen sie sich nicht unterscheiden. Speichern Sie als JSON Lines und trainieren Sie erneut.</translation>
+    </message>
+    <message>
+        <source>Labels can be checked only where each text has one class or one number.</source>
+        <translation>Labels lassen sich nur prüfen, wenn jeder Text eine Klasse oder eine Zahl hat.</translation>
+    </message>
+    <message>
+        <source>Checking the labels</source>
+        <translation>Labels werden geprüft</translation>
+    </message>
+    <message>
+        <source>The run overfitted after step %1, so the model of step %2 was kept. A shorter run may do better.</source>
+        <translation>Der Lauf hat sich nach Schritt %1 überangepasst, daher wurde das Modell von Schritt %2 behalten. Ein kürzerer Lauf kann besser sein.</translation>
+    </message>
+    <message>
+        <source>The model has overfitted: it was better at step %1 than at its end.</source>
+        <translation>Das Modell ist überangepasst: Bei Schritt %1 war es besser als am Ende.</translation>
+    </message>
+    <message>
+        <source>The model was still improving when the run ended.</source>
+        <translation>Das Modell wurde noch besser, als der Lauf endete.</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better than always answering with the commonest class. It may need more examples, or other settings.</source>
+        <translation>Das Modell ist nicht klar besser, als immer mit der häufigsten Klasse zu antworten. Es braucht vielleicht mehr Beispiele oder andere Einstellungen.</translation>
+    </message>
+    <message>
+        <source>Training did not improve on the model that it started from. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>Das Training hat das Ausgangsmodell nicht verbessert. Am ehesten helfen mehr Beispiele oder korrigierte Labels.</translation>
+    </message>
+    <message>
+        <source>The model never predicts these classes: %1. More examples of them would help most.</source>
+        <translation>Das Modell sagt diese Klassen nie vorher: %1. Am meisten helfen mehr Beispiele dafür.</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>Exakte Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Fitting the head to the frozen model</source>
+        <translation>Der Kopf wird an das eingefrorene Modell angepasst</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs are not finite before any step. Check its weights, or set precision to fp32.</source>
+        <translation>Die Ausgaben des Modells sind schon vor dem ersten Schritt nicht endlich. Prüfen Sie seine Gewichte oder setzen Sie precision auf fp32.</translation>
+    </message>
+    <message>
+        <source>Scored %1</source>
+        <translation>%1 bewertet</translation>
+    </message>
+    <message>
+        <source>Wrote %1, without the rows that cannot be read: %2.</source>
+        <translation>%1 geschrieben, ohne die nicht lesbaren Zeilen: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
+        <translation>%1 hat keine Spalte „%2“, in der die Labels des Laufs standen. Benennen Sie die Spalte mit den Labels um oder nennen Sie sie mit --label_column.</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -3368,6 +3826,89 @@
     <message>
         <source>Supported: %1, %2 million weights</source>
         <translation>Unterstützt: %1, %2 Mio. Gewichte</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 million weights, roughly %2 to train; %3</source>
+        <translation>%1 Millionen Gewichte, etwa %2 Training; %3</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Check labels</source>
+        <translation>Labels prüfen</translation>
+    </message>
+    <message>
+        <source>Improve this run…</source>
+        <translation>Lauf verbessern…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Klassen</translation>
+    </message>
+    <message>
+        <source>Classes, the weakest first</source>
+        <translation>Klassen, die schwächste zuerst</translation>
+    </message>
+    <message>
+        <source>Most confused</source>
+        <translation>Am häufigsten verwechselt</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Schwellenwerte</translation>
+    </message>
+    <message>
+        <source>Setting unsure rows aside</source>
+        <translation>Ohne unsichere Zeilen</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>Beispielantworten</translation>
+    </message>
+    <message>
+        <source>Scored on</source>
+        <translation>Bewertet auf</translation>
+    </message>
+    <message>
+        <source>Label a file…</source>
+        <translation>Datei labeln…</translation>
+    </message>
+    <message>
+        <source>Score a file…</source>
+        <translation>Auf Datei bewerten…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Evaluation rows</source>
+        <translation>Auswertungszeilen</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>Set up a run with the fix</source>
+        <translation>Lauf mit Abhilfe einrichten</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>Datei mit Labels wählen</translation>
+    </message>
+    <message>
+        <source>Save the labelled copy</source>
+        <translation>Die Kopie mit Labels speichern</translation>
+    </message>
+    <message>
+        <source>Choose a file to label</source>
+        <translation>Datei zum Labeln wählen</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +4022,18 @@
     <message>
         <source>Queue %1 runs</source>
         <translation>%1 Läufe einreihen</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>Automatisch gewählt:</translation>
+    </message>
+    <message>
+        <source>Suggested models</source>
+        <translation>Vorgeschlagene Modelle</translation>
     </message>
 </context>
 <context>
@@ -3678,10 +4231,6 @@
         <translation>Fehler</translation>
     </message>
     <message>
-        <source>%1 at step %2 (untrained: %3)</source>
-        <translation>%1 bei Schritt %2 (untrainiert: %3)</translation>
-    </message>
-    <message>
         <source>Model kept</source>
         <translation>Behaltenes Modell</translation>
     </message>
@@ -3741,6 +4290,18 @@
         <source>Checkpoints take about %1 that can be freed. Models and the best weights stay, and unfinished runs can still resume. A branch of a finished run would start from the beginning.</source>
         <translation>Checkpoints belegen etwa %1, die sich freigeben lassen. Modelle und die besten Gewichte bleiben, und unfertige Läufe lassen sich weiter fortsetzen. Ein Abzweig eines fertigen Laufs begänne dann von vorn.</translation>
     </message>
+    <message>
+        <source>From &quot;%1&quot; (%2) to &quot;%3&quot; (%4), on %5, with 95% paired bootstrap intervals:</source>
+        <translation>Von „%1“ (%2) zu „%3“ (%4), auf %5, mit gepaarten 95%-Bootstrap-Intervallen:</translation>
+    </message>
+    <message>
+        <source>%1 on the test file</source>
+        <translation>%1 auf der Testdatei</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 (at the start: %3)</source>
+        <translation>%1 bei Schritt %2 (zu Beginn: %3)</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -3780,6 +4341,14 @@
         <source>The model of step %1 is in %2</source>
         <translation>Das Modell von Schritt %1 liegt in %2</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>Ergebnis</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Labels</translation>
+    </message>
 </context>
 <context>
     <name>RunsModel</name>
@@ -3807,12 +4376,8 @@
         <translation>An</translation>
     </message>
     <message>
-        <source>Data (%1)</source>
-        <translation>Daten (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Alle Dateien (*)</translation>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
     </message>
 </context>
 <context>
@@ -4073,6 +4638,77 @@
     </message>
 </context>
 <context>
+    <name>SuspectsView</name>
+    <message>
+        <source>Suspect labels</source>
+        <translation>Verdächtige Labels</translation>
+    </message>
+    <message>
+        <source>The selected example</source>
+        <translation>Das gewählte Beispiel</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Kopie speichern…</translation>
+    </message>
+    <message>
+        <source>Save and train again…</source>
+        <translation>Speichern und neu trainieren…</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>Neues Label</translation>
+    </message>
+    <message>
+        <source>Change to… (C)</source>
+        <translation>Ändern in… (C)</translation>
+    </message>
+    <message>
+        <source>Saves a corrected copy, and trains on it with the same settings and held-out rows.</source>
+        <translation>Speichert eine korrigierte Kopie und trainiert darauf mit denselben Einstellungen und zurückgehaltenen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>Annehmen (A)</translation>
+    </message>
+    <message>
+        <source>Keep (K)</source>
+        <translation>Behalten (K)</translation>
+    </message>
+    <message>
+        <source>Drop (D)</source>
+        <translation>Verwerfen (D)</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Verworfen</translation>
+    </message>
+    <message>
+        <source>Checking the labels…</source>
+        <translation>Labels werden geprüft…</translation>
+    </message>
+    <message>
+        <source>Suspect: %1 of %2 rows, the likeliest first. Corrected: %3. Your file is never changed.</source>
+        <translation>Verdächtig: %1 von %2 Zeilen, die wahrscheinlichste zuerst. Korrigiert: %3. Ihre Datei wird nie geändert.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one label of this run.</source>
+        <translation>„%1“ ist kein eindeutiges Label dieses Laufs.</translation>
+    </message>
+    <message>
+        <source>Save the corrected copy</source>
+        <translation>Die korrigierte Kopie speichern</translation>
+    </message>
+</context>
+<context>
     <name>TrainingSession</name>
     <message>
         <source>To go on: truestep resume %1</source>
@@ -4135,6 +4771,157 @@
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>%1 is %2 on %3 evaluation rows.</source>
+        <translation>%1: %2 auf %3 Auswertungszeilen.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the %3 rows of %4.</source>
+        <translation>%1: %2 auf den %3 Zeilen von %4.</translation>
+    </message>
+    <message>
+        <source>The 95% interval is %1 to %2.</source>
+        <translation>Das 95%-Intervall reicht von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Always answering with the commonest class gives %1.</source>
+        <translation>Immer mit der häufigsten Klasse zu antworten ergibt %1.</translation>
+    </message>
+    <message>
+        <source>The frozen model with a fitted head gives %1.</source>
+        <translation>Das eingefrorene Modell mit angepasstem Kopf ergibt %1.</translation>
+    </message>
+    <message>
+        <source>Before training it was %1.</source>
+        <translation>Vor dem Training lag der Wert bei %1.</translation>
+    </message>
+    <message>
+        <source>On %1 sample prompts, ROUGE-L went from %2 to %3, and exact matches from %4 to %5.</source>
+        <translation>Auf %1 Beispielprompts ging ROUGE-L von %2 auf %3 und die exakte Übereinstimmung von %4 auf %5.</translation>
+    </message>
+    <message>
+        <source>This model has not been evaluated. Score it on a labelled file to see how good it is.</source>
+        <translation>Dieses Modell wurde nicht ausgewertet. Bewerten Sie es auf einer Datei mit Labels, um zu sehen, wie gut es ist.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Zahlenformat</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Trefferquote</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Label</translation>
+    </message>
+    <message>
+        <source>Predicted as</source>
+        <translation>Vorhergesagt als</translation>
+    </message>
+    <message>
+        <source>Least probability</source>
+        <translation>Mindestwahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Rows kept</source>
+        <translation>Behaltene Zeilen</translation>
+    </message>
+    <message>
+        <source>Their accuracy</source>
+        <translation>Deren Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Tabellenzeile</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Prompt</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referenz</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>Vor dem Training</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>Nach dem Training</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Vorschlag</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Wahrscheinlichkeit</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Güte</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Zustand</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Ändern</translation>
+    </message>
+    <message>
+        <source>automatic settings</source>
+        <translation>automatische Einstellungen</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>Früh gestoppt</translation>
+    </message>
+    <message>
+        <source>No other run fits in that time. This one took %1.</source>
+        <translation>In diese Zeit passt kein weiterer Lauf. Dieser dauerte %1.</translation>
+    </message>
+    <message>
+        <source>No trial beat &quot;%1&quot;. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>Kein Versuch war besser als „%1“. Am ehesten helfen mehr Beispiele oder korrigierte Labels.</translation>
+    </message>
+    <message>
+        <source>The winner is &quot;%1&quot;: %2 %3, against %4.</source>
+        <translation>Am besten ist „%1“: %2 %3, gegenüber %4.</translation>
+    </message>
+    <message>
+        <source>It was picked on the evaluation rows, which flatters it. A test file gives a fair score.</source>
+        <translation>Er wurde auf den Auswertungszeilen gewählt, was ihm schmeichelt. Eine Testdatei gibt einen fairen Wert.</translation>
+    </message>
+</context>
+<context>
     <name>truestep::ChartGrid</name>
     <message>
         <source>Curves appear here with the first step.</source>
@@ -4166,6 +4953,14 @@
     <message>
         <source>Their evaluations do not compare: see Differences</source>
         <translation>Ihre Auswertungen sind nicht vergleichbar: siehe Unterschiede</translation>
+    </message>
+    <message>
+        <source>Compare on a file…</source>
+        <translation>Auf Datei vergleichen…</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>Datei mit Labels wählen</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +5147,17 @@
     </message>
 </context>
 <context>
+    <name>truestep::SettingField</name>
+    <message>
+        <source>Data (%1)</source>
+        <translation>Daten (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+</context>
+<context>
     <name>truestep::SetupPage</name>
     <message>
         <source>Settings</source>
@@ -4446,10 +5252,6 @@
         <translation>Die Daten sind nicht geprüft. Starten holt das zuerst nach.</translation>
     </message>
     <message>
-        <source>Choose a model and a training file to see the rest.</source>
-        <translation>Wählen Sie ein Modell und eine Trainingsdatei, um den Rest zu sehen.</translation>
-    </message>
-    <message>
         <source>Arguments loaded</source>
         <translation>Argumente geladen</translation>
     </message>
@@ -4464,6 +5266,14 @@
     <message>
         <source>Saved %1</source>
         <translation>%1 gespeichert</translation>
+    </message>
+    <message>
+        <source>Choose a training file, and Truestep suggests models for it.</source>
+        <translation>Wählen Sie eine Trainingsdatei, und Truestep schlägt Modelle dafür vor.</translation>
+    </message>
+    <message>
+        <source>Choose a model to see the rest.</source>
+        <translation>Wählen Sie ein Modell, um den Rest zu sehen.</translation>
     </message>
 </context>
 </TS>

@@ -220,10 +220,6 @@
         <translation>Partir de los ajustes del ejemplo incluido.</translation>
     </message>
     <message>
-        <source>Start from the task&apos;s preset: standard, quick or low_memory.</source>
-        <translation>Partir de un preajuste de la tarea: standard, quick o low_memory.</translation>
-    </message>
-    <message>
         <source>Do not measure time and memory, which needs the weights.</source>
         <translation>No medir tiempo y memoria, lo que requiere los pesos.</translation>
     </message>
@@ -398,6 +394,46 @@
     <message>
         <source>Go on with a run. Only its placement and the paths of its data may change.</source>
         <translation>Continuar una ejecución. Solo pueden cambiar su ubicación y las rutas de sus datos.</translation>
+    </message>
+    <message>
+        <source>Start from a preset: standard, quick, low_memory or trainer.</source>
+        <translation>Partir de un ajuste predefinido: standard, quick, low_memory o trainer.</translation>
+    </message>
+    <message>
+        <source>Write the file&apos;s rows with their answers: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>Escribir las filas del archivo con sus respuestas: .csv, .tsv, .xlsx o .jsonl.</translation>
+    </message>
+    <message>
+        <source>Score a run&apos;s model on a labelled file.</source>
+        <translation>Puntuar el modelo de una ejecución con un archivo etiquetado.</translation>
+    </message>
+    <message>
+        <source>Also score this run, and compare the two row by row.</source>
+        <translation>Puntuar también esta ejecución y comparar ambas fila por fila.</translation>
+    </message>
+    <message>
+        <source>List the training rows whose label is probably wrong.</source>
+        <translation>Listar las filas de entrenamiento cuya etiqueta probablemente es errónea.</translation>
+    </message>
+    <message>
+        <source>How many rows to list.</source>
+        <translation>Cuántas filas listar.</translation>
+    </message>
+    <message>
+        <source>Write the list: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>Escribir la lista: .csv, .tsv, .xlsx o .jsonl.</translation>
+    </message>
+    <message>
+        <source>Train variations of a run, and name the best.</source>
+        <translation>Entrenar variantes de una ejecución e indicar la mejor.</translation>
+    </message>
+    <message>
+        <source>The time that the trials may take in all.</source>
+        <translation>El tiempo que pueden durar los ensayos en total.</translation>
+    </message>
+    <message>
+        <source>Suggest models that suit a data file and this machine.</source>
+        <translation>Sugerir modelos adecuados para un archivo de datos y este equipo.</translation>
     </message>
 </context>
 <context>
@@ -579,10 +615,6 @@
         <translation>Matriz de confusión</translation>
     </message>
     <message>
-        <source>Rows are labels and columns are predictions, with the most errors first. Choose a cell to read its examples.</source>
-        <translation>Las filas son etiquetas y las columnas predicciones, primero las de más errores. Elija una celda para leer sus ejemplos.</translation>
-    </message>
-    <message>
         <source>The selected example</source>
         <translation>El ejemplo seleccionado</translation>
     </message>
@@ -641,6 +673,10 @@
     <message>
         <source>Row</source>
         <translation>Fila</translation>
+    </message>
+    <message>
+        <source>Rows are labels and columns are predictions. Classes that are taken for each other stand together. Choose a cell to read its examples.</source>
+        <translation>Las filas son etiquetas y las columnas, predicciones. Las clases que se confunden aparecen juntas. Elija una celda para leer sus ejemplos.</translation>
     </message>
 </context>
 <context>
@@ -770,6 +806,41 @@
     </message>
 </context>
 <context>
+    <name>ImproveDialog</name>
+    <message>
+        <source>Truestep trains variations of this run, one after another: other learning rates, lengths and batch sizes. It stops the poor ones early, and names the best.</source>
+        <translation>Truestep entrena variantes de esta ejecución, una tras otra: otras tasas de aprendizaje, duraciones y tamaños de lote. Detiene pronto las peores e indica la mejor.</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>Ensayos</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Iniciar</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Detener</translation>
+    </message>
+    <message>
+        <source>Open the winner</source>
+        <translation>Abrir la ganadora</translation>
+    </message>
+    <message>
+        <source>Improve this run</source>
+        <translation>Mejorar esta ejecución</translation>
+    </message>
+    <message>
+        <source>Time budget (minutes)</source>
+        <translation>Tiempo disponible (minutos)</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Cerrar</translation>
+    </message>
+</context>
+<context>
     <name>LengthHistogram</name>
     <message>
         <source>Histogram of token lengths</source>
@@ -790,6 +861,25 @@
     <message>
         <source>limit %1 →</source>
         <translation>límite %1 →</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Search</source>
+        <translation>Buscar</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportar…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copiar</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportar</translation>
     </message>
 </context>
 <context>
@@ -954,14 +1044,6 @@
         <translation>Error inesperado: %1</translation>
     </message>
     <message>
-        <source>exclude_rows has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
-        <translation>exclude_rows contiene «%1». Enumere líneas, como 17, 214. Escriba 2:214 para una del segundo archivo.</translation>
-    </message>
-    <message>
-        <source>exclude_rows names line %1, where no training example starts. Take it off the list.</source>
-        <translation>exclude_rows nombra la línea %1, donde no empieza ningún ejemplo de entrenamiento. Quítela de la lista.</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2. Check the folder, its permissions and the free space.</source>
         <translation>No se puede escribir %1: %2. Revise la carpeta, sus permisos y el espacio libre.</translation>
     </message>
@@ -1032,10 +1114,6 @@
     <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>Un pipeline de %1 dispositivos necesita otras tantas capas, y el modelo tiene %2. Use menos dispositivos, o ponga parallelism en data.</translation>
-    </message>
-    <message>
-        <source>Standard: all weights, a few epochs</source>
-        <translation>Estándar: todos los pesos, pocas épocas</translation>
     </message>
     <message>
         <source>Quick try: 50 steps</source>
@@ -1180,10 +1258,6 @@
     <message>
         <source>Task</source>
         <translation>Tarea</translation>
-    </message>
-    <message>
-        <source>What the model learns to do.</source>
-        <translation>Lo que el modelo aprende a hacer.</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2394,10 +2468,6 @@
         <translation>Ningún ejemplo de %1 tiene objetivo. Compruebe que sus etiquetas no son todas -100, que max_length les deja sitio y que hay texto suficiente.</translation>
     </message>
     <message>
-        <source>Keeping the best model and stopping early need evaluations. Give an eval_file, or raise eval_fraction.</source>
-        <translation>Conservar el mejor modelo y la parada temprana necesitan evaluaciones. Indique un eval_file, o aumente eval_fraction.</translation>
-    </message>
-    <message>
         <source>Entity F1 needs tags such as O, B-person and I-person. Choose another metric.</source>
         <translation>El F1 de entidades necesita etiquetas como O, B-person e I-person. Elija otra métrica.</translation>
     </message>
@@ -2984,10 +3054,6 @@
         <translation>La ejecución «%1» partió de un adaptador, así que el suyo no encaja en ningún modelo que PEFT pueda cargar. Expórtela fusionada.</translation>
     </message>
     <message>
-        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
-        <translation>La cabeza entrenada del modelo (%1) no sirve para esta tarea y estas etiquetas, así que una nueva empieza con pesos aleatorios.</translation>
-    </message>
-    <message>
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep lee ahora otros ejemplos de los mismos archivos: %1 para el entrenamiento y %2 para la evaluación, donde había %3 y %4. Filas omitidas por erróneas: %5. La ejecución continúa con sus ajustes, que ahora dan %6 pasos en total, pero sus métricas pueden no ser comparables con las anteriores.</translation>
     </message>
@@ -3291,6 +3357,398 @@
         <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
         <translation>El modelo no tiene una cabeza para esta tarea que transformers cargue, así que una nueva empieza con pesos aleatorios. Necesita mucho más texto que una ya entrenada.</translation>
     </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>Elegido automáticamente:</translation>
+    </message>
+    <message>
+        <source>model is not set. These suit the data and this machine:%1</source>
+        <translation>model no está definido. Estos son adecuados para los datos y este equipo:%1</translation>
+    </message>
+    <message>
+        <source>For %1, in English:</source>
+        <translation>Para %1, en inglés:</translation>
+    </message>
+    <message>
+        <source>For %1, in any language:</source>
+        <translation>Para %1, en cualquier idioma:</translation>
+    </message>
+    <message>
+        <source>For the next run:%1</source>
+        <translation>Para la próxima ejecución:%1</translation>
+    </message>
+    <message>
+        <source>Against &quot;%1&quot;, with 95% paired bootstrap intervals:</source>
+        <translation>Frente a «%1», con intervalos bootstrap pareados del 95%:</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Listed as suspect: %2.</source>
+        <translation>Filas revisadas: %1. Listadas como dudosas: %2.</translation>
+    </message>
+    <message>
+        <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
+        <translation>--minutes es «%1». Indique un número mayor que 0.</translation>
+    </message>
+    <message>
+        <source>class_weights has &quot;%1&quot;. Write none, balanced, or classes with weights above 0, as in fraud: 10, other: 1.</source>
+        <translation>class_weights contiene «%1». Escriba none, balanced o clases con pesos mayores que 0, como fraud: 10, other: 1.</translation>
+    </message>
+    <message>
+        <source>class_weights names &quot;%1&quot;, which is not a class. Choose among: %2.</source>
+        <translation>class_weights nombra «%1», que no es una clase. Elija entre: %2.</translation>
+    </message>
+    <message>
+        <source>eval_rows lists every row, which leaves none to train on.</source>
+        <translation>eval_rows lista todas las filas y no deja ninguna para entrenar.</translation>
+    </message>
+    <message>
+        <source>%2 names line %1, where no training example starts. Take it off the list.</source>
+        <translation>%2 nombra la línea %1, donde no empieza ningún ejemplo de entrenamiento. Quítela de la lista.</translation>
+    </message>
+    <message>
+        <source>The file has a tag for each word.</source>
+        <translation>El archivo tiene una etiqueta por palabra.</translation>
+    </message>
+    <message>
+        <source>The file has prompts with answers.</source>
+        <translation>El archivo tiene instrucciones con respuestas.</translation>
+    </message>
+    <message>
+        <source>The file has text and no labels.</source>
+        <translation>El archivo tiene texto y ninguna etiqueta.</translation>
+    </message>
+    <message>
+        <source>Each text has a list of classes.</source>
+        <translation>Cada texto tiene una lista de clases.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds many different numbers.</source>
+        <translation>La columna «%1» contiene muchos números distintos.</translation>
+    </message>
+    <message>
+        <source>No column points to another task.</source>
+        <translation>Ninguna columna indica otra tarea.</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds classes.</source>
+        <translation>La columna «%1» contiene clases.</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read. Choose another name.</source>
+        <translation>%1 es el archivo que se está leyendo. Elija otro nombre.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2. Blank ones, with no prediction: %3.</source>
+        <translation>Se escribió %1. Filas: %2. Vacías, sin predicción: %3.</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2.</source>
+        <translation>Se escribió %1. Filas: %2.</translation>
+    </message>
+    <message>
+        <source>The answers do not match the rows of %1 one to one. Predict without --output.</source>
+        <translation>Las respuestas no corresponden una a una con las filas de %1. Prediga sin --output.</translation>
+    </message>
+    <message>
+        <source>A corrected copy needs one training file with one label column. Export the list instead, and correct the files by hand.</source>
+        <translation>Una copia corregida requiere un solo archivo de entrenamiento con una columna de etiquetas. Exporte la lista y corrija los archivos a mano.</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of table that Truestep writes. End its name in .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>%1 no es un tipo de tabla que Truestep escriba. Termine su nombre en .csv, .tsv, .xlsx o .jsonl.</translation>
+    </message>
+    <message>
+        <source>A worksheet holds at most %1 rows. Write a .csv file instead.</source>
+        <translation>Una hoja admite como máximo %1 filas. Escriba un archivo .csv.</translation>
+    </message>
+    <message>
+        <source>Row %1 has a cell of more than %2 characters, which a worksheet cannot hold. Write a .csv file instead.</source>
+        <translation>La fila %1 tiene una celda de más de %2 caracteres, que no cabe en una hoja. Escriba un archivo .csv.</translation>
+    </message>
+    <message>
+        <source>A tenth of the run, so that the first steps do no harm.</source>
+        <translation>Una décima parte de la ejecución, para que los primeros pasos no hagan daño.</translation>
+    </message>
+    <message>
+        <source>It gives %1 steps an epoch.</source>
+        <translation>Da %1 pasos por época.</translation>
+    </message>
+    <message>
+        <source>For %1 examples. Fewer examples need more passes.</source>
+        <translation>Para %1 ejemplos. Menos ejemplos requieren más pasadas.</translation>
+    </message>
+    <message>
+        <source>For a model of width %1. Wider models need lower rates.</source>
+        <translation>Para un modelo de anchura %1. Los modelos más anchos requieren tasas menores.</translation>
+    </message>
+    <message>
+        <source>For random weights of width %1.</source>
+        <translation>Para pesos aleatorios de anchura %1.</translation>
+    </message>
+    <message>
+        <source>For adapters on a model of width %1, which need more than its own weights.</source>
+        <translation>Para adaptadores en un modelo de anchura %1, que requieren más que sus propios pesos.</translation>
+    </message>
+    <message>
+        <source>Random weights give nothing to fit it to.</source>
+        <translation>Con pesos aleatorios no hay nada a lo que ajustarla.</translation>
+    </message>
+    <message>
+        <source>There are too many classes to fit it quickly.</source>
+        <translation>Hay demasiadas clases para ajustarla rápido.</translation>
+    </message>
+    <message>
+        <source>Training starts from what the frozen model can already do.</source>
+        <translation>El entrenamiento parte de lo que el modelo congelado ya sabe hacer.</translation>
+    </message>
+    <message>
+        <source>It limits the harm of wrong labels.</source>
+        <translation>Limita el daño de las etiquetas erróneas.</translation>
+    </message>
+    <message>
+        <source>One class is far more common than the others.</source>
+        <translation>Una clase es mucho más frecuente que las demás.</translation>
+    </message>
+    <message>
+        <source>Five evaluations to pick the best model from.</source>
+        <translation>Cinco evaluaciones entre las que elegir el mejor modelo.</translation>
+    </message>
+    <message>
+        <source>Once an epoch.</source>
+        <translation>Una vez por época.</translation>
+    </message>
+    <message>
+        <source>It counts rare classes as much as common ones.</source>
+        <translation>Cuenta las clases raras tanto como las frecuentes.</translation>
+    </message>
+    <message>
+        <source>It counts whole entities.</source>
+        <translation>Cuenta entidades completas.</translation>
+    </message>
+    <message>
+        <source>It counts each class of each text.</source>
+        <translation>Cuenta cada clase de cada texto.</translation>
+    </message>
+    <message>
+        <source>It varies least by chance.</source>
+        <translation>Es la que menos varía por azar.</translation>
+    </message>
+    <message>
+        <source>Stopping early needs evaluations. Give an eval_file, or raise eval_fraction.</source>
+        <translation>La parada temprana requiere evaluaciones. Indique un eval_file o aumente eval_fraction.</translation>
+    </message>
+    <message>
+        <source>Scoring, micro-batch %1 of %2</source>
+        <translation>Puntuando, microlote %1 de %2</translation>
+    </message>
+    <message>
+        <source>Training all weights of a model this large takes about %1 of memory. LoRA usually does as well on a small data set, in a fraction of it.</source>
+        <translation>Entrenar todos los pesos de un modelo tan grande ocupa unos %1 de memoria. Con pocos datos, LoRA suele rendir igual con una fracción.</translation>
+    </message>
+    <message>
+        <source>the quickest</source>
+        <translation>el más rápido</translation>
+    </message>
+    <message>
+        <source>larger, and often better</source>
+        <translation>más grande y a menudo mejor</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>recomendado</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one takes its place.</source>
+        <translation>La cabeza entrenada del modelo (%1) no sirve para esta tarea y estas etiquetas, así que una nueva ocupa su lugar.</translation>
+    </message>
+    <message>
+        <source>The classes are imbalanced: %1 of %2 training examples are &quot;%3&quot;. Accuracy would flatter the model, so its score is macro F1.</source>
+        <translation>Las clases están desequilibradas: %1 de %2 ejemplos de entrenamiento son «%3». La exactitud favorecería al modelo, así que se puntúa con F1 macro.</translation>
+    </message>
+    <message>
+        <source>Scoring the model</source>
+        <translation>Puntuando el modelo</translation>
+    </message>
+    <message>
+        <source>No sample answers were generated. %1</source>
+        <translation>No se generaron respuestas de muestra. %1</translation>
+    </message>
+    <message>
+        <source>The test file was not scored. %1</source>
+        <translation>No se puntuó el archivo de prueba. %1</translation>
+    </message>
+    <message>
+        <source>Standard: chosen for the model and the data</source>
+        <translation>Estándar: elegido según el modelo y los datos</translation>
+    </message>
+    <message>
+        <source>Trainer&apos;s defaults</source>
+        <translation>Valores predeterminados de Trainer</translation>
+    </message>
+    <message>
+        <source>eval_rows and eval_file both say what to evaluate on. Clear one.</source>
+        <translation>Tanto eval_rows como eval_file indican con qué evaluar. Borre uno.</translation>
+    </message>
+    <message>
+        <source>class_weights and label_smoothing_factor need one class for each text. Set them to auto, or turn multi_label off.</source>
+        <translation>class_weights y label_smoothing_factor requieren una clase por texto. Póngalos en auto o desactive multi_label.</translation>
+    </message>
+    <message>
+        <source>%2 has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
+        <translation>%2 contiene «%1». Liste líneas, como 17, 214. Escriba 2:214 para una del segundo archivo.</translation>
+    </message>
+    <message>
+        <source>What the model learns to do. auto tells it from the file&apos;s columns.</source>
+        <translation>Lo que aprende el modelo. auto lo deduce de las columnas del archivo.</translation>
+    </message>
+    <message>
+        <source>From every class</source>
+        <translation>De cada clase</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>Al azar</translation>
+    </message>
+    <message>
+        <source>Held-out rows</source>
+        <translation>Filas reservadas</translation>
+    </message>
+    <message>
+        <source>stratified holds out the same share of each class, and at least one row of each that has two.</source>
+        <translation>stratified reserva la misma fracción de cada clase, y al menos una fila de cada una que tenga dos.</translation>
+    </message>
+    <message>
+        <source>Held-out lines</source>
+        <translation>Líneas reservadas</translation>
+    </message>
+    <message>
+        <source>Lines of the training file to hold out, such as 17, 214, in place of a share.</source>
+        <translation>Líneas del archivo de entrenamiento que se reservan en lugar de una fracción, como 17, 214.</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>Archivo de prueba</translation>
+    </message>
+    <message>
+        <source>Labelled examples that the run&apos;s model is scored on once, at the end. They play no part in choosing it.</source>
+        <translation>Ejemplos etiquetados con los que se puntúa el modelo una vez, al final. No influyen en su elección.</translation>
+    </message>
+    <message>
+        <source>Fitted to the data</source>
+        <translation>Ajustada a los datos</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>Aleatoria</translation>
+    </message>
+    <message>
+        <source>New head</source>
+        <translation>Cabeza nueva</translation>
+    </message>
+    <message>
+        <source>How a new head for classes, tags or a number starts. fitted trains it on the frozen model before the first step.</source>
+        <translation>Cómo empieza una cabeza nueva para clases, etiquetas o un número. fitted la entrena sobre el modelo congelado antes del primer paso.</translation>
+    </message>
+    <message>
+        <source>Label smoothing</source>
+        <translation>Suavizado de etiquetas</translation>
+    </message>
+    <message>
+        <source>The share of each label that training spreads over all classes.</source>
+        <translation>La fracción de cada etiqueta que el entrenamiento reparte entre todas las clases.</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>Pesos de las clases</translation>
+    </message>
+    <message>
+        <source>How much each class counts in training: none, balanced (each class as much as any other), or a list such as fraud: 10, other: 1.</source>
+        <translation>Cuánto cuenta cada clase al entrenar: none, balanced (todas por igual) o una lista como fraud: 10, other: 1.</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>Respuestas de muestra</translation>
+    </message>
+    <message>
+        <source>At the end, the model answers this many evaluation prompts, before and after training, and the answers are scored.</source>
+        <translation>Al final, el modelo responde a este número de instrucciones de evaluación, antes y después de entrenar, y se puntúan las respuestas.</translation>
+    </message>
+    <message>
+        <source>Only a run that Truestep has finished and evaluated can be improved.</source>
+        <translation>Solo se puede mejorar una ejecución que Truestep haya terminado y evaluado.</translation>
+    </message>
+    <message>
+        <source>Trial %1, with %2 s left. The best so far is &quot;%3&quot;.</source>
+        <translation>Ensayo %1, quedan %2 s. La mejor hasta ahora es «%3».</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the run trained. Restore it, or train again.</source>
+        <translation>%1 ha cambiado desde el entrenamiento. Restáurelo o entrene de nuevo.</translation>
+    </message>
+    <message>
+        <source>%1 has several rows on one line, and not all were used, so they cannot be told apart. Save it as JSON Lines, and train again.</source>
+        <translation>%1 tiene varias filas en una línea y no se usaron todas, así que no se pueden distinguir. Guárdelo como JSON Lines y entrene de nuevo.</translation>
+    </message>
+    <message>
+        <source>Labels can be checked only where each text has one class or one number.</source>
+        <translation>Las etiquetas solo se pueden revisar si cada texto tiene una clase o un número.</translation>
+    </message>
+    <message>
+        <source>Checking the labels</source>
+        <translation>Revisando las etiquetas</translation>
+    </message>
+    <message>
+        <source>The run overfitted after step %1, so the model of step %2 was kept. A shorter run may do better.</source>
+        <translation>La ejecución se sobreajustó tras el paso %1, así que se conservó el modelo del paso %2. Una más corta puede ir mejor.</translation>
+    </message>
+    <message>
+        <source>The model has overfitted: it was better at step %1 than at its end.</source>
+        <translation>El modelo se ha sobreajustado: era mejor en el paso %1 que al final.</translation>
+    </message>
+    <message>
+        <source>The model was still improving when the run ended.</source>
+        <translation>El modelo seguía mejorando cuando terminó la ejecución.</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better than always answering with the commonest class. It may need more examples, or other settings.</source>
+        <translation>El modelo no es claramente mejor que responder siempre con la clase más frecuente. Quizá necesite más ejemplos u otros ajustes.</translation>
+    </message>
+    <message>
+        <source>Training did not improve on the model that it started from. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>El entrenamiento no mejoró el modelo de partida. Lo más probable es que ayuden más ejemplos o etiquetas corregidas.</translation>
+    </message>
+    <message>
+        <source>The model never predicts these classes: %1. More examples of them would help most.</source>
+        <translation>El modelo nunca predice estas clases: %1. Lo que más ayudaría son más ejemplos de ellas.</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>Coincidencia exacta</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Fitting the head to the frozen model</source>
+        <translation>Ajustando la cabeza al modelo congelado</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs are not finite before any step. Check its weights, or set precision to fp32.</source>
+        <translation>Las salidas del modelo no son finitas antes del primer paso. Revise sus pesos o ponga precision en fp32.</translation>
+    </message>
+    <message>
+        <source>Scored %1</source>
+        <translation>Se puntuó %1</translation>
+    </message>
+    <message>
+        <source>Wrote %1, without the rows that cannot be read: %2.</source>
+        <translation>Se escribió %1, sin las filas ilegibles: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
+        <translation>%1 no tiene la columna «%2», que contenía las etiquetas de la ejecución. Cambie el nombre de la columna que las contiene o indíquela con --label_column.</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -3368,6 +3826,89 @@
     <message>
         <source>Supported: %1, %2 million weights</source>
         <translation>Admitido: %1, %2 millones de pesos</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 min</translation>
+    </message>
+    <message>
+        <source>%1 million weights, roughly %2 to train; %3</source>
+        <translation>%1 millones de pesos, unos %2 de entrenamiento; %3</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Check labels</source>
+        <translation>Revisar etiquetas</translation>
+    </message>
+    <message>
+        <source>Improve this run…</source>
+        <translation>Mejorar la ejecución…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Clases</translation>
+    </message>
+    <message>
+        <source>Classes, the weakest first</source>
+        <translation>Clases, la más débil primero</translation>
+    </message>
+    <message>
+        <source>Most confused</source>
+        <translation>Las más confundidas</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>Umbrales</translation>
+    </message>
+    <message>
+        <source>Setting unsure rows aside</source>
+        <translation>Sin las filas dudosas</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>Respuestas de muestra</translation>
+    </message>
+    <message>
+        <source>Scored on</source>
+        <translation>Puntuado con</translation>
+    </message>
+    <message>
+        <source>Label a file…</source>
+        <translation>Etiquetar un archivo…</translation>
+    </message>
+    <message>
+        <source>Score a file…</source>
+        <translation>Puntuar con un archivo…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>Probar</translation>
+    </message>
+    <message>
+        <source>Evaluation rows</source>
+        <translation>Filas de evaluación</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Leyendo…</translation>
+    </message>
+    <message>
+        <source>Set up a run with the fix</source>
+        <translation>Preparar una ejecución con el arreglo</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>Elija un archivo etiquetado</translation>
+    </message>
+    <message>
+        <source>Save the labelled copy</source>
+        <translation>Guardar la copia etiquetada</translation>
+    </message>
+    <message>
+        <source>Choose a file to label</source>
+        <translation>Elija un archivo para etiquetar</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +4022,18 @@
     <message>
         <source>Queue %1 runs</source>
         <translation>Encolar %1 ejecuciones</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1: %2. %3</translation>
+    </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>Elegido automáticamente:</translation>
+    </message>
+    <message>
+        <source>Suggested models</source>
+        <translation>Modelos sugeridos</translation>
     </message>
 </context>
 <context>
@@ -3678,10 +4231,6 @@
         <translation>Error</translation>
     </message>
     <message>
-        <source>%1 at step %2 (untrained: %3)</source>
-        <translation>%1 en el paso %2 (sin entrenar: %3)</translation>
-    </message>
-    <message>
         <source>Model kept</source>
         <translation>Modelo conservado</translation>
     </message>
@@ -3741,6 +4290,18 @@
         <source>Checkpoints take about %1 that can be freed. Models and the best weights stay, and unfinished runs can still resume. A branch of a finished run would start from the beginning.</source>
         <translation>Los puntos de control ocupan unos %1 que se pueden liberar. Los modelos y los mejores pesos se conservan, y las ejecuciones sin terminar aún se pueden reanudar. Una rama de una ejecución terminada empezaría desde el principio.</translation>
     </message>
+    <message>
+        <source>From &quot;%1&quot; (%2) to &quot;%3&quot; (%4), on %5, with 95% paired bootstrap intervals:</source>
+        <translation>De «%1» (%2) a «%3» (%4), con %5, con intervalos bootstrap pareados del 95%:</translation>
+    </message>
+    <message>
+        <source>%1 on the test file</source>
+        <translation>%1 en el archivo de prueba</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 (at the start: %3)</source>
+        <translation>%1 en el paso %2 (al principio: %3)</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -3780,6 +4341,14 @@
         <source>The model of step %1 is in %2</source>
         <translation>El modelo del paso %1 está en %2</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>Resultado</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>Etiquetas</translation>
+    </message>
 </context>
 <context>
     <name>RunsModel</name>
@@ -3807,12 +4376,8 @@
         <translation>Sí</translation>
     </message>
     <message>
-        <source>Data (%1)</source>
-        <translation>Datos (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>Todos los archivos (*)</translation>
+        <source>Automatic</source>
+        <translation>Automático</translation>
     </message>
 </context>
 <context>
@@ -4073,6 +4638,77 @@
     </message>
 </context>
 <context>
+    <name>SuspectsView</name>
+    <message>
+        <source>Suspect labels</source>
+        <translation>Etiquetas dudosas</translation>
+    </message>
+    <message>
+        <source>The selected example</source>
+        <translation>El ejemplo seleccionado</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>Guardar copia…</translation>
+    </message>
+    <message>
+        <source>Save and train again…</source>
+        <translation>Guardar y reentrenar…</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>Nueva etiqueta</translation>
+    </message>
+    <message>
+        <source>Change to… (C)</source>
+        <translation>Cambiar a… (C)</translation>
+    </message>
+    <message>
+        <source>Saves a corrected copy, and trains on it with the same settings and held-out rows.</source>
+        <translation>Guarda una copia corregida y entrena con ella con los mismos ajustes y filas reservadas.</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>Aceptar (A)</translation>
+    </message>
+    <message>
+        <source>Keep (K)</source>
+        <translation>Mantener (K)</translation>
+    </message>
+    <message>
+        <source>Drop (D)</source>
+        <translation>Descartar (D)</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>Decisión</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>Descartada</translation>
+    </message>
+    <message>
+        <source>Checking the labels…</source>
+        <translation>Revisando las etiquetas…</translation>
+    </message>
+    <message>
+        <source>Suspect: %1 of %2 rows, the likeliest first. Corrected: %3. Your file is never changed.</source>
+        <translation>Dudosas: %1 de %2 filas, la más probable primero. Corregidas: %3. Su archivo nunca se modifica.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one label of this run.</source>
+        <translation>«%1» no corresponde a una sola etiqueta de esta ejecución.</translation>
+    </message>
+    <message>
+        <source>Save the corrected copy</source>
+        <translation>Guardar la copia corregida</translation>
+    </message>
+</context>
+<context>
     <name>TrainingSession</name>
     <message>
         <source>To go on: truestep resume %1</source>
@@ -4135,6 +4771,157 @@
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>%1 is %2 on %3 evaluation rows.</source>
+        <translation>%1: %2 en %3 filas de evaluación.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the %3 rows of %4.</source>
+        <translation>%1: %2 en las %3 filas de %4.</translation>
+    </message>
+    <message>
+        <source>The 95% interval is %1 to %2.</source>
+        <translation>El intervalo del 95% va de %1 a %2.</translation>
+    </message>
+    <message>
+        <source>Always answering with the commonest class gives %1.</source>
+        <translation>Responder siempre con la clase más frecuente da %1.</translation>
+    </message>
+    <message>
+        <source>The frozen model with a fitted head gives %1.</source>
+        <translation>El modelo congelado con una cabeza ajustada da %1.</translation>
+    </message>
+    <message>
+        <source>Before training it was %1.</source>
+        <translation>Antes de entrenar era %1.</translation>
+    </message>
+    <message>
+        <source>On %1 sample prompts, ROUGE-L went from %2 to %3, and exact matches from %4 to %5.</source>
+        <translation>En %1 instrucciones de muestra, ROUGE-L pasó de %2 a %3 y las coincidencias exactas de %4 a %5.</translation>
+    </message>
+    <message>
+        <source>This model has not been evaluated. Score it on a labelled file to see how good it is.</source>
+        <translation>Este modelo no se ha evaluado. Puntúelo con un archivo etiquetado para ver qué tal es.</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Clase</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Precisión</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Exhaustividad</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>Cantidad</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>Etiqueta</translation>
+    </message>
+    <message>
+        <source>Predicted as</source>
+        <translation>Predicha como</translation>
+    </message>
+    <message>
+        <source>Least probability</source>
+        <translation>Probabilidad mínima</translation>
+    </message>
+    <message>
+        <source>Rows kept</source>
+        <translation>Filas conservadas</translation>
+    </message>
+    <message>
+        <source>Their accuracy</source>
+        <translation>Su exactitud</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Fila</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>Instrucción</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>Referencia</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>Antes de entrenar</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>Después de entrenar</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Sugerida</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilidad</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Texto</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Ejecución</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>Puntuación</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Cambiar</translation>
+    </message>
+    <message>
+        <source>automatic settings</source>
+        <translation>ajustes automáticos</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>Detenida antes</translation>
+    </message>
+    <message>
+        <source>No other run fits in that time. This one took %1.</source>
+        <translation>No cabe otra ejecución en ese tiempo. Esta duró %1.</translation>
+    </message>
+    <message>
+        <source>No trial beat &quot;%1&quot;. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>Ningún ensayo superó a «%1». Lo más probable es que ayuden más ejemplos o etiquetas corregidas.</translation>
+    </message>
+    <message>
+        <source>The winner is &quot;%1&quot;: %2 %3, against %4.</source>
+        <translation>La ganadora es «%1»: %2 %3, frente a %4.</translation>
+    </message>
+    <message>
+        <source>It was picked on the evaluation rows, which flatters it. A test file gives a fair score.</source>
+        <translation>Se eligió con las filas de evaluación, lo que la favorece. Un archivo de prueba da una puntuación justa.</translation>
+    </message>
+</context>
+<context>
     <name>truestep::ChartGrid</name>
     <message>
         <source>Curves appear here with the first step.</source>
@@ -4166,6 +4953,14 @@
     <message>
         <source>Their evaluations do not compare: see Differences</source>
         <translation>Sus evaluaciones no son comparables: vea Diferencias</translation>
+    </message>
+    <message>
+        <source>Compare on a file…</source>
+        <translation>Comparar con un archivo…</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>Elija un archivo etiquetado</translation>
     </message>
 </context>
 <context>
@@ -4352,6 +5147,17 @@
     </message>
 </context>
 <context>
+    <name>truestep::SettingField</name>
+    <message>
+        <source>Data (%1)</source>
+        <translation>Datos (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Todos los archivos (*)</translation>
+    </message>
+</context>
+<context>
     <name>truestep::SetupPage</name>
     <message>
         <source>Settings</source>
@@ -4446,10 +5252,6 @@
         <translation>Los datos no se han comprobado. Iniciar lo hace primero.</translation>
     </message>
     <message>
-        <source>Choose a model and a training file to see the rest.</source>
-        <translation>Elija un modelo y un archivo de entrenamiento para ver el resto.</translation>
-    </message>
-    <message>
         <source>Arguments loaded</source>
         <translation>Argumentos cargados</translation>
     </message>
@@ -4464,6 +5266,14 @@
     <message>
         <source>Saved %1</source>
         <translation>Se guardó %1</translation>
+    </message>
+    <message>
+        <source>Choose a training file, and Truestep suggests models for it.</source>
+        <translation>Elija un archivo de entrenamiento y Truestep le sugerirá modelos.</translation>
+    </message>
+    <message>
+        <source>Choose a model to see the rest.</source>
+        <translation>Elija un modelo para ver el resto.</translation>
     </message>
 </context>
 </TS>

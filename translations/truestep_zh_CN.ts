@@ -208,10 +208,6 @@
         <translation>以内置示例的设置为起点。</translation>
     </message>
     <message>
-        <source>Start from the task&apos;s preset: standard, quick or low_memory.</source>
-        <translation>以该任务的预设为起点：standard、quick 或 low_memory。</translation>
-    </message>
-    <message>
         <source>Do not measure time and memory, which needs the weights.</source>
         <translation>不测量时间和内存（测量需要权重）。</translation>
     </message>
@@ -386,6 +382,46 @@
     <message>
         <source>Go on with a run. Only its placement and the paths of its data may change.</source>
         <translation>继续一次运行。只能更改其设备分配和数据路径。</translation>
+    </message>
+    <message>
+        <source>Start from a preset: standard, quick, low_memory or trainer.</source>
+        <translation>从预设开始：standard、quick、low_memory 或 trainer。</translation>
+    </message>
+    <message>
+        <source>Write the file&apos;s rows with their answers: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>写出文件的各行及其答案：.csv、.tsv、.xlsx 或 .jsonl。</translation>
+    </message>
+    <message>
+        <source>Score a run&apos;s model on a labelled file.</source>
+        <translation>用带标签的文件为某次运行的模型评分。</translation>
+    </message>
+    <message>
+        <source>Also score this run, and compare the two row by row.</source>
+        <translation>同时为此运行评分，并逐行比较两者。</translation>
+    </message>
+    <message>
+        <source>List the training rows whose label is probably wrong.</source>
+        <translation>列出标签可能有误的训练行。</translation>
+    </message>
+    <message>
+        <source>How many rows to list.</source>
+        <translation>要列出的行数。</translation>
+    </message>
+    <message>
+        <source>Write the list: .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>写出列表：.csv、.tsv、.xlsx 或 .jsonl。</translation>
+    </message>
+    <message>
+        <source>Train variations of a run, and name the best.</source>
+        <translation>训练某次运行的多个变体，并指出最佳者。</translation>
+    </message>
+    <message>
+        <source>The time that the trials may take in all.</source>
+        <translation>所有试验总共可用的时间。</translation>
+    </message>
+    <message>
+        <source>Suggest models that suit a data file and this machine.</source>
+        <translation>推荐适合数据文件和本机的模型。</translation>
     </message>
 </context>
 <context>
@@ -567,10 +603,6 @@
         <translation>混淆矩阵</translation>
     </message>
     <message>
-        <source>Rows are labels and columns are predictions, with the most errors first. Choose a cell to read its examples.</source>
-        <translation>行是标签，列是预测，错误最多的排在前面。选择单元格可查看其样本。</translation>
-    </message>
-    <message>
         <source>The selected example</source>
         <translation>所选样本</translation>
     </message>
@@ -629,6 +661,10 @@
     <message>
         <source>Row</source>
         <translation>行</translation>
+    </message>
+    <message>
+        <source>Rows are labels and columns are predictions. Classes that are taken for each other stand together. Choose a cell to read its examples.</source>
+        <translation>行是标签，列是预测。容易混淆的类别排在一起。选择单元格可查看其样本。</translation>
     </message>
 </context>
 <context>
@@ -758,6 +794,41 @@
     </message>
 </context>
 <context>
+    <name>ImproveDialog</name>
+    <message>
+        <source>Truestep trains variations of this run, one after another: other learning rates, lengths and batch sizes. It stops the poor ones early, and names the best.</source>
+        <translation>Truestep 会依次训练此运行的多个变体：不同的学习率、长度和批大小。它会提前停止较差的，并指出最佳者。</translation>
+    </message>
+    <message>
+        <source>Trials</source>
+        <translation>试验</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>开始</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open the winner</source>
+        <translation>打开最佳运行</translation>
+    </message>
+    <message>
+        <source>Improve this run</source>
+        <translation>改进此运行</translation>
+    </message>
+    <message>
+        <source>Time budget (minutes)</source>
+        <translation>时间预算（分钟）</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>关闭</translation>
+    </message>
+</context>
+<context>
     <name>LengthHistogram</name>
     <message>
         <source>Histogram of token lengths</source>
@@ -778,6 +849,25 @@
     <message>
         <source>limit %1 →</source>
         <translation>上限 %1 →</translation>
+    </message>
+</context>
+<context>
+    <name>ListingView</name>
+    <message>
+        <source>Search</source>
+        <translation>搜索</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>导出…</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>复制</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>导出</translation>
     </message>
 </context>
 <context>
@@ -942,14 +1032,6 @@
         <translation>意外错误：%1</translation>
     </message>
     <message>
-        <source>exclude_rows has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
-        <translation>exclude_rows 中有“%1”。请列出行号，如 17, 214；第二个文件中的行写作 2:214。</translation>
-    </message>
-    <message>
-        <source>exclude_rows names line %1, where no training example starts. Take it off the list.</source>
-        <translation>exclude_rows 指定了第 %1 行，但没有训练样本从该行开始。请将其移出列表。</translation>
-    </message>
-    <message>
         <source>Cannot write %1: %2. Check the folder, its permissions and the free space.</source>
         <translation>无法写入 %1：%2。请检查文件夹、权限和剩余空间。</translation>
     </message>
@@ -1020,10 +1102,6 @@
     <message>
         <source>A pipeline over %1 devices needs as many layers, and the model has %2. Use fewer devices, or set parallelism to data.</source>
         <translation>跨 %1 个设备的流水线需要同样多的层，而模型只有 %2 层。请减少设备，或将 parallelism 设为 data。</translation>
-    </message>
-    <message>
-        <source>Standard: all weights, a few epochs</source>
-        <translation>标准：全部权重，数个轮次</translation>
     </message>
     <message>
         <source>Quick try: 50 steps</source>
@@ -1168,10 +1246,6 @@
     <message>
         <source>Task</source>
         <translation>任务</translation>
-    </message>
-    <message>
-        <source>What the model learns to do.</source>
-        <translation>模型要学会做什么。</translation>
     </message>
     <message>
         <source>Model</source>
@@ -2382,10 +2456,6 @@
         <translation>来自 %1 的样本都没有目标。请确认标签不全是 -100、max_length 留有空间，且文本足够多。</translation>
     </message>
     <message>
-        <source>Keeping the best model and stopping early need evaluations. Give an eval_file, or raise eval_fraction.</source>
-        <translation>保留最佳模型和提前停止都需要评估。请给出 eval_file，或调高 eval_fraction。</translation>
-    </message>
-    <message>
         <source>Entity F1 needs tags such as O, B-person and I-person. Choose another metric.</source>
         <translation>实体 F1 需要 O、B-person、I-person 这样的标注。请选择其他指标。</translation>
     </message>
@@ -2972,10 +3042,6 @@
         <translation>运行“%1”从适配器开始，因此它自己的适配器不适用于 PEFT 能加载的任何模型。请合并后导出。</translation>
     </message>
     <message>
-        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one starts from random weights.</source>
-        <translation>模型已训练的输出头（%1）不适用于此任务和这些标签，因此新的输出头将从随机权重开始。</translation>
-    </message>
-    <message>
         <source>Truestep now reads other examples from the same files: %1 for training and %2 for evaluation, where there were %3 and %4. Rows left out as bad: %5. The run goes on with its settings, which now give %6 steps in all, but its metrics may not compare with the earlier ones.</source>
         <translation>Truestep 现在从相同的文件中读出了不同的样本：训练 %1 个，评估 %2 个，此前为 %3 个和 %4 个。因有误而略过的行：%5。运行将按原设置继续（现在共 %6 步），但其指标可能无法与之前的比较。</translation>
     </message>
@@ -3279,6 +3345,398 @@
         <source>The model has no head for this task that transformers loads, so a new one starts from random weights. It needs much more text than a trained one.</source>
         <translation>模型没有 transformers 能为此任务加载的输出头，因此新的输出头将从随机权重开始。它比已训练的输出头需要多得多的文本。</translation>
     </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>自动选择：</translation>
+    </message>
+    <message>
+        <source>model is not set. These suit the data and this machine:%1</source>
+        <translation>未设置 model。以下模型适合这些数据和本机：%1</translation>
+    </message>
+    <message>
+        <source>For %1, in English:</source>
+        <translation>用于 %1（英语）：</translation>
+    </message>
+    <message>
+        <source>For %1, in any language:</source>
+        <translation>用于 %1（任意语言）：</translation>
+    </message>
+    <message>
+        <source>For the next run:%1</source>
+        <translation>下次运行可用：%1</translation>
+    </message>
+    <message>
+        <source>Against &quot;%1&quot;, with 95% paired bootstrap intervals:</source>
+        <translation>与“%1”相比（95% 配对自助法区间）：</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Listed as suspect: %2.</source>
+        <translation>已检查 %1 行，列出可疑的 %2 行。</translation>
+    </message>
+    <message>
+        <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
+        <translation>--minutes 为“%1”。请给出大于 0 的数。</translation>
+    </message>
+    <message>
+        <source>class_weights has &quot;%1&quot;. Write none, balanced, or classes with weights above 0, as in fraud: 10, other: 1.</source>
+        <translation>class_weights 含有“%1”。请写 none、balanced，或类别及大于 0 的权重，例如 fraud: 10, other: 1。</translation>
+    </message>
+    <message>
+        <source>class_weights names &quot;%1&quot;, which is not a class. Choose among: %2.</source>
+        <translation>class_weights 中的“%1”不是类别。请从以下选择：%2。</translation>
+    </message>
+    <message>
+        <source>eval_rows lists every row, which leaves none to train on.</source>
+        <translation>eval_rows 列出了所有行，没有可供训练的行。</translation>
+    </message>
+    <message>
+        <source>%2 names line %1, where no training example starts. Take it off the list.</source>
+        <translation>%2 列出了第 %1 行，但没有训练样本从该行开始。请将其移除。</translation>
+    </message>
+    <message>
+        <source>The file has a tag for each word.</source>
+        <translation>文件中每个词都有一个标记。</translation>
+    </message>
+    <message>
+        <source>The file has prompts with answers.</source>
+        <translation>文件包含提示及其回答。</translation>
+    </message>
+    <message>
+        <source>The file has text and no labels.</source>
+        <translation>文件只有文本，没有标签。</translation>
+    </message>
+    <message>
+        <source>Each text has a list of classes.</source>
+        <translation>每条文本都有一个类别列表。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds many different numbers.</source>
+        <translation>“%1”列包含许多不同的数值。</translation>
+    </message>
+    <message>
+        <source>No column points to another task.</source>
+        <translation>没有任何列表明是其他任务。</translation>
+    </message>
+    <message>
+        <source>The column &quot;%1&quot; holds classes.</source>
+        <translation>“%1”列包含类别。</translation>
+    </message>
+    <message>
+        <source>%1 is the file that is being read. Choose another name.</source>
+        <translation>%1 是正在读取的文件。请换一个名称。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2. Blank ones, with no prediction: %3.</source>
+        <translation>已写入 %1。行数：%2。无预测的空行：%3。</translation>
+    </message>
+    <message>
+        <source>Wrote %1. Rows: %2.</source>
+        <translation>已写入 %1。行数：%2。</translation>
+    </message>
+    <message>
+        <source>The answers do not match the rows of %1 one to one. Predict without --output.</source>
+        <translation>答案与 %1 的行无法一一对应。请不带 --output 进行预测。</translation>
+    </message>
+    <message>
+        <source>A corrected copy needs one training file with one label column. Export the list instead, and correct the files by hand.</source>
+        <translation>修正副本需要单个训练文件且只有一个标签列。请改为导出列表，并手动修正文件。</translation>
+    </message>
+    <message>
+        <source>%1 is not a kind of table that Truestep writes. End its name in .csv, .tsv, .xlsx or .jsonl.</source>
+        <translation>%1 不是 Truestep 能写出的表格类型。名称请以 .csv、.tsv、.xlsx 或 .jsonl 结尾。</translation>
+    </message>
+    <message>
+        <source>A worksheet holds at most %1 rows. Write a .csv file instead.</source>
+        <translation>工作表最多容纳 %1 行。请改写为 .csv 文件。</translation>
+    </message>
+    <message>
+        <source>Row %1 has a cell of more than %2 characters, which a worksheet cannot hold. Write a .csv file instead.</source>
+        <translation>第 %1 行有单元格超过 %2 个字符，工作表无法容纳。请改写为 .csv 文件。</translation>
+    </message>
+    <message>
+        <source>A tenth of the run, so that the first steps do no harm.</source>
+        <translation>占运行的十分之一，以免最初几步造成破坏。</translation>
+    </message>
+    <message>
+        <source>It gives %1 steps an epoch.</source>
+        <translation>每轮 %1 步。</translation>
+    </message>
+    <message>
+        <source>For %1 examples. Fewer examples need more passes.</source>
+        <translation>适用于 %1 个样本。样本越少，所需轮数越多。</translation>
+    </message>
+    <message>
+        <source>For a model of width %1. Wider models need lower rates.</source>
+        <translation>适用于宽度为 %1 的模型。模型越宽，学习率应越低。</translation>
+    </message>
+    <message>
+        <source>For random weights of width %1.</source>
+        <translation>适用于宽度为 %1 的随机权重。</translation>
+    </message>
+    <message>
+        <source>For adapters on a model of width %1, which need more than its own weights.</source>
+        <translation>适用于宽度为 %1 的模型上的适配器，其学习率需高于模型自身权重。</translation>
+    </message>
+    <message>
+        <source>Random weights give nothing to fit it to.</source>
+        <translation>随机权重没有可供拟合的内容。</translation>
+    </message>
+    <message>
+        <source>There are too many classes to fit it quickly.</source>
+        <translation>类别太多，无法快速拟合。</translation>
+    </message>
+    <message>
+        <source>Training starts from what the frozen model can already do.</source>
+        <translation>训练从冻结模型已有的能力出发。</translation>
+    </message>
+    <message>
+        <source>It limits the harm of wrong labels.</source>
+        <translation>可减轻错误标签的危害。</translation>
+    </message>
+    <message>
+        <source>One class is far more common than the others.</source>
+        <translation>有一个类别远比其他类别常见。</translation>
+    </message>
+    <message>
+        <source>Five evaluations to pick the best model from.</source>
+        <translation>评估五次，从中选出最佳模型。</translation>
+    </message>
+    <message>
+        <source>Once an epoch.</source>
+        <translation>每轮一次。</translation>
+    </message>
+    <message>
+        <source>It counts rare classes as much as common ones.</source>
+        <translation>稀有类别与常见类别同等重要。</translation>
+    </message>
+    <message>
+        <source>It counts whole entities.</source>
+        <translation>按完整实体计分。</translation>
+    </message>
+    <message>
+        <source>It counts each class of each text.</source>
+        <translation>计入每条文本的每个类别。</translation>
+    </message>
+    <message>
+        <source>It varies least by chance.</source>
+        <translation>受偶然因素影响最小。</translation>
+    </message>
+    <message>
+        <source>Stopping early needs evaluations. Give an eval_file, or raise eval_fraction.</source>
+        <translation>提前停止需要评估。请给出 eval_file 或提高 eval_fraction。</translation>
+    </message>
+    <message>
+        <source>Scoring, micro-batch %1 of %2</source>
+        <translation>正在评分，微批 %1 / %2</translation>
+    </message>
+    <message>
+        <source>Training all weights of a model this large takes about %1 of memory. LoRA usually does as well on a small data set, in a fraction of it.</source>
+        <translation>训练如此大的模型的全部权重约需 %1 内存。在小数据集上，LoRA 通常效果相当，而内存只需一小部分。</translation>
+    </message>
+    <message>
+        <source>the quickest</source>
+        <translation>最快</translation>
+    </message>
+    <message>
+        <source>larger, and often better</source>
+        <translation>更大，通常更好</translation>
+    </message>
+    <message>
+        <source>recommended</source>
+        <translation>推荐</translation>
+    </message>
+    <message>
+        <source>The model&apos;s trained head (%1) does not fit this task and these labels, so a new one takes its place.</source>
+        <translation>模型已训练的输出头（%1）不适合此任务和这些标签，因此将换用新的输出头。</translation>
+    </message>
+    <message>
+        <source>The classes are imbalanced: %1 of %2 training examples are &quot;%3&quot;. Accuracy would flatter the model, so its score is macro F1.</source>
+        <translation>类别不平衡：%2 个训练样本中有 %1 个是“%3”。准确率会高估模型，因此以宏平均 F1 为得分。</translation>
+    </message>
+    <message>
+        <source>Scoring the model</source>
+        <translation>正在为模型评分</translation>
+    </message>
+    <message>
+        <source>No sample answers were generated. %1</source>
+        <translation>未生成示例回答。%1</translation>
+    </message>
+    <message>
+        <source>The test file was not scored. %1</source>
+        <translation>未对测试文件评分。%1</translation>
+    </message>
+    <message>
+        <source>Standard: chosen for the model and the data</source>
+        <translation>标准：根据模型和数据选择</translation>
+    </message>
+    <message>
+        <source>Trainer&apos;s defaults</source>
+        <translation>Trainer 的默认值</translation>
+    </message>
+    <message>
+        <source>eval_rows and eval_file both say what to evaluate on. Clear one.</source>
+        <translation>eval_rows 和 eval_file 都指定了评估数据。请清除其中一个。</translation>
+    </message>
+    <message>
+        <source>class_weights and label_smoothing_factor need one class for each text. Set them to auto, or turn multi_label off.</source>
+        <translation>class_weights 和 label_smoothing_factor 要求每条文本只有一个类别。请将其设为 auto，或关闭 multi_label。</translation>
+    </message>
+    <message>
+        <source>%2 has &quot;%1&quot;. List lines, as in 17, 214. Write 2:214 for one in the second file.</source>
+        <translation>%2 含有“%1”。请列出行号，例如 17, 214。第二个文件中的行请写作 2:214。</translation>
+    </message>
+    <message>
+        <source>What the model learns to do. auto tells it from the file&apos;s columns.</source>
+        <translation>模型要学习的任务。auto 会根据文件的列来判断。</translation>
+    </message>
+    <message>
+        <source>From every class</source>
+        <translation>取自每个类别</translation>
+    </message>
+    <message>
+        <source>At random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>Held-out rows</source>
+        <translation>留出的行</translation>
+    </message>
+    <message>
+        <source>stratified holds out the same share of each class, and at least one row of each that has two.</source>
+        <translation>stratified 从每个类别留出相同比例；凡有两行的类别至少留出一行。</translation>
+    </message>
+    <message>
+        <source>Held-out lines</source>
+        <translation>留出的行号</translation>
+    </message>
+    <message>
+        <source>Lines of the training file to hold out, such as 17, 214, in place of a share.</source>
+        <translation>要从训练文件中留出的行（例如 17, 214），用以代替比例。</translation>
+    </message>
+    <message>
+        <source>Test file</source>
+        <translation>测试文件</translation>
+    </message>
+    <message>
+        <source>Labelled examples that the run&apos;s model is scored on once, at the end. They play no part in choosing it.</source>
+        <translation>带标签的样本，仅在结束时为模型评分一次，不参与模型的选择。</translation>
+    </message>
+    <message>
+        <source>Fitted to the data</source>
+        <translation>按数据拟合</translation>
+    </message>
+    <message>
+        <source>Random</source>
+        <translation>随机</translation>
+    </message>
+    <message>
+        <source>New head</source>
+        <translation>新输出头</translation>
+    </message>
+    <message>
+        <source>How a new head for classes, tags or a number starts. fitted trains it on the frozen model before the first step.</source>
+        <translation>用于类别、标记或数值的新输出头如何初始化。fitted 会在第一步之前基于冻结模型训练它。</translation>
+    </message>
+    <message>
+        <source>Label smoothing</source>
+        <translation>标签平滑</translation>
+    </message>
+    <message>
+        <source>The share of each label that training spreads over all classes.</source>
+        <translation>训练时从每个标签分摊到所有类别的比例。</translation>
+    </message>
+    <message>
+        <source>Class weights</source>
+        <translation>类别权重</translation>
+    </message>
+    <message>
+        <source>How much each class counts in training: none, balanced (each class as much as any other), or a list such as fraud: 10, other: 1.</source>
+        <translation>各类别在训练中的分量：none、balanced（各类别同等重要），或 fraud: 10, other: 1 这样的列表。</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>示例回答</translation>
+    </message>
+    <message>
+        <source>At the end, the model answers this many evaluation prompts, before and after training, and the answers are scored.</source>
+        <translation>结束时，训练前后的模型会各回答这么多条评估提示，并为回答评分。</translation>
+    </message>
+    <message>
+        <source>Only a run that Truestep has finished and evaluated can be improved.</source>
+        <translation>只有 Truestep 已完成并评估过的运行才能改进。</translation>
+    </message>
+    <message>
+        <source>Trial %1, with %2 s left. The best so far is &quot;%3&quot;.</source>
+        <translation>第 %1 次试验，剩余 %2 秒。目前最佳的是“%3”。</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the run trained. Restore it, or train again.</source>
+        <translation>%1 在训练之后已被更改。请恢复它，或重新训练。</translation>
+    </message>
+    <message>
+        <source>%1 has several rows on one line, and not all were used, so they cannot be told apart. Save it as JSON Lines, and train again.</source>
+        <translation>%1 的一行中有多条记录且未全部使用，因此无法区分。请另存为 JSON Lines 后重新训练。</translation>
+    </message>
+    <message>
+        <source>Labels can be checked only where each text has one class or one number.</source>
+        <translation>只有每条文本对应一个类别或一个数值时才能检查标签。</translation>
+    </message>
+    <message>
+        <source>Checking the labels</source>
+        <translation>正在检查标签</translation>
+    </message>
+    <message>
+        <source>The run overfitted after step %1, so the model of step %2 was kept. A shorter run may do better.</source>
+        <translation>运行在第 %1 步之后过拟合，因此保留了第 %2 步的模型。更短的运行可能更好。</translation>
+    </message>
+    <message>
+        <source>The model has overfitted: it was better at step %1 than at its end.</source>
+        <translation>模型已过拟合：它在第 %1 步时比结束时更好。</translation>
+    </message>
+    <message>
+        <source>The model was still improving when the run ended.</source>
+        <translation>运行结束时模型仍在改进。</translation>
+    </message>
+    <message>
+        <source>The model is not clearly better than always answering with the commonest class. It may need more examples, or other settings.</source>
+        <translation>模型并不明显优于总是回答最常见的类别。它可能需要更多样本或其他设置。</translation>
+    </message>
+    <message>
+        <source>Training did not improve on the model that it started from. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>训练未能改进起始模型。增加样本或修正标签最可能有帮助。</translation>
+    </message>
+    <message>
+        <source>The model never predicts these classes: %1. More examples of them would help most.</source>
+        <translation>模型从不预测这些类别：%1。增加它们的样本最有帮助。</translation>
+    </message>
+    <message>
+        <source>Exact match</source>
+        <translation>完全匹配</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Fitting the head to the frozen model</source>
+        <translation>正在基于冻结模型拟合输出头</translation>
+    </message>
+    <message>
+        <source>The model&apos;s outputs are not finite before any step. Check its weights, or set precision to fp32.</source>
+        <translation>模型的输出在第一步之前就不是有限值。请检查其权重，或将 precision 设为 fp32。</translation>
+    </message>
+    <message>
+        <source>Scored %1</source>
+        <translation>已为 %1 评分</translation>
+    </message>
+    <message>
+        <source>Wrote %1, without the rows that cannot be read: %2.</source>
+        <translation>已写入 %1，未包含无法读取的 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
+        <translation>%1 没有此运行的标签列“%2”。请重命名包含标签的列，或用 --label_column 指定它。</translation>
+    </message>
 </context>
 <context>
     <name>NotesDialog</name>
@@ -3356,6 +3814,89 @@
     <message>
         <source>Supported: %1, %2 million weights</source>
         <translation>支持：%1，%2 百万个权重</translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation>%1 分钟</translation>
+    </message>
+    <message>
+        <source>%1 million weights, roughly %2 to train; %3</source>
+        <translation>%1 百万个权重，训练约需 %2；%3</translation>
+    </message>
+</context>
+<context>
+    <name>ResultView</name>
+    <message>
+        <source>Check labels</source>
+        <translation>检查标签</translation>
+    </message>
+    <message>
+        <source>Improve this run…</source>
+        <translation>改进此运行…</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Classes, the weakest first</source>
+        <translation>类别（最弱的在前）</translation>
+    </message>
+    <message>
+        <source>Most confused</source>
+        <translation>最易混淆</translation>
+    </message>
+    <message>
+        <source>Thresholds</source>
+        <translation>阈值</translation>
+    </message>
+    <message>
+        <source>Setting unsure rows aside</source>
+        <translation>搁置不确定的行</translation>
+    </message>
+    <message>
+        <source>Sample answers</source>
+        <translation>示例回答</translation>
+    </message>
+    <message>
+        <source>Scored on</source>
+        <translation>评分数据</translation>
+    </message>
+    <message>
+        <source>Label a file…</source>
+        <translation>标注文件…</translation>
+    </message>
+    <message>
+        <source>Score a file…</source>
+        <translation>用文件评分…</translation>
+    </message>
+    <message>
+        <source>Try it</source>
+        <translation>试用</translation>
+    </message>
+    <message>
+        <source>Evaluation rows</source>
+        <translation>评估行</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>正在读取…</translation>
+    </message>
+    <message>
+        <source>Set up a run with the fix</source>
+        <translation>按建议设置新运行</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>选择带标签的文件</translation>
+    </message>
+    <message>
+        <source>Save the labelled copy</source>
+        <translation>保存标注后的副本</translation>
+    </message>
+    <message>
+        <source>Choose a file to label</source>
+        <translation>选择要标注的文件</translation>
     </message>
 </context>
 <context>
@@ -3469,6 +4010,18 @@
     <message>
         <source>Queue %1 runs</source>
         <translation>排入 %1 次运行</translation>
+    </message>
+    <message>
+        <source>%1: %2. %3</source>
+        <translation>%1：%2。%3</translation>
+    </message>
+    <message>
+        <source>Chosen automatically:</source>
+        <translation>自动选择：</translation>
+    </message>
+    <message>
+        <source>Suggested models</source>
+        <translation>推荐的模型</translation>
     </message>
 </context>
 <context>
@@ -3666,10 +4219,6 @@
         <translation>错误</translation>
     </message>
     <message>
-        <source>%1 at step %2 (untrained: %3)</source>
-        <translation>第 %2 步：%1（未训练：%3）</translation>
-    </message>
-    <message>
         <source>Model kept</source>
         <translation>保留的模型</translation>
     </message>
@@ -3729,6 +4278,18 @@
         <source>Checkpoints take about %1 that can be freed. Models and the best weights stay, and unfinished runs can still resume. A branch of a finished run would start from the beginning.</source>
         <translation>检查点约有 %1 可以释放。模型和最佳权重会保留，未完成的运行仍可恢复。此后从已完成的运行创建的分支将从头开始。</translation>
     </message>
+    <message>
+        <source>From &quot;%1&quot; (%2) to &quot;%3&quot; (%4), on %5, with 95% paired bootstrap intervals:</source>
+        <translation>从“%1”（%2）到“%3”（%4），基于 %5（95% 配对自助法区间）：</translation>
+    </message>
+    <message>
+        <source>%1 on the test file</source>
+        <translation>测试文件上的%1</translation>
+    </message>
+    <message>
+        <source>%1 at step %2 (at the start: %3)</source>
+        <translation>第 %2 步为 %1（开始时：%3）</translation>
+    </message>
 </context>
 <context>
     <name>RunView</name>
@@ -3768,6 +4329,14 @@
         <source>The model of step %1 is in %2</source>
         <translation>第 %1 步的模型位于 %2</translation>
     </message>
+    <message>
+        <source>Result</source>
+        <translation>结果</translation>
+    </message>
+    <message>
+        <source>Labels</source>
+        <translation>标签</translation>
+    </message>
 </context>
 <context>
     <name>RunsModel</name>
@@ -3795,12 +4364,8 @@
         <translation>开</translation>
     </message>
     <message>
-        <source>Data (%1)</source>
-        <translation>数据 (%1)</translation>
-    </message>
-    <message>
-        <source>All files (*)</source>
-        <translation>所有文件 (*)</translation>
+        <source>Automatic</source>
+        <translation>自动</translation>
     </message>
 </context>
 <context>
@@ -4061,6 +4626,77 @@
     </message>
 </context>
 <context>
+    <name>SuspectsView</name>
+    <message>
+        <source>Suspect labels</source>
+        <translation>可疑标签</translation>
+    </message>
+    <message>
+        <source>The selected example</source>
+        <translation>所选样本</translation>
+    </message>
+    <message>
+        <source>Save a copy…</source>
+        <translation>保存副本…</translation>
+    </message>
+    <message>
+        <source>Save and train again…</source>
+        <translation>保存并重新训练…</translation>
+    </message>
+    <message>
+        <source>New label</source>
+        <translation>新标签</translation>
+    </message>
+    <message>
+        <source>Change to… (C)</source>
+        <translation>改为…（C）</translation>
+    </message>
+    <message>
+        <source>Saves a corrected copy, and trains on it with the same settings and held-out rows.</source>
+        <translation>保存修正后的副本，并以相同的设置和留出行在其上训练。</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>Accept (A)</source>
+        <translation>接受（A）</translation>
+    </message>
+    <message>
+        <source>Keep (K)</source>
+        <translation>保留（K）</translation>
+    </message>
+    <message>
+        <source>Drop (D)</source>
+        <translation>删除（D）</translation>
+    </message>
+    <message>
+        <source>Decision</source>
+        <translation>决定</translation>
+    </message>
+    <message>
+        <source>Dropped</source>
+        <translation>已删除</translation>
+    </message>
+    <message>
+        <source>Checking the labels…</source>
+        <translation>正在检查标签…</translation>
+    </message>
+    <message>
+        <source>Suspect: %1 of %2 rows, the likeliest first. Corrected: %3. Your file is never changed.</source>
+        <translation>%2 行中有 %1 行可疑，最可能的在前。已修正：%3。您的文件不会被更改。</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one label of this run.</source>
+        <translation>“%1”不是此运行的唯一标签。</translation>
+    </message>
+    <message>
+        <source>Save the corrected copy</source>
+        <translation>保存修正后的副本</translation>
+    </message>
+</context>
+<context>
     <name>TrainingSession</name>
     <message>
         <source>To go on: truestep resume %1</source>
@@ -4123,6 +4759,157 @@
     </message>
 </context>
 <context>
+    <name>VerdictText</name>
+    <message>
+        <source>%1 is %2 on %3 evaluation rows.</source>
+        <translation>在 %3 个评估行上，%1为 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is %2 on the %3 rows of %4.</source>
+        <translation>在 %4 的 %3 行上，%1为 %2。</translation>
+    </message>
+    <message>
+        <source>The 95% interval is %1 to %2.</source>
+        <translation>95% 区间为 %1 至 %2。</translation>
+    </message>
+    <message>
+        <source>Always answering with the commonest class gives %1.</source>
+        <translation>总是回答最常见的类别可得 %1。</translation>
+    </message>
+    <message>
+        <source>The frozen model with a fitted head gives %1.</source>
+        <translation>冻结模型加拟合的输出头可得 %1。</translation>
+    </message>
+    <message>
+        <source>Before training it was %1.</source>
+        <translation>训练前为 %1。</translation>
+    </message>
+    <message>
+        <source>On %1 sample prompts, ROUGE-L went from %2 to %3, and exact matches from %4 to %5.</source>
+        <translation>在 %1 条示例提示上，ROUGE-L 从 %2 变为 %3，完全匹配从 %4 变为 %5。</translation>
+    </message>
+    <message>
+        <source>This model has not been evaluated. Score it on a labelled file to see how good it is.</source>
+        <translation>此模型尚未评估。请用带标签的文件为其评分，以了解其效果。</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>类别</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>精度</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>召回率</translation>
+    </message>
+    <message>
+        <source>F1</source>
+        <translation>F1</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>数量</translation>
+    </message>
+    <message>
+        <source>Label</source>
+        <translation>标签</translation>
+    </message>
+    <message>
+        <source>Predicted as</source>
+        <translation>预测为</translation>
+    </message>
+    <message>
+        <source>Least probability</source>
+        <translation>最低概率</translation>
+    </message>
+    <message>
+        <source>Rows kept</source>
+        <translation>保留的行</translation>
+    </message>
+    <message>
+        <source>Their accuracy</source>
+        <translation>其准确率</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>行</translation>
+    </message>
+    <message>
+        <source>ROUGE-L</source>
+        <translation>ROUGE-L</translation>
+    </message>
+    <message>
+        <source>Prompt</source>
+        <translation>提示</translation>
+    </message>
+    <message>
+        <source>Reference</source>
+        <translation>参考答案</translation>
+    </message>
+    <message>
+        <source>Before training</source>
+        <translation>训练前</translation>
+    </message>
+    <message>
+        <source>After training</source>
+        <translation>训练后</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>建议</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>概率</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文本</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Score</source>
+        <translation>得分</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>状态</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>更改</translation>
+    </message>
+    <message>
+        <source>automatic settings</source>
+        <translation>自动设置</translation>
+    </message>
+    <message>
+        <source>Stopped early</source>
+        <translation>提前停止</translation>
+    </message>
+    <message>
+        <source>No other run fits in that time. This one took %1.</source>
+        <translation>该时间内无法完成其他运行。此运行用时 %1。</translation>
+    </message>
+    <message>
+        <source>No trial beat &quot;%1&quot;. More examples, or corrected labels, are the likeliest help.</source>
+        <translation>没有试验胜过“%1”。增加样本或修正标签最可能有帮助。</translation>
+    </message>
+    <message>
+        <source>The winner is &quot;%1&quot;: %2 %3, against %4.</source>
+        <translation>最佳的是“%1”：%2 %3，原为 %4。</translation>
+    </message>
+    <message>
+        <source>It was picked on the evaluation rows, which flatters it. A test file gives a fair score.</source>
+        <translation>它是在评估行上选出的，得分会偏高。测试文件能给出公正的得分。</translation>
+    </message>
+</context>
+<context>
     <name>truestep::ChartGrid</name>
     <message>
         <source>Curves appear here with the first step.</source>
@@ -4154,6 +4941,14 @@
     <message>
         <source>Their evaluations do not compare: see Differences</source>
         <translation>它们的评估不可比：见“差异”</translation>
+    </message>
+    <message>
+        <source>Compare on a file…</source>
+        <translation>用文件比较…</translation>
+    </message>
+    <message>
+        <source>Choose a labelled file</source>
+        <translation>选择带标签的文件</translation>
     </message>
 </context>
 <context>
@@ -4340,6 +5135,17 @@
     </message>
 </context>
 <context>
+    <name>truestep::SettingField</name>
+    <message>
+        <source>Data (%1)</source>
+        <translation>数据 (%1)</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>所有文件 (*)</translation>
+    </message>
+</context>
+<context>
     <name>truestep::SetupPage</name>
     <message>
         <source>Settings</source>
@@ -4434,10 +5240,6 @@
         <translation>数据尚未检查。点击“开始”会先进行检查。</translation>
     </message>
     <message>
-        <source>Choose a model and a training file to see the rest.</source>
-        <translation>选择模型和训练文件后即可查看其余内容。</translation>
-    </message>
-    <message>
         <source>Arguments loaded</source>
         <translation>参数已加载</translation>
     </message>
@@ -4452,6 +5254,14 @@
     <message>
         <source>Saved %1</source>
         <translation>已保存 %1</translation>
+    </message>
+    <message>
+        <source>Choose a training file, and Truestep suggests models for it.</source>
+        <translation>请选择训练文件，Truestep 会为其推荐模型。</translation>
+    </message>
+    <message>
+        <source>Choose a model to see the rest.</source>
+        <translation>请选择模型以查看其余内容。</translation>
     </message>
 </context>
 </TS>

@@ -6,6 +6,7 @@
 #include "preflight/finding.h"
 #include "report/run_fields.h"
 #include "report/run_text.h"
+#include "report/verdict_text.h"
 #include "runlog/run_weights.h"
 
 #include <QThread>
@@ -22,6 +23,15 @@ Json withSize(Json run, double bytes)
     return run;
 }
 
+std::optional<Verdict> verdictIfAny(const RunRecord& run, const RunLog& log)
+{
+    try {
+        return run.active() || run.imported() ? std::nullopt : std::optional(verdictOf(run, log, {}));
+    } catch (const std::exception&) {
+        return {}; // A run whose files are gone must still be shown.
+    }
+}
+
 } // namespace
 
 void printRun(const Invocation& call, const RunLog& log, RunId id)
@@ -29,13 +39,19 @@ void printRun(const Invocation& call, const RunLog& log, RunId id)
     const RunRecord run = withPresentModel(log.run(id), log.home());
     const RunHistory history{.metrics = log.history().metrics(id), .events = log.history().events(id)};
     const double size = diskBytesOf(log.home().runFolder(id));
-    if (call.json)
-        return printJson(withSize(runJson(run, history), size));
+    const std::optional<Verdict> verdict = verdictIfAny(run, log);
+    if (call.json) {
+        Json json = withSize(runJson(run, history), size);
+        json["result"] = verdict ? verdictJson(*verdict) : Json();
+        return printJson(json);
+    }
     QList<QStringList> rows{{translated(Message::tr("Run %1").arg(id)), QString::fromStdString(run.settings.name)}};
     for (const auto& [label, value] : RunText::outcome(run, history, log.blocks().tally(id)))
         rows.append({label, value});
     rows.append({translated(Message::tr("Size on disk")), QString::fromStdString(sizeText(size))});
     printTable(rows);
+    if (verdict)
+        printVerdict(*verdict);
 }
 
 ExitStatus endCommand(const Invocation& call, RunState state)

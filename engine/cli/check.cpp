@@ -11,7 +11,6 @@
 #include "report/preflight_text.h"
 #include "report/run_text.h"
 #include "runs/example.h"
-#include "settings/presets.h"
 
 #include "interchange/sweep.h"
 #include "jobs/branch.h"
@@ -23,7 +22,20 @@ namespace {
 QString planText(const Preparation& preparation)
 {
     const Arithmetic arithmetic(preparation.job.settings, preparation.facts);
-    return arithmetic.batches().join(' ') + "\n" + arithmetic.totals().join(' ');
+    QString text = arithmetic.batches().join(' ') + "\n" + arithmetic.totals().join(' ');
+    if (!preparation.chosen.empty())
+        text += "\n" + translated(Message::tr("Chosen automatically:"));
+    for (const auto& [key, value, why] : preparation.chosen)
+        text += QString("\n    %1 %2. %3").arg(key.c_str(), value.c_str(), translated(why));
+    return text;
+}
+
+QString suggestionsText(const ModelSuggestions& suggestions)
+{
+    QString text;
+    for (const SuggestedModel& model : suggestions.models)
+        text += QString("\n    --model %1\n        %2").arg(model.id.c_str(), PreflightText::suggestion(model));
+    return text;
 }
 
 QString findingsText(const std::vector<Finding>& findings)
@@ -86,6 +98,9 @@ struct CheckOutcome {
                   {"facts", factsToJson(preparation.facts)},
                   {"settings", settingsToJson(settings)},
                   {"findings", Json::array()}};
+        json["chosen"] = Json::object();
+        for (const Chosen& each : preparation.chosen)
+            json["chosen"][each.key] = {{"value", findSetting(each.key).value(settings)}, {"why", each.why.text()}};
         std::ranges::transform(findings, std::back_inserter(json["findings"]), findingJson);
         json.update(surveyJson(inspection.survey));
         if (measured)
@@ -188,6 +203,8 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
     SettingTexts texts = call.options.isSet("example") ? writeExample(call.home.example()) : SettingTexts();
     for (const QString& file : call.operands)
         std::ranges::copy(textsOfFile(file.toStdString(), call), std::back_inserter(texts));
+    if (call.options.isSet("preset"))
+        texts.emplace_back(presetKey, call.options.value("preset").toStdString());
     std::ranges::copy(flagsOf(call), std::back_inserter(texts));
     RunSettings given = resolveTexts(texts, launcher);
     if (!given.parent.empty()) {
@@ -199,17 +216,11 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher)
         }
         given = withCheckedParent(resolveTexts(texts, launcher), log);
     }
-    if (!call.options.isSet("preset"))
-        return given;
-
-    SettingTexts preset = findPreset(given.task, call.options.value("preset").toStdString()).texts;
-    const auto states = [&](const char* key) {
-        return std::ranges::count(texts, key, &SettingTexts::value_type::first) > 0;
-    };
-    if (states(perDeviceKey) || states(accumulationKey))
-        std::erase_if(preset, [](const auto& entry) { return entry.first == "batch_size"; });
-    texts.insert(texts.begin(), preset.begin(), preset.end());
-    return resolveTexts(texts, launcher);
+    if (given.model.empty() && !given.trainFile.empty())
+        throw badInput(Message::tr("model is not set. These suit the data and this machine:%1")
+                           .arg(suggestionsText(suggestModels(given, probeDevices(), {})).toStdString()),
+                       "model");
+    return given;
 }
 
 void announceRun(const Invocation& call, const RunSettings& given, const Launcher& launcher)
@@ -237,6 +248,24 @@ ExitStatus checkCommand(const Invocation& call)
         return Done;
     printError(outcome.inspection.badRow->what());
     return BadInput;
+}
+
+ExitStatus suggestCommand(const Invocation& call)
+{
+    RunSettings settings = parseSettings(flagsOf(call), {});
+    settings.trainFile = call.operands.join("; ").toStdString();
+    const ModelSuggestions suggestions = suggestModels(settings, probeDevices(), {});
+    Json json{{"task", nameOf(suggestions.task)}, {"english", suggestions.english}};
+    for (const SuggestedModel& model : suggestions.models)
+        json["models"].push_back(
+            {{"id", model.id}, {"weights", model.weights}, {"seconds", std::round(model.seconds)}});
+    const Message heading =
+        suggestions.english ? Message::tr("For %1, in English:") : Message::tr("For %1, in any language:");
+    if (call.json)
+        printJson(json);
+    else
+        printLine(translated(heading.arg(nameOf(suggestions.task))) + suggestionsText(suggestions));
+    return Done;
 }
 
 ExitStatus previewCommand(const Invocation& call)

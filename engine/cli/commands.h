@@ -2,6 +2,7 @@
 
 #include "jobs/launcher.h"
 #include "runlog/run_log.h"
+#include "study/verdict.h"
 
 #include "report/figure.h"
 #include <QCommandLineParser>
@@ -38,6 +39,10 @@ ExitStatus exportCommand(const Invocation& call);
 ExitStatus importCommand(const Invocation& call);
 ExitStatus annotateCommand(const Invocation& call);
 ExitStatus predictCommand(const Invocation& call);
+ExitStatus evaluateCommand(const Invocation& call);
+ExitStatus suspectsCommand(const Invocation& call);
+ExitStatus improveCommand(const Invocation& call);
+ExitStatus suggestCommand(const Invocation& call);
 ExitStatus previewCommand(const Invocation& call);
 ExitStatus settingsCommand(const Invocation& call);
 ExitStatus devicesCommand(const Invocation& call);
@@ -51,6 +56,7 @@ RunSettings settingsOf(const Invocation& call, const Launcher& launcher);
 /// Checks all that can be before there is a run, so that a slip leaves nothing in the log, and tells what it found.
 void announceRun(const Invocation& call, const RunSettings& settings, const Launcher& launcher);
 void printRun(const Invocation& call, const RunLog& log, RunId id);
+void printVerdict(const Verdict& verdict);
 /// The newest first.
 void printRuns(const Invocation& call, const std::function<bool(const RunRecord&)>& wanted);
 

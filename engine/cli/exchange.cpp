@@ -18,8 +18,10 @@ Message exportModelTo(const Invocation& call, const RunLog& log, const std::vect
     if ((which != "last" && which != "best") || runs.size() > 1)
         throw badInput(Message::tr("Export the model of one run, with --model last or --model best."));
     countInterruptions();
-    return exportModelOf(log, runs[0], {which == "best", call.options.isSet("adapter")}, folder,
-                         StatusLine().progress());
+    const RunRecord run = log.run(runs[0]);
+    const bool best = call.options.isSet("model") ? which == "best"
+                                                  : run.settings.loadBestModelAtEnd && run.latest(bestStepMetric) > 0;
+    return exportModelOf(log, runs[0], {best, call.options.isSet("adapter")}, folder, StatusLine().progress());
 }
 
 } // namespace

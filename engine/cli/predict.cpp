@@ -1,10 +1,26 @@
 #include "cli/commands.h"
 #include "cli/console.h"
+#include "exports/row_copies.h"
 #include "jobs/prediction.h"
-#include "jobs/unlogged_job.h"
 #include "report/run_text.h"
 
 namespace truestep {
+namespace {
+
+ExitStatus writeLabelled(const Invocation& call, const LabellingRequest& request, const RunLog& log)
+{
+    StatusLine status;
+    const Labelled outcome = labelFiles(request, log, status.progress());
+    status.warn(outcome.notices);
+    status.clear();
+    if (call.json)
+        printJson({{"output", request.output.string()}, {"rows", outcome.rows}, {"blank_rows", outcome.blankRows}});
+    else
+        printLine(translated(outcome.summary(request.output)));
+    return Done;
+}
+
+} // namespace
 
 ExitStatus predictCommand(const Invocation& call)
 {
@@ -21,32 +37,29 @@ ExitStatus predictCommand(const Invocation& call)
                            .arg(call.options.value("repetition_penalty").toStdString()));
     StatusLine status;
     const RunLog log = call.openLog();
-    const WeightsInUse model =
-        useWeights(log, log.find(call.operands[0].toStdString()).id, WhichWeights::Model, status.progress());
-    const PredictionJob job(model, false, call.operands[1].toStdString(), options, parseSettings(flagsOf(call), {}),
-                            call.home, status.progress());
-    status.warn(job.preparation().notices);
-    if (const std::int64_t cut = job.rows().cache->facts().truncatedRows; cut > 0)
-        status.note(translated(
-            Message::tr("Rows cut to the run's %1 tokens: %2").arg(model.run.settings.maxLength.value_or(0)).arg(cut)));
-
-    WindowJoiner windows(job.rows());
-    std::int64_t loops = 0;
-    const auto print = [&](const Event& event) {
-        const auto& predicted = std::get<Predicted>(event);
-        status.clear();
-        if (const auto whole = windows.add(predicted)) {
-            const Answer answer = job.answer(*whole);
-            loops += answer.loops() ? 1 : 0;
-            printJson(answer.json(), -1);
-        }
-        status.show(translated(Message::tr("Row %1 of %2").arg(predicted.example + 1).arg(job.rows().size())),
-                    static_cast<double>(predicted.example + 1) / static_cast<double>(job.rows().size()));
-    };
+    const RunId id = log.find(call.operands[0].toStdString()).id;
+    const RunSettings given = parseSettings(flagsOf(call), {});
+    const std::string files = call.operands[1].toStdString();
     countInterruptions();
-    runUnlogged(
-        job.preparation(), call.home, print, [] { return interruptions() > 0; },
-        [&](const Message& note) { status.warn({note}); });
+    if (call.options.isSet("output"))
+        return writeLabelled(
+            call, {id, files, call.options.value("output").toStdString(), given, options, call.options.isSet("force")},
+            log);
+
+    const WeightsInUse model = useWeights(log, id, WhichWeights::Model, status.progress());
+    const PredictionJob job(PlacedModel(model, false, given.devices, call.home, status.progress()), files, given,
+                            options, call.home, status.progress());
+    status.warn(job.notices());
+    std::int64_t loops = 0;
+    const auto print = [&](const Answer& answer, std::int64_t done) {
+        status.clear();
+        loops += answer.loops() ? 1 : 0;
+        printJson(answer.json(), -1);
+        status.show(translated(Message::tr("Row %1 of %2").arg(done).arg(job.rows().size())),
+                    static_cast<double>(done) / static_cast<double>(job.rows().size()));
+    };
+    job.run(
+        call.home, print, [] { return interruptions() > 0; }, [&](const Message& note) { status.warn({note}); });
     if (loops > 0)
         status.warn({Message::tr("Answers that repeat themselves until they are cut off: %1. Train for longer, or try "
                                  "--repetition_penalty 1.1.")

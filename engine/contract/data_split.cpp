@@ -1,6 +1,7 @@
 #include "contract/data_split.h"
 
 #include "base/random.h"
+#include "contract/held_out.h"
 
 #include <algorithm>
 #include <bit>
@@ -17,16 +18,6 @@ std::int64_t hashOf(std::span<const std::int32_t> ids)
         std::hash<std::string_view>()({reinterpret_cast<const char*>(ids.data()), ids.size_bytes()}));
 }
 
-/// All but the last answer.
-std::span<const std::int32_t> promptOf(const Example& example)
-{
-    const auto lastTarget = std::find_if(example.labels.rbegin(), example.labels.rend(),
-                                         [](std::int32_t label) { return label != noTarget; });
-    const auto length =
-        static_cast<size_t>(example.labels.rend() - std::find(lastTarget, example.labels.rend(), noTarget));
-    return length > 0 ? example.tokens.first(length) : example.tokens;
-}
-
 /// Looks at the examples whose input falls into one of several `parts`, so that the tables stay small.
 void findRepeatsInPart(const DataSplit& data, bool instructions, std::uint64_t part, std::uint64_t parts,
                        Repeats& repeats, const Progress& progress)
@@ -34,7 +25,7 @@ void findRepeatsInPart(const DataSplit& data, bool instructions, std::uint64_t p
     const auto scan = [&](const Dataset& side, const auto& visit) {
         side.scan(
             [&](std::int64_t index) {
-                const std::int64_t input = hashOf(instructions ? promptOf(side[index]) : side[index].tokens);
+                const std::int64_t input = hashOf(instructions ? side[index].prompt() : side[index].tokens);
                 if (static_cast<std::uint64_t>(input) % parts == part)
                     visit(index, input);
             },
@@ -56,20 +47,14 @@ void findRepeatsInPart(const DataSplit& data, bool instructions, std::uint64_t p
     scan(data.eval, [&](std::int64_t index, std::int64_t input) { repeats.sharedInEval[index] = trainedOn[input]; });
 }
 
-DataSplit holdOut(const fs::path& path, double fraction)
+DataSplit holdOut(const fs::path& path, const RunSettings& settings, const Progress& progress)
 {
-    const auto cache = std::make_shared<const TokenCache>(path);
-    // The examples that one row gave stay together.
-    const std::int64_t rows = cache->size() - cache->facts().laterParts;
-    const std::int64_t wanted = std::max<std::int64_t>(std::llround(fraction * static_cast<double>(rows)), 1);
-    const std::int64_t heldOut = fraction > 0 ? std::min(wanted, rows - 1) : 0;
-    const auto places = permutation<std::uint32_t>(rows, RandomKey(0).with("held out"));
-    DataSplit split{{cache, {}}, {cache, {}}};
-    split.train.rows.reserve(cache->size() - heldOut);
-    for (std::int64_t index = 0, row = -1; index < cache->size(); ++index) {
-        row += rows == cache->size() || (*cache)[index].part == 0 ? 1 : 0;
-        (places[row] < heldOut ? split.eval : split.train).rows.push_back(index);
-    }
+    DataSplit split{openWhole(path)};
+    const std::vector<bool> heldOut = heldOutExamples(split.train, settings, progress);
+    split.eval.cache = split.train.cache;
+    std::ranges::copy_if(split.train.rows, std::back_inserter(split.eval.rows),
+                         [&](std::uint32_t row) { return heldOut[row]; });
+    std::erase_if(split.train.rows, [&](std::uint32_t row) { return heldOut[row]; });
     return split;
 }
 
@@ -111,7 +96,7 @@ Dataset openWhole(const fs::path& cache)
 DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, const RunSettings& settings,
                    const Progress& progress)
 {
-    DataSplit split = evalCache.empty() ? holdOut(trainCache, settings.evalFraction)
+    DataSplit split = evalCache.empty() ? holdOut(trainCache, settings, progress)
                                         : DataSplit{openWhole(trainCache), openWhole(evalCache)};
     if (!settings.dropDuplicates)
         return split;

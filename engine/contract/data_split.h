@@ -38,8 +38,7 @@ struct Repeats {
 Repeats findRepeats(const DataSplit& data, const RunSettings& settings, const Progress& progress);
 
 Dataset openWhole(const fs::path& cache);
-/// With no `evalCache`, holds out `eval_fraction` of the training examples. The choice leaves the seed out, so
-/// that runs on one file are measured on the same rows.
+/// With no `evalCache`, holds out some of the training examples.
 DataSplit openData(const fs::path& trainCache, const fs::path& evalCache, const RunSettings& settings,
                    const Progress& progress = {});
 

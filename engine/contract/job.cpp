@@ -13,6 +13,7 @@ Json Job::sharedPart() const
     // Paths may differ between machines. A cache's name is a hash of the data, the config and the tokenizer.
     json.update({{"name", ""},
                  {"model", ""},
+                 {"test_file", ""},
                  {"train_file", trainCache.filename().string()},
                  {"eval_file", evalCache.filename().string()},
                  {"devices", {localRanks(), tokenBudget}}});
@@ -21,7 +22,7 @@ Json Job::sharedPart() const
 
 void Job::save(const fs::path& path) const
 {
-    constexpr std::array workNames{"train", "measure", "merge", "predict"};
+    constexpr std::array workNames{"train", "measure", "merge", "predict", "evaluate", "cross_check"};
     Json json{{"settings", settingsToJson(settings)},
               {"model_folder", modelFolder.string()},
               {"model_stamp", modelStamp},
@@ -60,6 +61,10 @@ Job Job::load(const fs::path& path)
         job.work = Measuring();
     else if (work == "merge")
         job.work = Merging();
+    else if (work == "evaluate")
+        job.work = Evaluating();
+    else if (work == "cross_check")
+        job.work = CrossChecking();
     else if (work == "predict")
         nlohmann::json(json.at("prediction")).get_to(job.work.emplace<Prediction>());
     return job;

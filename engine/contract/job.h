@@ -24,6 +24,10 @@ struct Training {};
 struct Measuring {};
 /// Saves the model with its adapter merged in.
 struct Merging {};
+/// Scores the model on the job's `evalCache`, as an evaluation in training does.
+struct Evaluating {};
+/// Answers each example of the job's `evalCache` with a linear model of the frozen one that has not seen it.
+struct CrossChecking {};
 
 /// Answers the examples of the job's `evalCache`.
 struct Prediction {
@@ -39,7 +43,7 @@ struct Prediction {
 
 /// All that a worker needs. Every rank of a machine reads the same file.
 struct Job {
-    using Work = std::variant<Training, Measuring, Merging, Prediction>;
+    using Work = std::variant<Training, Measuring, Merging, Prediction, Evaluating, CrossChecking>;
 
     /// Resolved: `devices`, `precision` and `max_length` are never `auto`.
     RunSettings settings;
@@ -72,6 +76,11 @@ struct Job {
 
     /// Null unless that is its work.
     const Prediction* prediction() const { return std::get_if<Prediction>(&work); }
+    /// Whether it needs no gradients.
+    bool onlyInfers() const
+    {
+        return prediction() || std::holds_alternative<Evaluating>(work) || std::holds_alternative<CrossChecking>(work);
+    }
     DataSplit openData() const { return truestep::openData(trainCache, evalCache, settings); }
     Placement placement() const { return Placement::of(settings, cluster.processes, tokenBudget); }
     int localRanks() const { return static_cast<int>(deviceList(settings.devices).size()); }

@@ -17,7 +17,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DeviceUse, step, rank, load, memoryBytes, tok
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Busy, what)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(RunEvent, step, wallTime, kind, message)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ModelSaved, complete)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Predicted, example, labels, probabilities, logits, rival)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Measured, tokenBudget, peakBytes, capacityBytes, seconds)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(WorkerFailed, kind, message, secondHand)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Gpu, name, uuid, capability, memoryBytes)

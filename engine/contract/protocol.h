@@ -80,6 +80,7 @@ inline constexpr const char* outOfMemory = "out_of_memory";
 inline constexpr const char* nonFinite = "non_finite";
 inline constexpr const char* kernelReplaced = "kernel_replaced";
 inline constexpr const char* unusedGpu = "unused_gpu";
+inline constexpr const char* notScored = "not_scored";
 } // namespace event_kind
 
 /// Something that befell a run, for its log.
@@ -109,6 +110,8 @@ struct Predicted {
     std::vector<double> probabilities;
     /// Of each target, or of the first generated token. Only on request.
     std::vector<std::vector<double>> logits;
+    /// For one class of a text: the next likeliest, with its probability. `CrossChecking` gives the label instead.
+    std::pair<std::int64_t, double> rival{-1, 0};
 };
 
 /// The answer of a probe job.

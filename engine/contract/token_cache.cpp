@@ -19,10 +19,19 @@ struct CacheFooter {
 } // namespace
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(SkippedRow, file, line, reason, sheetRow)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(BlankRow, place, after)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(DataNote, kind, message, fixKey, fixValue, count, rows)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(DataFacts, labelNames, classIds, columns, guessedByContent, fileStarts,
                                                 skippedRows, skipped, truncatedRows, laterParts, maskToken, endTokens,
-                                                chatTemplate, notes)
+                                                chatTemplate, notes, blankRows)
+
+std::span<const std::int32_t> Example::prompt() const
+{
+    const auto lastTarget =
+        std::find_if(labels.rbegin(), labels.rend(), [](std::int32_t label) { return label != noTarget; });
+    const auto length = static_cast<size_t>(labels.rend() - std::find(lastTarget, labels.rend(), noTarget));
+    return length > 0 ? tokens.first(length) : tokens;
+}
 
 TokenCache::TokenCache(const fs::path& path) : m_file(path)
 {

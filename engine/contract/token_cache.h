@@ -33,6 +33,9 @@ struct Example {
     std::int32_t sheetRow = 0;
     /// From 0, among the examples that one row gave. Those are neighbours.
     std::int32_t part = 0;
+
+    /// Of a chat, all before its last answer.
+    std::span<const std::int32_t> prompt() const;
 };
 
 struct SkippedRow {
@@ -40,6 +43,13 @@ struct SkippedRow {
     std::int64_t line = 0;
     std::string reason;
     std::int64_t sheetRow = 0;
+};
+
+/// A row to predict on that has no text.
+struct BlankRow {
+    SkippedRow place;
+    /// The number of examples before it.
+    std::int64_t after = 0;
 };
 
 /// Something in the data that its owner should know before the run. It becomes a finding.
@@ -89,6 +99,7 @@ struct DataFacts {
     /// model.
     std::string chatTemplate;
     std::vector<DataNote> notes;
+    std::vector<BlankRow> blankRows;
 
     std::int32_t classId(std::int32_t stored) const { return classIds.empty() ? stored : classIds[stored]; }
     std::int64_t fileOf(std::int64_t row) const

@@ -9,7 +9,6 @@
 #include <set>
 
 namespace truestep {
-namespace {
 
 std::string firstColumnOf(const usual::Names& columns, const usual::Names& names)
 {
@@ -22,8 +21,6 @@ std::string firstColumnOf(const usual::Names& columns, const usual::Names& names
     }
     return {};
 }
-
-} // namespace
 
 std::vector<std::string> columnsOf(const std::vector<Json>& rows)
 {
@@ -45,18 +42,6 @@ std::string shortListText(std::vector<std::string> names)
         names.emplace_back("...");
     }
     return listText(names);
-}
-
-std::optional<Task> likelyTask(const fs::path& file, const std::vector<std::string>& columns)
-{
-    const auto has = [&](const usual::Names& names) { return !firstColumnOf(columns, names).empty(); };
-    if (has({"tokens", "words", "token", "word"}) && has(usual::tags()))
-        return Task::TokenClassification;
-    if (has(usual::classes()))
-        return {};
-    if (has(usual::messages()) || (has(usual::prompts()) && has(usual::completions())))
-        return Task::Instruction;
-    return formatOf(file) == FileFormat::Text && columns.size() < 2 ? std::optional(Task::CausalLm) : std::nullopt;
 }
 
 ColumnChooser::ColumnChooser(const fs::path& file, const std::vector<Json>& rows, const DataRequest& request,

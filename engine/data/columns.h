@@ -50,8 +50,8 @@ private:
     usual::Names m_taken;
 };
 
-/// The task that rows like these are usually for. Empty if that is not plain.
-std::optional<Task> likelyTask(const fs::path& file, const std::vector<std::string>& columns);
+/// The first of the `names` that is among the `columns`, as it is spelled there, or "".
+std::string firstColumnOf(const usual::Names& columns, const usual::Names& names);
 
 /// As `listText`, but only the first few of many.
 std::string shortListText(std::vector<std::string> names);

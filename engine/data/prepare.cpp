@@ -13,7 +13,7 @@ namespace truestep {
 namespace {
 
 /// Raise it whenever the same input would be prepared differently.
-constexpr int preparationVersion = 7;
+constexpr int preparationVersion = 8;
 
 /// Turns some files into their token cache.
 class CacheBuilder {
@@ -132,6 +132,10 @@ private:
                 throw RowProblem{*row.problem};
             add(row);
         } catch (const RowProblem& problem) {
+            if (m_request.forPrediction && !row.problem && lacksText(row)) {
+                m_encoding.facts.blankRows.push_back({m_encoding.place, m_writer.size()});
+                return;
+            }
             if (!m_request.settings.skipBadRows) {
                 const Error error = badRow(file(), row, problem.message, !m_request.forPrediction);
                 const std::optional<Fix> fix = problem.fix;
@@ -141,6 +145,12 @@ private:
                 m_encoding.facts.skipped.push_back(
                     {static_cast<std::int64_t>(m_file), row.line, problem.message.text(), row.sheetRow});
         }
+    }
+
+    bool lacksText(const Row& row) const
+    {
+        return std::ranges::any_of(m_encoding.facts.columns,
+                                   [&](const auto& chosen) { return isBlank(row.fields, chosen.second); });
     }
 
     void add(const Row& row)
@@ -237,6 +247,11 @@ fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, co
         throw changedWhileRead(request.files[0]);
     publishCache(written, target, progress);
     return target;
+}
+
+TokenIds endTokensOf(const DataRequest& request)
+{
+    return Encoding(request).endTokens();
 }
 
 Error changedWhileRead(const fs::path& file)

@@ -26,6 +26,9 @@ struct DataRequest {
 /// tokenizer and the settings that shape it.
 fs::path prepareData(const DataRequest& request, const fs::path& cacheFolder, const Progress& progress);
 
+/// The tokens that end an answer of the request's model.
+std::vector<std::int32_t> endTokensOf(const DataRequest& request);
+
 Error changedWhileRead(const fs::path& file);
 
 } // namespace truestep

@@ -28,6 +28,7 @@ bool isInputOf(const RunRecord& run, const fs::path& file, bool isExport, const 
         return isWithin(file, run.source) && (!fs::is_directory(run.source) || holdsForeignRuns(file, {}));
     const RunSettings settings = settingsOfToday(run, home);
     return namesFile(settings.trainFile, file) || namesFile(settings.evalFile, file) ||
+           namesFile(settings.testFile, file) ||
            (!isExport && settings.model.starts_with('/') && isWithin(file, settings.model));
 }
 

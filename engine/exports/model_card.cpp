@@ -33,7 +33,7 @@ std::string modelCard(const RunLog& log, const RunRecord& run, std::int64_t step
         card.blocks.insert(card.blocks.end(), {Document::Heading{RunText::tr("Outcome")}, Document::Table{metrics}});
     RunSettings shown = settings;
     shown.model = withoutFolder(settings.model);
-    for (std::string* files : {&shown.trainFile, &shown.evalFile})
+    for (std::string* files : {&shown.trainFile, &shown.evalFile, &shown.testFile})
         *files = fs::path(*files).filename();
     card.blocks.insert(card.blocks.end(),
                        {Document::Heading{RunText::tr("Settings that are not the defaults")},

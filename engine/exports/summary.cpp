@@ -122,7 +122,7 @@ private:
         add(Document::Heading{tr("Outcome")});
         std::vector<std::string> names;
         for (const RunRecord& run : m_runs) {
-            for (const std::string& name : {RunText::headline(run).logName(), std::string("eval/loss")}) {
+            for (const std::string& name : {run.headline().logName(), std::string("eval/loss")}) {
                 if (run.latestMetrics.contains(name) && std::ranges::count(names, name) == 0)
                     names.push_back(name);
             }
@@ -265,10 +265,10 @@ private:
 
     void examples(const RunRecord& run)
     {
-        const ScoredExamples scored = evaluatedExamples(run, false, m_home, m_progress);
+        const ScoredExamples scored = evaluatedExamples(run, modelIsOfBestEvaluation(run), m_home, m_progress);
         QList<QStringList> rows{{tr("Loss"), tr("Text"), tr("Label")}};
         for (const ScoredExample& row : std::span(scored.rows).first(std::min<size_t>(scored.rows.size(), 10)))
-            rows << QStringList{figureText(row.loss), QString::fromStdString(scored.view(row).text(400)),
+            rows << QStringList{figureText(row.loss), QString::fromStdString(row.text).simplified().left(400),
                                 QString::fromStdString(scored.view(row).label)};
         table(tr("The hardest evaluation examples of %1").arg(QString::fromStdString(run.settings.name)), rows);
     }

@@ -1,5 +1,6 @@
 #include "exports/tables.h"
 
+#include "exports/table_writer.h"
 #include "runlog/run_log.h"
 
 #include <QByteArray>
@@ -26,21 +27,6 @@ std::array<std::pair<const char*, Json>, 12> stepFields(const StepRecord& s)
              {"seconds", s.seconds}}};
 }
 
-/// Quoted, and with an apostrophe before what a spreadsheet would take for a formula.
-std::string csvText(const std::string& given)
-{
-    const std::string text = withoutControlCharacters(given);
-    const bool formula = given.find_first_of("=+-@\t\r") == 0;
-    return (formula ? "\"'" : "\"") + QByteArray::fromStdString(text).replace('"', "\"\"").toStdString() + "\"";
-}
-
-std::string csvCell(const Json& value)
-{
-    if (value.is_number_float())
-        return std::isfinite(value.get<double>()) ? numberText(value) : "";
-    return value.is_string() ? value.get<std::string>() : value.is_null() ? "" : value.dump();
-}
-
 /// A row a step, with that step's metrics beside it. Step 0, and in another tool's run any step, may have metrics only.
 void appendCsvRows(std::string& csv, const ExportedRun& run, const std::set<std::string>& metricNames)
 {
@@ -55,7 +41,7 @@ void appendCsvRows(std::string& csv, const ExportedRun& run, const std::set<std:
         const bool logged = stepAt(step, run.history.steps) == number;
         csv += start;
         for (const auto& [name, value] : stepFields(logged ? *step++ : StepRecord{number}))
-            csv += "," + (logged || name == std::string_view("step") ? csvCell(value) : "");
+            csv += "," + (logged || name == std::string_view("step") ? plainCellText(value) : "");
         for (const std::string& name : metricNames) {
             csv += ',';
             if (stepAt(metric, run.history.metrics) == number && metric->name == name) {

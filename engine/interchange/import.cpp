@@ -107,7 +107,7 @@ ForeignLog readSource(const ForeignSource& source)
 /// Without its id.
 RunRecord recordOf(const ForeignSource& source, const ForeignLog& foreign, const RunHistory& history, bool growing)
 {
-    RunRecord run{.settings = defaultSettings(), .totalSteps = foreign.totalSteps, .source = source.place};
+    RunRecord run{.settings = formerSettings(), .totalSteps = foreign.totalSteps, .source = source.place};
     for (const auto& [key, text] : foreign.settings) {
         findSetting(key).assign(run.settings, text);
         run.importedKeys.insert(key);

@@ -1,5 +1,6 @@
 #include "interchange/settings_file.h"
 
+#include "settings/presets.h"
 #include "text/data_files.h"
 #include "text/text_file.h"
 
@@ -15,7 +16,7 @@ namespace truestep {
 namespace {
 
 constexpr const char* versionKey = "format_version";
-constexpr int settingsFormatVersion = 1;
+constexpr int settingsFormatVersion = 2;
 
 std::string locatedPath(const std::string& typed, const fs::path& base)
 {
@@ -164,7 +165,12 @@ SettingTexts readSettingsFile(const fs::path& path)
         auto text = yamlText(key, entry.second);
         if (!text)
             throw refuse(Message::tr("%1, line %2: %3 holds a list or further keys. Give it one value."));
-        if (key == versionKey && *text != std::to_string(settingsFormatVersion))
+        // In version 1, what a file leaves out is not chosen.
+        if (key == versionKey && *text == "1")
+            texts.insert(texts.begin(), {{presetKey, trainerPreset},
+                                         {"task", findSetting("task").former},
+                                         {"eval_split", findSetting("eval_split").former}});
+        else if (key == versionKey && *text != std::to_string(settingsFormatVersion))
             throw refuse(Message::tr("%1, line %2: this %3 belongs to a newer Truestep. Update Truestep."));
         if (key != versionKey)
             texts.emplace_back(key, locatedText(key, *text, path.parent_path()));

@@ -3,6 +3,7 @@
 #include "data/columns.h"
 #include "interchange/settings_file.h"
 #include "readers/rows.h"
+#include "settings/presets.h"
 
 #include <QByteArray>
 #include <nlohmann/json.hpp>
@@ -142,7 +143,7 @@ void translateSchedule(Arguments& arguments)
             arguments.put("lr_scheduler_kwargs." + key, value);
     }
     const double peak =
-        arguments.has("learning_rate") ? arguments.number("learning_rate") : defaultSettings().learningRate;
+        arguments.has("learning_rate") ? arguments.number("learning_rate") : formerSettings().learningRate;
     for (const char* share : {"lr_scheduler_kwargs.min_lr_rate", "lr_scheduler_kwargs.min_lr_ratio"}) {
         if (arguments.has(share))
             arguments.put("min_learning_rate", numberText(peak * arguments.number(share)));
@@ -178,6 +179,9 @@ void translateTrainer(Arguments& arguments)
                       {"dataset_text_field", "text_column"},
                       {"text_column_name", "text_column"},
                       {"label_column_name", "label_column"}});
+    // Trainer's scripts predict on it, so it need not have labels.
+    if (arguments.has("test_file"))
+        arguments.put("test_file (to predict on)", arguments.take("test_file"));
     translateIntervals(arguments);
     translateSchedule(arguments);
     translatePrecision(arguments);
@@ -484,6 +488,7 @@ TrainerArguments readSettingsOrArguments(const fs::path& path, const std::string
     TrainerArguments result = arguments.result();
     for (auto& [key, text] : result.texts)
         text = locatedText(key, text, path.parent_path());
+    result.texts.emplace(result.texts.begin(), presetKey, trainerPreset);
     return result;
 }
 

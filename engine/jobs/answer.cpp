@@ -27,6 +27,11 @@ Json keysOf(const Answer::Classes& answer)
     return keys;
 }
 
+Json keysOf(std::monostate /*blank*/)
+{
+    return {{"prediction", nullptr}};
+}
+
 Json keysOf(double number)
 {
     return {{"prediction", number}};
@@ -57,6 +62,14 @@ Json keysOf(const Answer::Continuation& answer)
 
 } // namespace
 
+Json Answer::fields() const
+{
+    Json keys = std::visit([](const auto& each) { return keysOf(each); }, prediction);
+    if (runnerUp)
+        keys.update({{"runner_up", runnerUp->name}, {"runner_up_probability", runnerUp->probability}});
+    return keys;
+}
+
 Json Answer::json() const
 {
     Json row{{"line", line}, {"prediction", nullptr}};
@@ -64,7 +77,7 @@ Json Answer::json() const
         row["row"] = sheetRow;
     if (!file.empty())
         row["file"] = file;
-    row.update(std::visit([](const auto& each) { return keysOf(each); }, prediction));
+    row.update(fields());
     if (!logits.empty())
         row["logits"] = logits;
     return row;

@@ -39,7 +39,10 @@ struct Answer {
         bool loops = false;
     };
 
-    std::variant<double, Class, Classes, Tags, FilledMasks, Continuation> prediction;
+    /// Nothing for a blank row.
+    std::variant<std::monostate, double, Class, Classes, Tags, FilledMasks, Continuation> prediction;
+    /// For a text's one class.
+    std::optional<Class> runnerUp;
     std::int64_t line = 0;
     /// 0 unless the file is a table.
     std::int64_t sheetRow = 0;
@@ -50,9 +53,12 @@ struct Answer {
 
     /// Null for any other kind.
     const Continuation* continuation() const { return std::get_if<Continuation>(&prediction); }
+    bool blank() const { return std::holds_alternative<std::monostate>(prediction); }
     bool loops() const { return continuation() && continuation()->loops; }
     /// As `predict` prints it.
     Json json() const;
+    /// The same without its place and its logits.
+    Json fields() const;
 };
 
 } // namespace truestep

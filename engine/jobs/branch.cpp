@@ -33,6 +33,8 @@ RunSettings withCheckedParent(RunSettings settings, const RunLog& log)
     const RunSettings theirs = origin.settings();
     settings.model = log.home().spelledInHome(settings.model);
     for (const Setting& setting : settingsSchema()) {
+        if (settings.automatic.contains(setting.key))
+            setting.assign(settings, setting.text(theirs));
         // As the parent was given it, or as it then chose it.
         const bool same = setting.value(settings) == setting.value(theirs) ||
                           setting.value(settings) == setting.value(parent.settings);

@@ -1,131 +1,98 @@
 #include "jobs/prediction.h"
 
 #include "contract/answer_loops.h"
-#include "data/prepare.h"
-#include "jobs/base_model.h"
-#include "jobs/device_probe.h"
 #include "jobs/unlogged_job.h"
-#include "runlog/origin.h"
 #include "text/data_files.h"
 
 namespace truestep {
-
 namespace {
 
-std::string freeDevice(const Devices& devices)
+fs::path tokenizeToPredict(DataRequest request, const Home& home, const Progress& progress)
 {
-    for (const std::string& device : devices.automaticGpus("auto", Precision::Automatic)) {
-        if (gpuIsFree(devices.usableCard(device).gpu.uuid))
-            return device;
-    }
-    return "cpu";
+    request.forPrediction = true;
+    // A classifier has only ever seen so much of a text. A tagger takes windows of that size. The others must answer
+    // all of it.
+    if (predictsTokens(objectiveOf(request.settings)))
+        request.settings.maxLength = request.spec.longest;
+    return prepareData(request, home.writableCache(), progress);
 }
 
-/// The device may lack the run's 16-bit type. A wider one is kept, so that answers agree with its evaluation.
-Precision precisionToPredict(const Devices& devices, RunSettings settings)
+/// For the windows of a long document, which come in order.
+void appendWindow(Predicted& whole, const Predicted& window)
 {
-    const Precision trained = std::exchange(settings.precision, Precision::Automatic);
-    if (bytesOf(trained) > 2)
-        return trained;
-    const Precision fastest = placedOn(devices, settings).precision;
-    // A model that was trained in bf16 may have activations beyond the range of fp16.
-    return trained == Precision::Bf16 && fastest == Precision::Fp16 ? Precision::Fp32 : fastest;
+    std::ranges::copy(window.labels, std::back_inserter(whole.labels));
+    std::ranges::copy(window.probabilities, std::back_inserter(whole.probabilities));
+    std::ranges::copy(window.logits, std::back_inserter(whole.logits));
 }
 
 } // namespace
 
-std::vector<std::string> classesOfWeights(const RunRecord& run, const fs::path& weights)
+PredictionJob::PredictionJob(const PlacedModel& model, const std::string& files, const RunSettings& given,
+                             const Prediction& options, const Home& home, const Progress& progress)
+    : PredictionJob(model, tokenizeToPredict(model.requestFor(dataFiles(files), given), home, progress), options)
 {
-    if (!hasClasses(objectiveOf(run.settings)))
-        return {};
-    return labelNamesIn(readJsonFile(modelConfigFile(weights)));
+    m_files = dataFiles(files);
 }
 
-Job jobOnWeights(const RunRecord& run, const fs::path& weights, const Home& home, const Progress& progress)
+PredictionJob::PredictionJob(const PlacedModel& model, const fs::path& cache, const Prediction& options)
+    : m_preparation(model.plan(cache, options)), m_rows(openWhole(cache))
 {
-    const bool adapter = !weights.empty() && fs::exists(weights / model_file::adapterConfig);
-    const BaseModel base = adapter || weights.empty() ? baseModelOf(run, home, progress) : BaseModel{weights};
-    Job job{.settings = run.settings,
-            .modelFolder = base.folder,
-            .modelStamp = base.stamp,
-            .adapterFolder = adapter ? weights : ""};
-    job.settings.fromScratch = run.settings.fromScratch && weights.empty();
-    job.settings.loraRank = adapter ? run.settings.loraRank : 0;
-    return job;
+    if (const auto file = model.tokenizerFile(); file && predictsTokens(objectiveOf(m_preparation.job.settings)))
+        m_detokenizer.emplace(*file);
 }
 
-PredictionJob::PredictionJob(const WeightsInUse& model, bool untrained, const std::string& files,
-                             const Prediction& options, const RunSettings& given, const Home& home,
-                             const Progress& progress)
-    : m_files(dataFiles(files))
+std::vector<Message> PredictionJob::notices() const
 {
-    if (deviceList(given.devices).size() > 1)
-        throw badInput(Message::tr("devices is \"%1\". Predictions run on one device.").arg(given.devices));
-    const RunRecord& run = model.run;
-    const fs::path weights = untrained ? fs::path() : model.set.folder;
-    const Job loading = jobOnWeights(run, weights, home, progress);
-    RunInputs inputs{.modelFolder = loading.modelFolder,
-                     .modelStamp = loading.modelStamp,
-                     .spec = readModelSpec(loading.modelFolder)};
-
-    RunSettings settings = loading.settings;
-    const Objective objective = objectiveOf(settings);
-    settings.skipBadRows = false;
-    settings.encoding = given.encoding;
-    settings.header = given.header;
-    settings.sheet = given.sheet;
-    const Devices devices = probeDevices();
-    settings.devices = deviceList(given.devices).empty() ? freeDevice(devices) : given.devices;
-    settings.precision = precisionToPredict(devices, settings);
-    // A classifier has only ever seen so much of a text. A tagger takes windows of that size. The others must answer
-    // all of it.
-    if (predictsTokens(objective))
-        settings.maxLength = inputs.spec.longest;
-
-    // An adapter's folder has the tokenizer and the chat template that it was trained with.
-    const fs::path described = weights.empty() ? inputs.modelFolder : weights;
-    DataRequest request{.files = m_files,
-                        .settings = settings,
-                        .modelFolder = described,
-                        .spec = readModelSpec(described),
-                        .forPrediction = true};
-    request.classes = classesOfWeights(run, model.set.folder);
-    if (objective == Objective::Tag && inputs.spec.family->causal) {
-        const Origin origin(run, home);
-        request.tagsSpaces = origin.recorded() && origin.fact(Origin::examplesHashKey).empty();
-    }
-    inputs.evalCache = prepareData(request, home.writableCache(), progress);
-    m_rows = openWhole(inputs.evalCache);
-    m_preparation = planRun(settings, inputs, devices, {}, options);
-    m_preparation.job.adapterFolder = loading.adapterFolder;
-    m_preparation.notices = devices.notices(deviceList(given.devices).empty() ? "auto" : given.devices);
-    if (deviceList(given.devices).empty() && deviceKindOf(settings.devices) == DeviceKind::Cpu &&
-        !devices.usableGpus().empty())
-        m_preparation.notices.push_back(
-            Message::tr("Runs are using all GPUs, so this runs on the CPU. To wait for one, "
-                        "name it: --devices %1")
-                .arg(devices.automaticGpus("auto", Precision::Automatic)[0]));
-    if (!untrained && model.set.step >= 0 && model.set.step < run.lastStep && !run.settings.loadBestModelAtEnd)
-        m_preparation.notices.push_back(
-            Message::tr(
-                "The run has reached step %1, but its newest saved weights are those of step %2, so they answer.")
-                .arg(run.lastStep)
-                .arg(model.set.step));
-
-    if (predictsTokens(objective) && hasTokenizer(described))
-        m_detokenizer.emplace(described / model_file::tokenizer);
+    std::vector<Message> all = m_preparation.notices;
+    if (const std::int64_t cut = m_rows.cache->facts().truncatedRows; cut > 0)
+        all.push_back(Message::tr("Rows cut to the run's %1 tokens: %2")
+                          .arg(m_preparation.job.settings.maxLength.value_or(0))
+                          .arg(cut));
+    return all;
 }
 
-std::optional<Predicted> WindowJoiner::add(const Predicted& window)
+void PredictionJob::run(const Home& home, const std::function<void(const Answer&, std::int64_t)>& received,
+                        const std::function<bool()>& stopRequested,
+                        const std::function<void(const Message&)>& noted) const
 {
-    if (m_rows[window.example].part == 0) {
-        m_joined = window;
-    } else {
-        std::ranges::copy(window.labels, std::back_inserter(m_joined.labels));
-        std::ranges::copy(window.probabilities, std::back_inserter(m_joined.probabilities));
-        std::ranges::copy(window.logits, std::back_inserter(m_joined.logits));
-    }
-    return m_rows.endsRow(window.example) ? std::optional(m_joined) : std::nullopt;
+    std::span<const BlankRow> blanks = m_rows.cache->facts().blankRows;
+    const auto passBlanks = [&](std::int64_t examples) {
+        for (; !blanks.empty() && blanks.front().after <= examples; blanks = blanks.subspan(1))
+            received(placed(blanks.front().place), examples);
+    };
+    Predicted whole;
+    const auto receive = [&](const Event& event) {
+        const auto& window = std::get<Predicted>(event);
+        passBlanks(window.example);
+        if (m_rows[window.example].part == 0)
+            whole = window;
+        else
+            appendWindow(whole, window);
+        if (m_rows.endsRow(window.example))
+            received(answer(whole), window.example + 1);
+    };
+    runUnlogged(m_preparation, home, receive, stopRequested, noted);
+    if (!stopRequested())
+        passBlanks(m_rows.size());
+}
+
+std::vector<Answer> PredictionJob::answers(const Home& home, const Progress& progress) const
+{
+    std::vector<Answer> all;
+    const auto keep = [&](const Answer& answer, std::int64_t done) {
+        all.push_back(answer);
+        if (progress.observer)
+            progress.observer({Message::tr("Row %1 of %2").arg(done).arg(m_rows.size())});
+    };
+    run(home, keep, [&] { return progress.stop.stop_requested(); });
+    progress.throwIfCancelled();
+    return all;
+}
+
+Answer PredictionJob::placed(const SkippedRow& place) const
+{
+    return {
+        .line = place.line, .sheetRow = place.sheetRow, .file = m_files.size() > 1 ? m_files[place.file].string() : ""};
 }
 
 Answer::FilledMasks PredictionJob::filledMasks(const Predicted& predicted) const
@@ -155,10 +122,11 @@ Answer::Continuation PredictionJob::continuation(const Predicted& predicted) con
 Answer PredictionJob::answer(const Predicted& predicted) const
 {
     const DataFacts& facts = m_rows.cache->facts();
-    Answer answer{.line = m_rows[predicted.example].line,
-                  .sheetRow = m_rows[predicted.example].sheetRow,
-                  .file = m_files.size() > 1 ? m_files[facts.fileOf(predicted.example)].string() : "",
-                  .logits = predicted.logits};
+    const Example example = m_rows[predicted.example];
+    Answer answer = placed({facts.fileOf(predicted.example), example.line, "", example.sheetRow});
+    answer.logits = predicted.logits;
+    if (const auto [id, probability] = predicted.rival; id >= 0)
+        answer.runnerUp = {facts.labelNames.at(id), probability};
     const auto classAt = [&](size_t target) {
         return Answer::Class{facts.labelNames.at(static_cast<size_t>(predicted.labels.at(target))),
                              predicted.probabilities.at(target)};

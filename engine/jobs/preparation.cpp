@@ -1,9 +1,12 @@
 #include "jobs/preparation.h"
 
+#include "contract/class_balance.h"
 #include "contract/sampler.h"
 #include "data/prepare.h"
+#include "data/task_choice.h"
 #include "interchange/settings_file.h"
 #include "jobs/base_model.h"
+#include "jobs/choices.h"
 #include "jobs/device_probe.h"
 #include "jobs/measurement.h"
 #include "spec/memory_model.h"
@@ -12,7 +15,7 @@
 #include "text/data_files.h"
 
 #include "base/cpu.h"
-#include "contract/excluded_rows.h"
+#include "contract/listed_rows.h"
 #include <QThread>
 #include <future>
 
@@ -71,12 +74,13 @@ void requireTargets(const Sampler& sampler, const Dataset& data, const fs::path&
 void requireFeasible(const Job& job, const RunInputs& inputs)
 {
     const RunSettings& settings = job.settings;
-    if (job.prediction())
+    if (job.onlyInfers())
         return;
-    if (inputs.facts.evalExamples == 0 && (settings.loadBestModelAtEnd || settings.earlyStoppingPatience > 0))
-        throw badInput(Message::tr("Keeping the best model and stopping early need evaluations. Give an eval_file, or "
-                                   "raise eval_fraction."),
+    if (inputs.facts.evalExamples == 0 && settings.earlyStoppingPatience > 0)
+        throw badInput(Message::tr("Stopping early needs evaluations. Give an eval_file, or raise eval_fraction."),
                        "eval_fraction");
+    if (settings.classWeights != "balanced" && settings.classWeights != "none")
+        classWeightsOf(settings, {std::make_shared<const TokenCache>(inputs.trainCache), {}});
     if (metricForBestModel(settings).name == std::string_view("entity_f1") && !marksEntities(inputs.data.labelNames))
         throw badInput(Message::tr("Entity F1 needs tags such as O, B-person and I-person. Choose another metric."),
                        "metric_for_best_model");
@@ -113,7 +117,7 @@ std::int64_t tokenBudgetOf(const Job& job, const MemoryModel& memory, const std:
     if (!cards.empty() && job.cluster.processes > 1)
         return 0;
     const double freeBytes = cards.empty() ? 0 : std::ranges::min(cards, {}, &GpuCard::freeBytes).freeBytes;
-    return memory.defaultTokenBudget(freeBytes, job.prediction() ? MemoryPurpose::Prediction : MemoryPurpose::Training);
+    return memory.defaultTokenBudget(freeBytes, job.onlyInfers() ? MemoryPurpose::Prediction : MemoryPurpose::Training);
 }
 
 } // namespace
@@ -127,7 +131,14 @@ std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key)
     return files;
 }
 
-RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress,
+RunSettings RunInputs::withTask(RunSettings settings) const
+{
+    if (task && settings.automatic.contains(task->key))
+        findSetting(task->key).assign(settings, task->value);
+    return settings;
+}
+
+RunInputs gatherInputs(RunSettings settings, const Home& home, ModelParts parts, const Progress& progress,
                        const std::optional<Continuation>& continuation)
 {
     validateSettings(settings);
@@ -140,6 +151,12 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     if (parts == ModelParts::All)
         inputs.modelStamp = stampOfModel(inputs.modelFolder);
     inputs.spec = readModelSpec(inputs.modelFolder);
+    if (settings.automatic.contains("task")) {
+        inputs.task = blaming("train_file",
+                              [&] { return chooseTask(inputs.trainFiles[0], settings, inputs.spec.family->causal); });
+        settings = inputs.withTask(settings);
+        validateSettings(settings);
+    }
     if (parts == ModelParts::WeightsChecked && !settings.fromScratch)
         requireFittingWeights(inputs.modelFolder, inputs.spec, settings);
     if (parts != ModelParts::ConfigAndTokenizer && !settings.fromScratch && predictsTokens(objectiveOf(settings)))
@@ -166,15 +183,24 @@ RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts
     const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings, progress);
     const Sampler sampler(settings, inputs.spec);
     if (!continuation)
-        ExcludedRows(settings.excludeRows).requireIn(split.train, progress);
+        ListedRows(settings, "exclude_rows").requireIn(split.train, progress);
     requireTargets(sampler, split.train, inputs.trainFiles[0], "train_file");
     requireTargets(sampler, split.eval, request.files[0], settings.evalFile.empty() ? "eval_fraction" : "eval_file");
+    // Now, so that a fault in it does not show only after the training.
+    if (!settings.testFile.empty() && !continuation) {
+        request.files = filesNamedBy(settings, "test_file");
+        request.classes = inputs.data.labelNames;
+        blaming("test_file", [&] { return prepareData(request, home.writableCache(), progress); });
+    }
+    const bool imbalanced =
+        objectiveOf(settings) == Objective::Class && isImbalanced(countClasses(split.train, progress));
     inputs.facts = {.trainExamples = split.train.size(),
                     .evalExamples = split.eval.size(),
                     .classes = std::ssize(inputs.data.labelNames),
                     .skippedRows = inputs.data.skippedRows + evalFacts.skippedRows,
                     .truncatedRows = inputs.data.truncatedRows + evalFacts.truncatedRows,
-                    .droppedRows = split.dropped};
+                    .droppedRows = split.dropped,
+                    .imbalanced = imbalanced ? 1 : 0};
     return inputs;
 }
 
@@ -198,7 +224,13 @@ RunSettings placedOn(const Devices& devices, RunSettings settings, const Launche
 Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const Devices& devices,
                     const Launcher& launcher, const Job::Work& work)
 {
-    RunSettings resolved = placedOn(devices, settings, launcher);
+    RunSettings resolved = placedOn(devices, inputs.withTask(settings), launcher);
+    std::vector<Chosen> chosen;
+    if (!resolved.automatic.empty())
+        chosen = chooseSettings(resolved, inputs.spec,
+                                {inputs.facts.trainExamples, inputs.data.labelNames, inputs.facts.imbalanced != 0});
+    if (inputs.task && settings.automatic.contains("task"))
+        chosen.insert(chosen.begin(), *inputs.task);
     resolved.maxLength = inputs.maxLength;
     for (const auto& [key, column] : inputs.data.columns)
         findSetting(key).assign(resolved, column);
@@ -210,6 +242,7 @@ Preparation planRun(const RunSettings& settings, const RunInputs& inputs, const 
                                     .cluster = launcher.cluster,
                                     .work = work},
                             .facts = inputs.facts,
+                            .chosen = chosen,
                             .notices = devices.notices(settings.devices, settings.precision)};
     const MemoryModel memory(inputs.spec, resolved, preparation.job.placement());
     requireFeasible(preparation.job, inputs);

@@ -11,6 +11,8 @@ namespace truestep {
 
 /// The model and the tokenized data of a run.
 struct RunInputs {
+    /// Set if the settings left it open.
+    std::optional<Chosen> task;
     fs::path modelFolder;
     /// For `Job::modelStamp`.
     std::string modelStamp;
@@ -22,6 +24,9 @@ struct RunInputs {
     fs::path evalCache;
     DataFacts data;
     RunFacts facts;
+
+    /// With the task that was chosen, if it was.
+    RunSettings withTask(RunSettings settings) const;
 };
 
 /// What a run holds on to when its files are read by a later release.
@@ -31,9 +36,9 @@ struct Continuation {
 };
 
 /// Downloads and tokenizes what is not cached. It blocks. For a `continuation`, bad rows are left out.
-RunInputs gatherInputs(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress,
+RunInputs gatherInputs(RunSettings settings, const Home& home, ModelParts parts, const Progress& progress,
                        const std::optional<Continuation>& continuation = {});
-/// Those of `train_file` or `eval_file`. None if it is not set.
+/// Those of a setting such as `train_file`. None if it is not set.
 std::vector<fs::path> filesNamedBy(const RunSettings& settings, const char* key);
 
 /// Settles `devices` and `precision`.
@@ -43,6 +48,8 @@ struct Preparation {
     /// Without its output folder.
     Job job;
     RunFacts facts;
+    /// For the settings that were left at `auto`.
+    std::vector<Chosen> chosen;
     /// Of the GPUs that it uses.
     std::vector<std::string> gpuIds;
     /// The names of those, or of the processor.

@@ -67,7 +67,7 @@ void runUnlogged(Preparation preparation, const Home& home, const std::function<
     // The message may point to the workers' output.
     if (outcome && outcome->kind() == Error::Kind::Failure)
         folder.keep();
-    if (outcome && outcome->kind() == Error::Kind::OutOfMemory && preparation.job.prediction())
+    if (outcome && outcome->kind() == Error::Kind::OutOfMemory && preparation.job.onlyInfers())
         throw failure(
             Message::tr(
                 "Memory ran out on %1. Close other programs, or predict on another device, as with --devices cpu.")

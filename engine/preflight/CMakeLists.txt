@@ -1,3 +1,3 @@
 truestep_library(preflight
-    SOURCES examples.cpp finding.cpp inspection.cpp survey.cpp
+    SOURCES examples.cpp finding.cpp inspection.cpp suggestions.cpp survey.cpp
     PUBLIC jobs)

@@ -12,14 +12,6 @@ std::string RowPlace::text() const
     return placeIn(file, line, sheetRow).text() + (note.empty() ? "" : ": " + note);
 }
 
-std::string ExampleView::text(size_t mostBytes) const
-{
-    std::string all;
-    for (auto token = tokens.begin(); token != tokens.end() && all.size() < mostBytes; ++token)
-        all += token->text;
-    return QString::fromStdString(all).simplified().toStdString();
-}
-
 Examples::Examples(RunSettings settings, RunInputs inputs, const Progress& progress)
     : m_settings(std::move(settings)), m_inputs(std::move(inputs)),
       m_data(openData(m_inputs.trainCache, m_inputs.evalCache, m_settings, progress))
@@ -56,11 +48,26 @@ std::string Examples::tokenText(std::int32_t id) const
     return text;
 }
 
-ExampleView Examples::view(std::int64_t number, std::int64_t epoch) const
+std::pair<const Dataset&, std::int64_t> Examples::locate(std::int64_t number) const
 {
     const bool evaluated = number >= m_data.train.size();
-    const Dataset& side = evaluated ? m_data.eval : m_data.train;
-    const std::int64_t index = number - (evaluated ? m_data.train.size() : 0);
+    return {evaluated ? m_data.eval : m_data.train, number - (evaluated ? m_data.train.size() : 0)};
+}
+
+std::string Examples::tokensText(std::int64_t number) const
+{
+    const auto [side, index] = locate(number);
+    const auto tokens = side[index].tokens;
+    std::string text;
+    for (const std::int32_t id : tokens.first(std::min<size_t>(tokens.size(), 100)))
+        text += tokenText(id);
+    return text;
+}
+
+ExampleView Examples::view(std::int64_t number, std::int64_t epoch) const
+{
+    const auto [side, index] = locate(number);
+    const bool evaluated = &side == &m_data.eval;
     const Sample sample =
         Sampler(m_settings, m_inputs.spec)(side, index, evaluated ? std::nullopt : std::optional(epoch));
 

@@ -37,9 +37,6 @@ struct ExampleView {
     /// That of the whole text, if the task has one.
     std::string label;
     std::int64_t lost = 0;
-
-    /// Its tokens in one line, up to about so many bytes.
-    std::string text(size_t mostBytes) const;
 };
 
 /// A run's examples, numbered from 0: those that it trains on, then those that it evaluates. Any thread may ask.
@@ -47,12 +44,18 @@ class Examples {
 public:
     Examples(RunSettings settings, RunInputs inputs, const Progress& progress);
 
+    const RunSettings& settings() const { return m_settings; }
+    const RunInputs& inputs() const { return m_inputs; }
     const DataSplit& data() const { return m_data; }
     std::int64_t size() const { return m_data.train.size() + m_data.eval.size(); }
     /// Those of `data().train` or of `data().eval`.
     const std::vector<fs::path>& filesOf(const Dataset& side) const;
     RowPlace place(const Dataset& side, std::int64_t index) const;
     const std::vector<std::string>& classes() const { return m_inputs.data.labelNames; }
+    /// The side that an example is on, and its index there.
+    std::pair<const Dataset&, std::int64_t> locate(std::int64_t number) const;
+    /// Its first tokens as text, for where the row itself cannot be had.
+    std::string tokensText(std::int64_t number) const;
     /// A training example as in that epoch. The first call blocks.
     ExampleView view(std::int64_t number, std::int64_t epoch = 0) const;
 

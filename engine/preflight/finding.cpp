@@ -51,7 +51,8 @@ std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelS
     const Plan plan(settings, preparation.facts.trainExamples);
     std::vector<Finding> findings;
     for (const Setting& setting : settingsSchema()) {
-        if (setting.value(settings) == setting.value(defaultSettings()))
+        const Json value = setting.value(settings);
+        if (value == setting.value(defaultSettings()) || value == setting.value(formerSettings()))
             continue;
         const auto note = [&](const Message& message) {
             findings.push_back(
@@ -91,6 +92,15 @@ std::vector<Finding> findingsOfPlan(const Preparation& preparation, const ModelS
         if (settings.loraRank == 0 && !settings.fromScratch)
             findings.back().fix = {"lora_rank", "16"};
     }
+
+    if (constexpr std::int64_t large = 1'000'000'000;
+        spec.weights() >= large && settings.loraRank == 0 && !settings.fromScratch && preparation.weightsFit())
+        findings.push_back(
+            {.kind = "large_model",
+             .message = Message::tr("Training all weights of a model this large takes about %1 of memory. "
+                                    "LoRA usually does as well on a small data set, in a fraction of it.")
+                            .arg(sizeText(preparation.weightBytes)),
+             .fix = Fix{"lora_rank", "16"}});
 
     if (const double need = diskNeed(settings, spec, plan, runs); need > freeBytes) {
         const Message message =

@@ -1,6 +1,7 @@
 #include "preflight/inspection.h"
 
 #include "data/columns.h"
+#include "data/task_choice.h"
 #include "jobs/branch.h"
 #include "runlog/dependents.h"
 #include "runlog/run_weights.h"
@@ -22,9 +23,13 @@ std::vector<Finding> Inspection::findings(const Preparation& preparation, std::i
     return all;
 }
 
-FilePreview previewFiles(const RunSettings& settings)
+FilePreview previewFiles(RunSettings settings)
 {
     FilePreview preview{.files = filesNamedBy(settings, "train_file")};
+    if (settings.automatic.contains("task"))
+        findSetting("task").assign(
+            settings, blaming("train_file", [&] { return chooseTask(preview.files[0], settings, {}); }).value);
+    preview.task = settings.task;
     constexpr size_t shownRows = 200;
     preview.rows = blaming("train_file", [&] { return firstRows(preview.files[0], settings, shownRows); });
     std::vector<Json> fields;
@@ -33,8 +38,8 @@ FilePreview previewFiles(const RunSettings& settings)
             fields.push_back(row.fields);
     }
     preview.columns = columnsOf(fields);
-    preview.likelyTask = likelyTask(preview.files[0], preview.columns);
-    for (const auto& files : {preview.files, filesNamedBy(settings, "eval_file")}) {
+    for (const auto& files :
+         {preview.files, filesNamedBy(settings, "eval_file"), filesNamedBy(settings, "test_file")}) {
         for (const fs::path& file : files)
             preview.stamp +=
                 jsonText({file.string(), fs::file_size(file), fs::last_write_time(file).time_since_epoch().count()});
@@ -42,9 +47,10 @@ FilePreview previewFiles(const RunSettings& settings)
     return preview;
 }
 
-Inspection inspect(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress)
+Inspection inspect(RunSettings settings, const Home& home, ModelParts parts, const Progress& progress)
 {
     Inspection inspection{.inputs = gatherInputs(settings, home, parts, progress)};
+    settings = inspection.inputs.withTask(settings);
     inspection.examples = std::make_shared<Examples>(settings, inspection.inputs, progress);
     inspection.survey = surveyExamples(*inspection.examples, settings, inspection.inputs, progress);
     inspection.freeBytes = static_cast<double>(fs::space(home.root).available);

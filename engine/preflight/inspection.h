@@ -10,8 +10,8 @@ struct FilePreview {
     std::vector<fs::path> files;
     std::vector<std::string> columns;
     std::vector<Row> rows;
-    /// Empty if that is not plain.
-    std::optional<Task> likelyTask;
+    /// The settings', or else that which the rows are for.
+    Task task{};
     /// Changes when a training or evaluation file does.
     std::string stamp;
 };
@@ -32,9 +32,9 @@ struct Inspection {
 };
 
 // All of these block.
-FilePreview previewFiles(const RunSettings& settings);
+FilePreview previewFiles(RunSettings settings);
 /// Throws at the first bad row.
-Inspection inspect(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
+Inspection inspect(RunSettings settings, const Home& home, ModelParts parts, const Progress& progress);
 /// Goes on past bad rows, to list them all.
 Inspection inspectLeniently(const RunSettings& settings, const Home& home, ModelParts parts, const Progress& progress);
 

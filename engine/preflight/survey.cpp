@@ -35,6 +35,7 @@ public:
         measureExamples();
         findRepeated();
         findOddLabels();
+        noteImbalance();
         return std::move(m_survey);
     }
 
@@ -96,7 +97,7 @@ private:
                                  "from random weights. It needs much more text than a trained one."));
         } else if (!spec.labelNames.empty() && !spec.keepsHead(objective, m_inputs.data.labelNames)) {
             note(Message::tr("The model's trained head (%1) does not fit this task and these labels, so a new "
-                             "one starts from random weights.")
+                             "one takes its place.")
                      .arg(shortListText(spec.labelNames)));
         }
     }
@@ -205,6 +206,20 @@ private:
             leaked.fix = duplicates.fix = std::nullopt;
         keep(leaked);
         keep(duplicates);
+    }
+
+    void noteImbalance()
+    {
+        if (m_inputs.facts.imbalanced == 0)
+            return;
+        const Survey::ClassCount commonest = std::ranges::max(m_survey.classes, {}, &Survey::ClassCount::train);
+        const Message message =
+            Message::tr("The classes are imbalanced: %1 of %2 training examples are \"%3\". Accuracy "
+                        "would flatter the model, so its score is macro F1.");
+        m_survey.findings.push_back(
+            {"imbalance", message.arg(commonest.train).arg(m_data.train.size()).arg(commonest.name)});
+        if (!m_settings.automatic.contains("class_weights") && m_settings.classWeights == "none")
+            m_survey.findings.back().fix = {"class_weights", "balanced"};
     }
 
     void findOddLabels()

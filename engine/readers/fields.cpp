@@ -89,6 +89,11 @@ const Json& fieldIn(const Json& row, const std::string& column)
     return field;
 }
 
+const Json& shownCell(const Json& cell)
+{
+    return cell.is_object() && cell.size() == 1 && cell.contains(failedCellKey) ? cell[failedCellKey] : cell;
+}
+
 Json failedCell(const std::string& shown)
 {
     return {{failedCellKey, shown}};

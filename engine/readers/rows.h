@@ -20,6 +20,10 @@ struct Row {
     std::optional<Message> problem;
     /// The row that a spreadsheet shows it in, or 0 if the file is no table.
     std::int64_t sheetRow = 0;
+    /// What a copy of a table needs besides: a first cell whose column has no name, as pandas and R write their index,
+    /// and the columns in which a worksheet holds a number.
+    std::optional<std::string> index{};
+    std::vector<std::string> numberColumns{};
 };
 
 using RowVisitor = std::function<void(const Row&)>;

@@ -42,12 +42,15 @@ Row tableRow(const std::vector<std::string>& columns, TableRecord record, Record
     cells.resize(std::max(cells.size(), columns.size()));
     for (size_t i = 0; i < cells.size() && !row.problem; ++i) {
         const bool named = i < columns.size() && !columns[i].empty();
-        // A first column with no name is the index that pandas and R write.
+        if (!named && i == 0)
+            row.index = cells[i];
         if (!named && (i == 0 || !isFilledCell(cells[i])))
             continue;
         const bool failed = std::ranges::binary_search(record.failedCells, i);
-        row.fields.emplace(named ? columns[i] : numberedColumn(i),
-                           failed ? failedCell(cells[i]) : Json(std::move(cells[i])));
+        const std::string name = named ? columns[i] : numberedColumn(i);
+        row.fields.emplace(name, failed ? failedCell(cells[i]) : Json(std::move(cells[i])));
+        if (std::ranges::binary_search(record.numberCells, i))
+            row.numberColumns.push_back(name);
     }
     return row;
 }

@@ -14,6 +14,7 @@ struct TableRecord {
     /// The cells that hold a spreadsheet's error, or a formula with no result.
     std::vector<size_t> failedCells;
     std::optional<Message> problem;
+    std::vector<size_t> numberCells;
 
     std::int64_t filledCells() const;
     /// The cells that are a column's usual name, or one that the settings give.

@@ -19,6 +19,7 @@ private:
 
     static QStringList linesOf(const Answer::Class& answer);
     static QStringList linesOf(const Answer::Classes& answer);
+    static QStringList linesOf(std::monostate /*blank*/) { return {}; }
     static QStringList linesOf(double number);
     QStringList linesOf(const Answer::Tags& answer) const;
     static QStringList linesOf(const Answer::FilledMasks& answer);

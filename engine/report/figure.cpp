@@ -19,6 +19,13 @@ int placeOfCurve(const std::string& name)
     return name == step_curve::gradNorm ? 100 : name.starts_with(':') ? 101 : name.starts_with("eval/") ? 300 : 400;
 }
 
+/// Truestep logs a point or two of it, which make no chart.
+bool isFinalScore(const std::string& name)
+{
+    return (name.starts_with(testMetricPrefix) && (findMetric(name) || name == "test/examples")) ||
+           name == "eval/exact_match" || name == "eval/rouge_l";
+}
+
 } // namespace
 
 Trace traceOf(const RunRecord& run, std::shared_ptr<const RunCurves> curves)
@@ -36,7 +43,8 @@ std::vector<Figure> figuresOf(const std::vector<Trace>& traces)
     std::set<std::pair<int, std::string>> names;
     for (const Trace& trace : traces) {
         for (const std::string& name : trace.curves->names()) {
-            if (name != bestStepMetric && name != "eval/examples" && !name.starts_with(":device/"))
+            if (name != bestStepMetric && name != "eval/examples" && !name.starts_with(":device/") &&
+                !(isFinalScore(name) && trace.curves->find(name)->size() <= 2))
                 names.emplace(placeOfCurve(name), name);
         }
     }

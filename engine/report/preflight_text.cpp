@@ -60,6 +60,22 @@ QString PreflightText::model(const ModelSpec& spec)
         .arg(spec.family->type, QLocale().toString(millions, 'f', millions < 10 ? 1 : 0));
 }
 
+QString PreflightText::suggestion(const SuggestedModel& model)
+{
+    const double rounded =
+        model.seconds < 90 ? 10 * std::ceil(model.seconds / 10) : 60 * std::round(model.seconds / 60);
+    const QString time = rounded < 90 || rounded >= 3600 ? RunText::duration(rounded) : tr("%1 min").arg(rounded / 60);
+    return tr("%1 million weights, roughly %2 to train; %3")
+        .arg(countText(model.weights / 1'000'000), time, translated(model.remark));
+}
+
+QString PreflightText::value(const Chosen& chosen)
+{
+    const auto& choices = findSetting(chosen.key).choices;
+    const auto named = std::ranges::find(choices, chosen.value, &Setting::Choice::value);
+    return named == choices.end() ? QString::fromStdString(chosen.value) : translated(named->label);
+}
+
 Json findingJson(const Finding& finding)
 {
     Json json{{"kind", finding.kind},

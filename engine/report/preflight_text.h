@@ -1,5 +1,6 @@
 #pragma once
 
+#include "preflight/suggestions.h"
 #include "preflight/survey.h"
 
 #include <QCoreApplication>
@@ -18,6 +19,10 @@ public:
     /// What a button that applies it says.
     static QString action(const Fix& fix);
     static QString model(const ModelSpec& spec);
+    /// Its size, its time, and what speaks for it.
+    static QString suggestion(const SuggestedModel& model);
+    /// The value as the form names it.
+    static QString value(const Chosen& chosen);
 };
 
 Json findingJson(const Finding& finding);

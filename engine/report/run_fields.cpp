@@ -61,7 +61,7 @@ RunField::Value RunField::value(const RunRecord& run) const
     case Kind::Model: return run.settings.model;
     case Kind::Steps: return static_cast<double>(run.lastStep);
     case Kind::Loss: return run.loss;
-    case Kind::Score: return run.latest(RunText::headline(run).logName());
+    case Kind::Score: return run.score(run.headline().logName());
     case Kind::Tags: return run.tags;
     case Kind::Note: return run.note;
     case Kind::Started: return run.createdAt;
@@ -84,7 +84,7 @@ QString RunField::text(const RunRecord& run) const
     case Kind::Model: return QString::fromStdString(model.is_absolute() ? model.filename() : model);
     case Kind::Steps: return RunText::steps(run);
     case Kind::Loss: return figureText(run.loss);
-    case Kind::Score: return RunText::metric(RunText::headline(run).logName(), std::get<double>(value(run)));
+    case Kind::Score: return RunText::metric(run.headline().logName(), std::get<double>(value(run)));
     case Kind::Started: return RunText::localTime(run.createdAt);
     case Kind::Size: return QLocale().toString(run.diskBytes / 1e6, 'f', 1);
     case Kind::Metric: return RunText::metric(m_key, run.latest(m_key));

@@ -85,6 +85,8 @@ QString RunText::metricTitle(const std::string& name)
                                                 {"eval/loss", tr("Evaluation loss")}};
     if (titles.contains(name))
         return titles.at(name);
+    if (name.starts_with(testMetricPrefix) && findMetric(name))
+        return tr("%1 on the test file").arg(translated(findMetric(name)->label));
     return findMetric(name) ? translated(findMetric(name)->label) : QString::fromStdString(name);
 }
 
@@ -92,14 +94,6 @@ QString RunText::metric(const std::string& name, double value)
 {
     const MetricInfo* info = findMetric(name);
     return info && info->scale == MetricInfo::Scale::Share ? percent(value) : figureText(value);
-}
-
-const MetricInfo& RunText::headline(const RunRecord& run)
-{
-    // Tags that mark no entities have no entity F1.
-    const MetricInfo& usual = headlineMetric(objectiveOf(run.settings));
-    return run.latestMetrics.empty() || run.latestMetrics.contains(usual.logName()) ? usual
-                                                                                    : headlineMetric(Objective::Class);
 }
 
 QString RunText::axisTitle(XAxis axis)
@@ -175,10 +169,12 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history,
         if (first == history.metrics.end())
             continue;
         const MetricRecord& last = *lastOf(first->name);
-        facts.append({metricTitle(last.name), tr("%1 at step %2 (untrained: %3)")
+        facts.append({metricTitle(last.name), tr("%1 at step %2 (at the start: %3)")
                                                   .arg(metric(last.name, last.value), countText(last.step),
                                                        metric(last.name, first->step == 0 ? first->value : qQNaN()))});
     }
+    if (const std::string test = std::string(testMetricPrefix) + run.headline().name; std::isfinite(run.latest(test)))
+        facts.append({metricTitle(test), metric(test, run.latest(test))});
     if (const auto best = lastOf(bestStepMetric); best != history.metrics.rend() && best->value > 0)
         facts.append(
             {run.settings.loadBestModelAtEnd ? tr("Model kept") : tr("Best evaluation"),
@@ -207,7 +203,7 @@ RunText::Facts RunText::outcome(const RunRecord& run, const RunHistory& history,
 
 QString RunText::modelWeights(const RunRecord& run, const RunHistory& history)
 {
-    const std::string name = headline(run).logName();
+    const std::string name = run.headline().logName();
     const auto score = std::ranges::find_if(
         history.metrics, [&](const MetricRecord& each) { return each.name == name && each.step == run.modelStep; });
     return tr("Step %1: %2")

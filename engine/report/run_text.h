@@ -32,8 +32,6 @@ public:
     /// For a curve's or a metric's name.
     static QString metricTitle(const std::string& name);
     static QString metric(const std::string& name, double value);
-    /// The figure to show beside the evaluation loss.
-    static const MetricInfo& headline(const RunRecord& run);
     static QString axisTitle(XAxis axis);
     static QString steps(const RunRecord& run);
     static QString localTime(const std::string& isoTime);

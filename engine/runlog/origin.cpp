@@ -26,7 +26,7 @@ RunSettings Origin::settings() const
     settings = settingsFromJson(m_json.at("settings"), &run.unknownSettings);
     settings.name = m_name;
     run.requireKnownSettings();
-    for (std::string* path : {&settings.model, &settings.trainFile, &settings.evalFile})
+    for (std::string* path : {&settings.model, &settings.trainFile, &settings.evalFile, &settings.testFile})
         *path = inHomeOfToday(*path);
     return settings;
 }
@@ -37,13 +37,27 @@ std::string Origin::modelFolder() const
     return !folder.empty() && fs::exists(fs::path(folder) / model_file::config) ? folder : "";
 }
 
+void Origin::settle(const RunSettings& resolved)
+{
+    for (const std::string& key : settings().automatic) {
+        m_json["settings"][key] = findSetting(key).value(resolved);
+        m_json["chosen"].push_back(key);
+    }
+}
+
+bool Origin::chose(const char* key) const
+{
+    const Json keys = m_json.value("chosen", Json::array());
+    return std::find(keys.begin(), keys.end(), key) != keys.end();
+}
+
 void Origin::relocateData(const RunSettings& settings)
 {
     const RunSettings before = this->settings();
-    if (settings.trainFile != before.trainFile)
-        m_json["settings"]["train_file"] = settings.trainFile;
-    if (settings.evalFile != before.evalFile)
-        m_json["settings"]["eval_file"] = settings.evalFile;
+    for (const Setting& setting : settingsSchema()) {
+        if (setting.path == Setting::Path::DataFiles && setting.text(settings) != setting.text(before))
+            m_json["settings"][setting.key] = setting.value(settings);
+    }
 }
 
 void Origin::hold(const char* key, const Json& value, const Message& what)

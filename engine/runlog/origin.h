@@ -6,7 +6,7 @@
 
 namespace truestep {
 
-/// What a run started from: its settings as they were given, the hashes of its inputs, and the hardware.
+/// What a run started from: its settings as they were given or chosen, the hashes of its inputs, and the hardware.
 class Origin {
 public:
     /// A run that only 0.3 has trained lacks this fact.
@@ -29,6 +29,10 @@ public:
     /// Only the first value counts.
     void note(const char* key, const Json& value) { m_json.emplace(key, Json(value)); }
     void replace(const char* key, const Json& value) { m_json[key] = value; }
+    /// Fixes the settings that were left to be chosen, so that no later rule changes the run.
+    void settle(const RunSettings& resolved);
+    /// Whether the value was chosen for the user.
+    bool chose(const char* key) const;
     /// For data files that the user has moved. `hold` still insists on their content.
     void relocateData(const RunSettings& settings);
     /// Notes the value at first, and later insists on it.

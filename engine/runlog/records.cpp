@@ -5,7 +5,7 @@
 namespace truestep {
 namespace {
 
-constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 8> factKeys{
+constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 9> factKeys{
     {{"train_examples", &RunFacts::trainExamples},
      {"eval_examples", &RunFacts::evalExamples},
      {"classes", &RunFacts::classes},
@@ -13,7 +13,8 @@ constexpr std::array<std::pair<const char*, std::int64_t RunFacts::*>, 8> factKe
      {"truncated_rows", &RunFacts::truncatedRows},
      {"dropped_rows", &RunFacts::droppedRows},
      {"token_budget", &RunFacts::tokenBudget},
-     {"processes", &RunFacts::processes}}};
+     {"processes", &RunFacts::processes},
+     {"imbalanced", &RunFacts::imbalanced}}};
 
 } // namespace
 
@@ -31,6 +32,15 @@ RunFacts factsFromJson(const Json& json)
     for (const auto& [key, field] : factKeys)
         facts.*field = json.value(key, std::int64_t{0});
     return facts;
+}
+
+const MetricInfo& RunRecord::headline() const
+{
+    if (facts.imbalanced != 0)
+        return *findMetric("eval/f1_macro");
+    // Tags that mark no entities have no entity F1.
+    const MetricInfo& usual = headlineMetric(objectiveOf(settings));
+    return latestMetrics.empty() || latestMetrics.contains(usual.logName()) ? usual : headlineMetric(Objective::Class);
 }
 
 void RunRecord::requireKnownSettings() const

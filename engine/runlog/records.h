@@ -33,6 +33,8 @@ struct RunFacts {
     std::int64_t tokenBudget = 0;
     /// Those that a launcher started, each with the run's `devices`. 0 counts as 1.
     std::int64_t processes = 0;
+    /// 1 if one class is so common that accuracy says little.
+    std::int64_t imbalanced = 0;
 
     bool operator==(const RunFacts&) const = default;
 };
@@ -79,6 +81,8 @@ struct RunRecord {
     /// The latest, or NaN.
     double loss = std::numeric_limits<double>::quiet_NaN();
     std::map<std::string, double, std::less<>> latestMetrics;
+    /// Those of `modelStep`, unless that is the last.
+    std::map<std::string, double, std::less<>> modelMetrics;
 
     /// NaN if there is none.
     double latest(std::string_view metric) const
@@ -86,6 +90,14 @@ struct RunRecord {
         const auto found = latestMetrics.find(metric);
         return found == latestMetrics.end() ? std::numeric_limits<double>::quiet_NaN() : found->second;
     }
+    /// Of the run's model, if that has been evaluated, and otherwise the latest.
+    double score(std::string_view metric) const
+    {
+        const auto found = modelMetrics.find(metric);
+        return found == modelMetrics.end() || active() ? latest(metric) : found->second;
+    }
+    /// The figure to judge it by.
+    const MetricInfo& headline() const;
     /// Its weights may mean something else under those.
     void requireKnownSettings() const;
     bool imported() const { return !source.empty(); }

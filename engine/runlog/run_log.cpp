@@ -39,7 +39,10 @@ public:
                   (SELECT loss FROM step_rows WHERE run_id = id AND (loss NOTNULL OR status != 'ok')
                    ORDER BY step DESC LIMIT 1)
               FROM run_rows WHERE id = ?)sql")),
-          m_metrics(log.m_database.prepare("SELECT name, value, step FROM latest_rows WHERE run_id = ?"))
+          m_metrics(log.m_database.prepare("SELECT name, value, step FROM latest_rows WHERE run_id = ?")),
+          m_modelMetrics(
+              log.m_database.prepare("SELECT name, value FROM metric_rows WHERE run_id = ?1 AND step = ?2 AND name IN "
+                                     "(SELECT name FROM latest_rows WHERE run_id = ?1)"))
     {
     }
 
@@ -78,6 +81,11 @@ public:
             run.latestMetrics.emplace(metric.name, metric.value);
             run.lastStep = std::max(run.lastStep, metric.step);
         }
+        if (run.modelStep >= 0 && run.modelStep != run.lastStep) {
+            m_modelMetrics.with(id, run.modelStep);
+            for (MetricRecord metric; m_modelMetrics.read(metric.name, metric.value);)
+                run.modelMetrics.emplace(metric.name, metric.value);
+        }
         return run;
     }
 
@@ -85,6 +93,7 @@ private:
     const RunLog& m_log;
     Statement m_run;
     Statement m_metrics;
+    Statement m_modelMetrics;
 };
 
 Error nameInUse(const std::string& name)
@@ -287,8 +296,8 @@ void RunLog::setState(RunId id, RunState state) const
 void RunLog::setPrepared(RunId id, const RunSettings& resolved, const RunFacts& facts, std::int64_t totalSteps) const
 {
     m_database.run(
-        "UPDATE run_rows SET settings = json_set(?, '$.name', name), facts = ?, total_steps = ? WHERE id = ?",
-        jsonText(settingsToJson(resolved)), jsonText(factsToJson(facts)), totalSteps, id);
+        "UPDATE run_rows SET settings = json_set(?, '$.name', name), task = ?, facts = ?, total_steps = ? WHERE id = ?",
+        jsonText(settingsToJson(resolved)), resolved.task, jsonText(factsToJson(facts)), totalSteps, id);
 }
 
 void RunLog::sync() const

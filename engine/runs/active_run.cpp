@@ -4,6 +4,7 @@
 #include "jobs/gpu_gauge.h"
 #include "jobs/unlogged_job.h"
 #include "runlog/retention.h"
+#include "runs/final_scores.h"
 #include "runs/out_of_memory.h"
 #include "tasks/metric_catalog.h"
 
@@ -27,7 +28,7 @@ void ActiveRun::askToEnd(RunState state)
     if (m_workers)
         m_workers->askToStop();
     else
-        end(state);
+        end(m_scoring.running() ? RunState::Finished : state);
 }
 
 void ActiveRun::abort()
@@ -102,7 +103,7 @@ void ActiveRun::workersEnded(const std::optional<Error>& error)
     if (m_end)
         return;
     if (!error && m_saved && m_saved->complete)
-        return end(RunState::Finished);
+        return scoreAndFinish();
     // With no request, a signal or another machine has told the workers.
     if (!error)
         return end(m_activity.ending.value_or(RunState::Paused), m_logFailure);
@@ -116,6 +117,26 @@ void ActiveRun::workersEnded(const std::optional<Error>& error)
     m_workers.reset();
     m_attempt.reset();
     prepare(remedy.change);
+}
+
+void ActiveRun::scoreAndFinish()
+{
+    const Job job = m_attempt.value().preparation.job;
+    if (!hasFinalScores(job.settings) || m_activity.ending)
+        return end(RunState::Finished);
+    // The scoring reads the best step from the log, and takes a GPU's lock itself.
+    flush();
+    m_attempt.reset();
+    m_workers.reset();
+    m_locks.erase(m_locks.begin() + 1, m_locks.end());
+    m_activity.doing = Activity{Message::tr("Scoring the model")};
+    const auto scored = [this](RunHistory news) {
+        m_unwritten = std::move(news);
+        end(RunState::Finished);
+    };
+    m_scoring.start([id = m_id, job,
+                     home = m_log.home()](const Progress& progress) { return finalScores(id, job, home, progress); },
+                    {scored, [this](const Error& error) { end(RunState::Finished, error); }});
 }
 
 void ActiveRun::tick()
@@ -177,6 +198,7 @@ void ActiveRun::end(RunState state, std::optional<Error> error)
         return;
     m_end = End{state, std::move(error)};
     m_preparing.cancel();
+    m_scoring.cancel();
     m_attempt.reset();
     m_workers.reset();
     tryToEnd();

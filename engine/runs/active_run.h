@@ -46,6 +46,8 @@ private:
     void launchWhenGpusAreFree();
     void receive(const Event& event);
     void workersEnded(const std::optional<Error>& error);
+    /// After the last step.
+    void scoreAndFinish();
     void tick();
     void flush();
     void prune();
@@ -66,6 +68,7 @@ private:
     FileLock m_engineLock;
 
     BackgroundJob<Attempt> m_preparing;
+    BackgroundJob<RunHistory> m_scoring;
     /// From the end of preparing.
     std::optional<Attempt> m_attempt;
     std::unique_ptr<Workers> m_workers;

@@ -69,8 +69,10 @@ Attempt prepareAttempt(const RunRecord& run, const PlacementChange& change, cons
     attempt.preparation.notices = noticesOfAttempt(run, change.texts, home, devices);
     attempt.first = !origin.recorded();
     attempt.changeOfExamples = changeOfExamples;
-    if (attempt.first)
+    if (attempt.first) {
         origin.note("hardware", attempt.preparation.hardware);
+        origin.settle(attempt.preparation.job.settings);
+    }
     if (origin.text() != recorded)
         attempt.origin = origin.text();
     if (attempt.first && !settings.parent.empty())

@@ -52,9 +52,11 @@ public:
         log().backUpChanged();
     }
 
-    void adopt()
+    void adopt(RunId only)
     {
         for (const RunId id : log().queued()) {
+            if (only > 0 && id != only)
+                continue;
             if (FileLock lock = m_home.lockRun(id); lock.held())
                 m_waiting.emplace(id, ClaimedRun{std::move(lock)});
         }
@@ -223,9 +225,9 @@ void Engine::submit(const RunSettings& settings)
     m_queue.post([settings](Queue& queue) { queue.handle([&] { queue.submit(settings); }); });
 }
 
-void Engine::adoptQueuedRuns()
+void Engine::adoptQueuedRuns(RunId only)
 {
-    m_queue.post([](Queue& queue) { queue.handle([&] { queue.adopt(); }); });
+    m_queue.post([only](Queue& queue) { queue.handle([&] { queue.adopt(only); }); });
 }
 
 void Engine::resume(RunId run, const SettingTexts& placement)

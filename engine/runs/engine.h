@@ -16,8 +16,8 @@ public:
 
     /// Answers with `submitted` for each run of its sweep, or with `refused`.
     void submit(const RunSettings& settings);
-    /// Also takes on the queued runs that nobody owns.
-    void adoptQueuedRuns();
+    /// Also takes on the queued runs that nobody owns, or only this one of them.
+    void adoptQueuedRuns(RunId only = 0);
     /// Queues a run that is not active. Answers with `submitted`, or with `ended` if it cannot go on.
     void resume(RunId run, const SettingTexts& placement = {});
     /// Any process's run, to the state `paused` or `stopped`. It keeps a checkpoint and its weights.

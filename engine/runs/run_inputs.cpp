@@ -2,12 +2,12 @@
 
 #include "base/content_hash.h"
 #include "contract/checkpoint.h"
-#include "contract/excluded_rows.h"
+#include "contract/listed_rows.h"
 #include "contract/plan.h"
 #include "contract/sampler.h"
 #include "data/prepare.h"
 #include "jobs/base_model.h"
-#include "jobs/prediction.h"
+#include "jobs/placed_model.h"
 
 namespace truestep {
 namespace {
@@ -47,7 +47,7 @@ bool agreesWithLog(const RunRecord& run, const RunInputs& inputs, const RunSetti
     const Dataset data = openData(inputs.trainCache, inputs.evalCache, settings, progress).train;
     const Plan plan(settings, data.size());
     const Sampler sampler(settings, inputs.spec);
-    const ExcludedRows excluded(settings.excludeRows);
+    const ListedRows excluded(settings, "exclude_rows");
     bool agrees = true;
     RunLog(home).history().visitSteps(run.id, 0, [&](const StepRecord& logged) {
         // One epoch has every example.
@@ -145,6 +145,7 @@ AttemptInputs inputsOfAttempt(const RunRecord& run, Origin& origin, RunSettings 
                          : origin.recorded() ? continuedInputs(run, settings, home, progress)
                                              : firstInputs(settings, home, progress)};
     const RunInputs& inputs = result.inputs;
+    settings = inputs.withTask(settings);
     if (stampOfData() != stamp)
         throw changedWhileRead(inputs.trainFiles[0]);
     holdBaseModel(origin, settings, inputs.modelFolder, progress);

@@ -1,30 +1,38 @@
 #include "settings/presets.h"
 
 namespace truestep {
+namespace {
 
-std::vector<Preset> presetsFor(Task task)
+SettingTexts presetTexts(const RunSettings& base, const char* steps, bool adapters)
 {
-    const TaskInfo::Recipe& recipe = infoOf(task).recipe;
-    const auto texts = [&](const char* steps, bool adapters) {
-        return SettingTexts{{"batch_size", recipe.batchSize},
-                            {"num_train_epochs", recipe.epochs},
-                            {"max_steps", steps},
-                            {"learning_rate", adapters ? recipe.adapterRate : recipe.rate},
-                            {"lr_scheduler_type", recipe.schedule},
-                            {"warmup_steps", "0.06"},
-                            {"weight_decay", "0.01"},
-                            {"lora_rank", adapters ? "16" : "0"},
-                            {"gradient_checkpointing", adapters ? "true" : "false"}};
-    };
-    return {{"standard", Message::tr("Standard: all weights, a few epochs"), texts("0", false)},
-            {"quick", Message::tr("Quick try: 50 steps"), texts("50", false)},
-            {"low_memory", Message::tr("Little memory: LoRA adapters"), texts("0", true)}};
+    SettingTexts texts{{"max_steps", steps},
+                       {"lora_rank", adapters ? "16" : "0"},
+                       {"gradient_checkpointing", adapters ? "true" : "false"}};
+    for (const Setting& setting : settingsSchema()) {
+        // Runs of different presets have the same examples, so they can be compared.
+        if (setting.former && !setting.bearsOn(Aspect::Examples))
+            texts.emplace_back(setting.key, setting.text(base));
+    }
+    return texts;
 }
 
-Preset findPreset(Task task, const std::string& name)
+} // namespace
+
+const std::vector<Preset>& presets()
+{
+    static const std::vector<Preset> all{
+        {"standard", Message::tr("Standard: chosen for the model and the data"),
+         presetTexts(defaultSettings(), "0", false)},
+        {"quick", Message::tr("Quick try: 50 steps"), presetTexts(defaultSettings(), "50", false)},
+        {"low_memory", Message::tr("Little memory: LoRA adapters"), presetTexts(defaultSettings(), "0", true)},
+        {trainerPreset, Message::tr("Trainer's defaults"), presetTexts(formerSettings(), "0", false)}};
+    return all;
+}
+
+const Preset& findPreset(const std::string& name)
 {
     std::vector<std::string> names;
-    for (const Preset& preset : presetsFor(task)) {
+    for (const Preset& preset : presets()) {
         if (names.emplace_back(preset.name) == name)
             return preset;
     }

@@ -4,15 +4,19 @@
 
 namespace truestep {
 
-/// Training settings to start from. All presets set the same keys, so one replaces another.
+/// Training settings to start from.
 struct Preset {
     const char* name;
     Message label;
     SettingTexts texts;
 };
 
-std::vector<Preset> presetsFor(Task task);
+/// It has Trainer's defaults, and leaves nothing to choose but the task.
+inline constexpr const char* trainerPreset = "trainer";
+
+/// All set the same keys, so one replaces another.
+const std::vector<Preset>& presets();
 /// Throws if there is none.
-Preset findPreset(Task task, const std::string& name);
+const Preset& findPreset(const std::string& name);
 
 } // namespace truestep

@@ -1,5 +1,7 @@
 #include "settings/settings.h"
 
+#include "settings/presets.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -148,7 +150,7 @@ void foldPerDeviceKeys(RunSettings& settings, const std::map<std::string, std::s
     const auto read = [&](const char* key, std::int64_t initial) {
         return given.contains(key) ? parseWholeNumber(key, {1, 1e6}, given.at(key)) : initial;
     };
-    const std::int64_t perDevice = read(perDeviceKey, defaultSettings().batchSize);
+    const std::int64_t perDevice = read(perDeviceKey, formerSettings().batchSize);
     std::int64_t ranks = 1;
     if (!settings.pipelined())
         ranks = countRanks ? countRanks(settings.devices)
@@ -169,11 +171,15 @@ std::vector<std::string> Setting::allowedValues() const
 {
     std::vector<std::string> values(choices.size());
     std::ranges::transform(choices, values.begin(), &Choice::value);
+    if (isChosen() && !values.empty())
+        values.emplace(values.begin(), automatic);
     return values;
 }
 
 Json Setting::value(const RunSettings& settings) const
 {
+    if (settings.automatic.contains(key))
+        return automatic;
     return std::visit([&](auto member) { return settingJson(settings.*member); }, field);
 }
 
@@ -184,7 +190,12 @@ std::string Setting::text(const RunSettings& settings) const
 
 void Setting::assign(RunSettings& settings, const std::string& text) const
 {
-    std::visit([&](auto member) { parseInto(settings.*member, *this, text); }, field);
+    const bool leftOpen = isChosen() && (lowered(trimmed(text)) == automatic || trimmed(text).empty());
+    std::visit([&](auto member) { parseInto(settings.*member, *this, leftOpen ? former : text); }, field);
+    if (leftOpen)
+        settings.automatic.insert(key);
+    else
+        settings.automatic.erase(key);
 }
 
 const Setting& findSetting(const std::string& key)
@@ -222,12 +233,27 @@ const RunSettings& defaultSettings()
     return defaults;
 }
 
+const RunSettings& formerSettings()
+{
+    static const RunSettings former = [] {
+        RunSettings settings;
+        for (const Setting& setting : settingsSchema())
+            setting.assign(settings, setting.former ? setting.former : setting.initial);
+        return settings;
+    }();
+    return former;
+}
+
 RunSettings parseSettings(const SettingTexts& texts, const RankCounter& countRanks)
 {
-    std::map<std::string, std::string> given;
-    for (const auto& [key, text] : texts)
-        given[key] = text;
     RunSettings settings = defaultSettings();
+    std::map<std::string, std::string> given;
+    for (const auto& [key, text] : texts) {
+        if (key != presetKey)
+            given[key] = text;
+        for (const auto& [presetsKey, value] : key == presetKey ? findPreset(text).texts : SettingTexts())
+            findSetting(presetsKey).assign(settings, value);
+    }
     for (const auto& [key, text] : given) {
         if (key != perDeviceKey && key != accumulationKey)
             findSetting(key).assign(settings, text);
@@ -252,7 +278,14 @@ void validateSettings(const RunSettings& settings)
     }
     if (!settings.name.empty())
         requireUsableName(settings.name);
-    parseRowList(settings.excludeRows);
+    parseRowList(settings.excludeRows, "exclude_rows");
+    if (!parseRowList(settings.evalRows, "eval_rows").empty() && !settings.evalFile.empty())
+        throw badInput(Message::tr("eval_rows and eval_file both say what to evaluate on. Clear one."), "eval_rows");
+    if (objectiveOf(settings) == Objective::Classes &&
+        (settings.labelSmoothingFactor > 0 || settings.classWeights != formerSettings().classWeights))
+        throw badInput(Message::tr("class_weights and label_smoothing_factor need one class for each text. Set them to "
+                                   "auto, or turn multi_label off."),
+                       "multi_label");
     for (const auto& [key, steps] : {std::pair{"warmup_steps", settings.warmupSteps},
                                      {"decay_steps", settings.decaySteps},
                                      {"eval_steps", settings.evalSteps},
@@ -267,9 +300,10 @@ void validateSettings(const RunSettings& settings)
         throw badInput(Message::tr("LoRA leaves the model's weights as they are, so they cannot be random. Set "
                                    "lora_rank to 0, or turn from_scratch off."),
                        "lora_rank");
-    if (settings.minLearningRate > settings.learningRate)
+    if (settings.minLearningRate > settings.learningRate && !settings.automatic.contains("learning_rate"))
         throw badInput(Message::tr("min_learning_rate is above learning_rate. Lower it."), "min_learning_rate");
-    metricForBestModel(settings);
+    if (!settings.automatic.contains("task"))
+        metricForBestModel(settings);
     const auto devices = deviceList(settings.devices);
     if (std::set(devices.begin(), devices.end()).size() < devices.size() &&
         deviceKindOf(settings.devices) == DeviceKind::Cuda)
@@ -321,7 +355,7 @@ Json settingsToJson(const RunSettings& settings)
 
 RunSettings settingsFromJson(const Json& json, std::vector<std::string>* unknown)
 {
-    RunSettings settings = defaultSettings();
+    RunSettings settings = formerSettings();
     for (const auto& [key, value] : json.items()) {
         try {
             findSetting(key).assign(settings, scalarText(value));
@@ -334,7 +368,7 @@ RunSettings settingsFromJson(const Json& json, std::vector<std::string>* unknown
     return settings;
 }
 
-std::set<FileAndLine> parseRowList(const std::string& text)
+std::set<FileAndLine> parseRowList(const std::string& text, const char* key)
 {
     std::set<FileAndLine> places;
     for (const std::string& item : commaSeparated(text)) {
@@ -344,10 +378,10 @@ std::set<FileAndLine> parseRowList(const std::string& text)
         FileAndLine place;
         if (char colon = 0; !(parts >> place.first >> colon >> place.second) || colon != ':' || !parts.eof())
             throw badInput(
-                Message::tr(
-                    "exclude_rows has \"%1\". List lines, as in 17, 214. Write 2:214 for one in the second file.")
-                    .arg(item),
-                "exclude_rows");
+                Message::tr("%2 has \"%1\". List lines, as in 17, 214. Write 2:214 for one in the second file.")
+                    .arg(item)
+                    .arg(key),
+                key);
         places.insert(place);
     }
     return places;

@@ -13,7 +13,7 @@
 
 namespace truestep {
 
-/// An empty optional reads and writes as `auto`. Start from `defaultSettings()`.
+/// An empty optional reads and writes as `auto`. Start from `defaultSettings()` or `formerSettings()`.
 struct RunSettings {
     std::string name;
     Task task{};
@@ -22,7 +22,10 @@ struct RunSettings {
 
     std::string trainFile;
     std::string evalFile;
+    std::string testFile;
     double evalFraction{};
+    std::string evalSplit;
+    std::string evalRows;
     std::string textColumn;
     std::string textPairColumn;
     std::string labelColumn;
@@ -55,6 +58,9 @@ struct RunSettings {
     double adamBeta1{};
     double adamBeta2{};
     double adamEpsilon{};
+    std::string headInit;
+    double labelSmoothingFactor{};
+    std::string classWeights;
     std::int64_t seed{};
     std::optional<double> dropout;
     Precision precision{};
@@ -71,6 +77,7 @@ struct RunSettings {
     double ddpTimeout{};
 
     double evalSteps{};
+    std::int64_t evalGenerations{};
     double saveSteps{};
     double saveMinutes{};
     std::optional<std::int64_t> saveTotalLimit;
@@ -84,6 +91,10 @@ struct RunSettings {
     std::string parent;
     std::optional<std::int64_t> parentStep;
     std::string excludeRows;
+
+    /// The keys that are still to be chosen from the model and the data. Until then their fields hold
+    /// `Setting::former`.
+    std::set<std::string> automatic;
 
     bool pipelined() const { return parallelism == "pipeline"; }
 
@@ -132,6 +143,8 @@ struct Setting {
         field;
     /// As a user would type it.
     const char* initial = "";
+    /// What stored settings that lack the key mean, where that is not `initial`. It is Trainer's default.
+    const char* former = nullptr;
     Range range{};
     std::vector<Choice> choices{};
     Path path = Path::None;
@@ -146,6 +159,8 @@ struct Setting {
     bool isSwitch() const { return std::holds_alternative<bool RunSettings::*>(field); }
     bool isText() const { return std::holds_alternative<std::string RunSettings::*>(field); }
 
+    /// Whether `auto` puts it in `RunSettings::automatic`.
+    bool isChosen() const { return former && initial == std::string_view("auto"); }
     bool namesColumn() const { return std::string_view(key).ends_with("_column"); }
     bool appliesTo(Task task) const;
     bool bearsOn(Aspect aspect) const { return std::ranges::count(affects, aspect) > 0; }
@@ -156,6 +171,16 @@ struct Setting {
     /// Parses and checks `text`. Throws an error that carries this key.
     void assign(RunSettings& settings, const std::string& text) const;
 };
+
+/// The value that was chosen for a setting left at `auto`.
+struct Chosen {
+    std::string key;
+    std::string value;
+    Message why;
+};
+
+/// Not a setting: in `SettingTexts`, it names values for the settings that the texts leave out.
+inline constexpr const char* presetKey = "preset";
 
 /// Trainer's way of stating the batch. They are folded into ours when settings are parsed.
 inline constexpr const char* perDeviceKey = "per_device_train_batch_size";
@@ -176,6 +201,8 @@ Message groupTitle(Setting::Group group);
 const Setting& findSetting(const std::string& key);
 
 const RunSettings& defaultSettings();
+/// With each `Setting::former`, so that nothing is left to choose.
+const RunSettings& formerSettings();
 /// How many ranks a run with these `devices` would have.
 using RankCounter = std::function<int(const std::string& devices)>;
 /// `countRanks` is only called for Trainer's per-device keys. Without it, the listed devices count.
@@ -197,7 +224,7 @@ RunSettings settingsFromJson(const Json& json, std::vector<std::string>* unknown
 /// The file, from 1, and the line.
 using FileAndLine = std::pair<std::int64_t, std::int64_t>;
 /// Throws unless the text lists lines, each as "214" or, in the second of several files, as "2:214".
-std::set<FileAndLine> parseRowList(const std::string& text);
+std::set<FileAndLine> parseRowList(const std::string& text, const char* key);
 enum class DeviceKind : std::uint8_t { Automatic, Cpu, Cuda };
 /// Of a device's name, or of a `devices` setting.
 DeviceKind deviceKindOf(const std::string& devices);

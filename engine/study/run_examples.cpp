@@ -1,47 +1,75 @@
 #include "study/run_examples.h"
 
+#include "base/random.h"
 #include "contract/example_losses.h"
 #include "data/cache_folder.h"
 #include "runlog/origin.h"
+#include "study/score_sheet.h"
+#include "study/source_rows.h"
 
 namespace truestep {
+namespace {
 
 ScoredExample scoredRow(const Json& row, Objective objective, const std::map<std::string, std::int32_t>& classes)
 {
     const auto numberIn = [](const Json& value) { return value.is_number() ? value.get<double>() : std::nan(""); };
-    const Json& label = row["label"];
-    const Json& prediction = row["prediction"];
-    ScoredExample scored{.loss = numberIn(row["loss"]), .targets = row["targets"], .value = numberIn(prediction)};
-    if (labelsWholeTexts(objective)) {
-        scored.hits = label == prediction ? 1 : 0;
-    } else {
-        for (size_t target = 0; target < label.size(); ++target)
-            scored.hits += label[target] == prediction[target] ? 1 : 0;
-    }
+    ScoredExample scored{.loss = numberIn(row["loss"]),
+                         .targets = row["targets"],
+                         .hits = hitsIn(row, objective),
+                         .value = numberIn(row["prediction"])};
     if (!classes.empty()) {
-        for (const Json& name : label)
+        for (const Json& name : row["label"])
             scored.labels.push_back(classes.at(name));
-        for (const Json& name : prediction)
+        for (const Json& name : row["prediction"])
             scored.predictions.push_back(classes.at(name));
     }
     return scored;
 }
+
+void addTexts(ScoredExamples& scored, const RunRecord& run, const Home& home, const Progress& progress)
+{
+    std::vector<std::int64_t> numbers(scored.rows.size());
+    std::ranges::transform(scored.rows, numbers.begin(), &ScoredExample::number);
+    std::vector<std::string> texts = ownTexts(run, *scored.examples, numbers, home, progress);
+    for (size_t i = 0; i < texts.size(); ++i)
+        scored.rows[i].text = std::move(texts[i]);
+}
+
+} // namespace
 
 Confusions confusionsOf(const ScoredExamples& evaluated, Objective objective)
 {
     Confusions confusions;
     if (objective != Objective::Class && objective != Objective::Tag)
         return confusions;
-    std::vector<std::int64_t> errors(evaluated.examples->classes().size());
     for (const ScoredExample& row : evaluated.rows) {
-        for (size_t target = 0; target < row.labels.size(); ++target) {
+        for (size_t target = 0; target < row.labels.size(); ++target)
             ++confusions.counts[{row.labels[target], row.predictions.at(target)}];
-            for (const std::int32_t side : {row.labels[target], row.predictions[target]})
-                errors[side] += row.labels[target] != row.predictions[target] ? 1 : 0;
+    }
+    // Each class starts as a chain of its own. The most confused pairs join theirs first.
+    std::vector<std::pair<Confusions::Cell, std::int64_t>> pairs(confusions.counts.begin(), confusions.counts.end());
+    std::ranges::stable_sort(pairs, std::greater(), [](const auto& pair) { return pair.second; });
+    const std::int64_t classes = std::ssize(evaluated.examples->classes());
+    std::vector<std::int32_t> chainOf = countUpTo<std::int32_t>(classes);
+    std::vector<std::vector<std::int32_t>> chains(classes);
+    std::vector<std::int64_t> errors(classes);
+    for (const std::int32_t id : chainOf)
+        chains[id] = {id};
+    for (const auto& [cell, count] : pairs) {
+        const std::int32_t kept = chainOf[cell.first];
+        errors[kept] += cell.first != cell.second ? count : 0;
+        // Longer ones would no longer show as blocks.
+        if (const std::int32_t joined = chainOf[cell.second];
+            joined != kept && chains[kept].size() + chains[joined].size() <= 8) {
+            for (const std::int32_t id : std::exchange(chains[joined], {}))
+                chainOf[chains[kept].emplace_back(id)] = kept;
+            errors[kept] += errors[joined];
         }
     }
-    confusions.order = countUpTo<std::int32_t>(std::ssize(errors));
-    std::ranges::sort(confusions.order, {}, [&](std::int32_t id) { return std::pair(-errors[id], id); });
+    std::vector<std::int32_t> ranked = countUpTo<std::int32_t>(classes);
+    std::ranges::stable_sort(ranked, std::greater(), [&](std::int32_t chain) { return errors[chain]; });
+    for (const std::int32_t chain : ranked)
+        std::ranges::copy(chains[chain], std::back_inserter(confusions.order));
     return confusions;
 }
 
@@ -97,17 +125,22 @@ ScoredExamples examplesOfStep(const RunRecord& run, std::int64_t step, const Hom
     }
     for (const std::int64_t index : scored.rows.empty() ? plan.examplesOf(step) : ExampleList())
         scored.rows.push_back({index, std::nan("")});
+    addTexts(scored, run, home, progress);
     return scored;
 }
 
-void readPredictions(const RunRecord& run, bool best, const Home& home, const std::function<void(const Json&)>& visit,
-                     const Progress& progress)
+fs::path predictionsOf(const RunRecord& run, bool best, const Home& home)
 {
-    std::ifstream file(home.runFolder(run.id) / (best ? Job::bestPredictionsFileName : Job::predictionsFileName));
-    if (!file)
+    fs::path file = home.runFolder(run.id) / (best ? Job::bestPredictionsFileName : Job::predictionsFileName);
+    if (!fs::exists(file))
         throw badInput(Message::tr("The run \"%1\" has no evaluated examples yet.").arg(run.settings.name));
-    for (std::string line; std::getline(file, line); progress.throwIfCancelled())
-        visit(Json::parse(line));
+    return file;
+}
+
+bool modelIsOfBestEvaluation(const RunRecord& run)
+{
+    return !run.active() && run.modelStep > 0 && run.modelStep != run.lastStep &&
+           static_cast<double>(run.modelStep) == run.latest(bestStepMetric);
 }
 
 ScoredExamples evaluatedExamples(const RunRecord& run, bool best, const Home& home, const Progress& progress)
@@ -122,7 +155,8 @@ ScoredExamples evaluatedExamples(const RunRecord& run, bool best, const Home& ho
             scored.rows.emplace_back(scoredRow(row, objectiveOf(run.settings), classes)).number = number;
         ++number;
     };
-    readPredictions(run, best, home, add, progress);
+    readPredictions(predictionsOf(run, best, home), add, progress);
+    addTexts(scored, run, home, progress);
     std::ranges::sort(scored.rows, {}, [](const ScoredExample& row) {
         return std::pair(std::isnan(row.loss) ? -HUGE_VAL : -row.loss, row.number);
     });

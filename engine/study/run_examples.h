@@ -18,6 +18,8 @@ struct ScoredExample {
     std::int64_t hits = 0;
     /// The predicted number.
     double value = 0;
+    /// As the user wrote it, if that can be had. It may be cut short.
+    std::string text{};
 
     double accuracy() const { return static_cast<double>(hits) / static_cast<double>(targets); }
 };
@@ -39,14 +41,12 @@ struct Confusions {
     using Cell = std::pair<std::int32_t, std::int32_t>;
 
     std::map<Cell, std::int64_t> counts;
-    /// The classes, those with the most errors first.
+    /// The classes, those that are most often taken for each other first, and side by side.
     std::vector<std::int32_t> order;
 };
 
 /// Empty unless each target has one class.
 Confusions confusionsOf(const ScoredExamples& evaluated, Objective objective);
-/// From a row of `readPredictions` that has a prediction. Its classes are numbered if there are `classes`.
-ScoredExample scoredRow(const Json& row, Objective objective, const std::map<std::string, std::int32_t>& classes = {});
 
 // All of these block.
 /// The very examples that the run had. Throws if they cannot be had any more.
@@ -55,8 +55,9 @@ ScoredExamples examplesOfStep(const RunRecord& run, std::int64_t step, const Hom
 /// Those of its last evaluation, or of its best.
 ScoredExamples evaluatedExamples(const RunRecord& run, bool best, const Home& home, const Progress& progress);
 
-/// Visits the rows of `eval_predictions.jsonl`, or of the best evaluation's file. Throws if there is none.
-void readPredictions(const RunRecord& run, bool best, const Home& home, const std::function<void(const Json&)>& visit,
-                     const Progress& progress);
+/// The file of the last evaluation, or of the best. Throws if there is none.
+fs::path predictionsOf(const RunRecord& run, bool best, const Home& home);
+/// Whether the run's model is that of its best evaluation, and not of its last.
+bool modelIsOfBestEvaluation(const RunRecord& run);
 
 } // namespace truestep

@@ -2,7 +2,6 @@
 
 #include "data/scratch_folder.h"
 #include "jobs/prediction.h"
-#include "jobs/unlogged_job.h"
 
 #include <nlohmann/json.hpp>
 
@@ -32,21 +31,18 @@ Answer tryModel(const RunRecord& run, const Trial& trial, const Home& home, cons
                              .temperature = trial.temperature,
                              .repetitionPenalty = trial.repetitionPenalty,
                              .streams = true};
-    const PredictionJob job(model, trial.untrained, file, options, defaultSettings(), home, progress);
+    const PredictionJob job(PlacedModel(model, trial.untrained, "auto", home, progress), file, defaultSettings(),
+                            options, home, progress);
     // It stands in the answer's place until that comes.
-    for (const Message& notice : job.preparation().notices)
+    for (const Message& notice : job.notices())
         progress.report({notice});
     Answer answer;
-    WindowJoiner windows(job.rows());
-    const auto receive = [&](const Event& event) {
-        const auto whole = windows.add(std::get<Predicted>(event));
-        if (!whole)
-            return;
-        answer = job.answer(*whole);
+    const auto receive = [&](const Answer& sofar, std::int64_t /*done*/) {
+        answer = sofar;
         if (const auto* growing = answer.continuation(); growing && growing->text && progress.observer)
             progress.observer({Message{"%1"}.arg(*growing->text)});
     };
-    runUnlogged(job.preparation(), home, receive, [&] { return progress.stop.stop_requested(); });
+    job.run(home, receive, [&] { return progress.stop.stop_requested(); });
     progress.throwIfCancelled();
     return answer;
 }

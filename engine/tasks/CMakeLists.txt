@@ -1,3 +1,3 @@
 truestep_library(tasks
-    SOURCES metric_catalog.cpp objective.cpp task.cpp
+    SOURCES metric_catalog.cpp objective.cpp scores.cpp task.cpp
     PUBLIC base)

@@ -21,12 +21,16 @@ const std::vector<MetricInfo>& metricCatalog()
                                                  {"entity_f1", Message::tr("Entity F1"), Share},
                                                  {"mse", Message::tr("Mean squared error"), LowerIsBetter},
                                                  {"pearson", Message::tr("Pearson correlation"), HigherIsBetter},
-                                                 {"spearman", Message::tr("Spearman correlation"), HigherIsBetter}};
+                                                 {"spearman", Message::tr("Spearman correlation"), HigherIsBetter},
+                                                 {"exact_match", Message::tr("Exact match"), Share},
+                                                 {"rouge_l", Message::tr("ROUGE-L"), Share}};
     return catalog;
 }
 
 const MetricInfo* findMetric(std::string_view logName)
 {
+    if (logName.starts_with(testMetricPrefix))
+        return findMetric("eval/" + std::string(logName.substr(testMetricPrefix.size())));
     const auto found = std::ranges::find(metricCatalog(), logName, &MetricInfo::logName);
     return found == metricCatalog().end() ? nullptr : &*found;
 }

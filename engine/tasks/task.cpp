@@ -5,32 +5,30 @@ namespace truestep {
 const std::vector<TaskInfo>& allTasks()
 {
     using enum TaskInfo::PlainText;
-    constexpr const char* encoder = "distilbert/distilbert-base-uncased";
     static const std::vector<TaskInfo> tasks{
         {.task = Task::Classification,
          .name = "classification",
          .label = Message::tr("Classify texts"),
          .objective = Objective::Class,
-         .settings = {"text_column", "text_pair_column", "label_column", "multi_label", "merge_similar_labels"},
-         .input = Message::tr("A text"),
-         .recipe = {encoder, "32", "5", "1e-4", "5e-4", "linear"}},
+         .settings = {"text_column", "text_pair_column", "label_column", "multi_label", "merge_similar_labels",
+                      "head_init", "label_smoothing_factor", "class_weights"},
+         .input = Message::tr("A text")},
 
         {.task = Task::Regression,
          .name = "regression",
          .label = Message::tr("Predict a number"),
          .objective = Objective::Value,
-         .settings = {"text_column", "text_pair_column", "label_column"},
-         .input = Message::tr("A text"),
-         .recipe = {encoder, "16", "4", "3e-5", "3e-4", "linear"}},
+         .settings = {"text_column", "text_pair_column", "label_column", "head_init"},
+         .input = Message::tr("A text")},
 
         {.task = Task::TokenClassification,
          .name = "token_classification",
          .label = Message::tr("Tag words"),
          .objective = Objective::Tag,
-         .settings = {"text_column", "label_column", "merge_similar_labels"},
+         .settings = {"text_column", "label_column", "merge_similar_labels", "head_init", "label_smoothing_factor",
+                      "class_weights"},
          .plainText = TaggedWords,
-         .input = Message::tr("A text"),
-         .recipe = {"distilbert/distilbert-base-cased", "16", "4", "5e-5", "5e-4", "linear"}},
+         .input = Message::tr("A text")},
 
         {.task = Task::MaskedLm,
          .name = "masked_lm",
@@ -38,8 +36,7 @@ const std::vector<TaskInfo>& allTasks()
          .objective = Objective::MaskedToken,
          .settings = {"text_column", "mlm_probability"},
          .plainText = Lines,
-         .input = Message::tr("A text with the model's mask token, such as [MASK]"),
-         .recipe = {encoder, "32", "3", "5e-5", "3e-4", "linear"}},
+         .input = Message::tr("A text with the model's mask token, such as [MASK]")},
 
         {.task = Task::CausalLm,
          .name = "causal_lm",
@@ -47,17 +44,15 @@ const std::vector<TaskInfo>& allTasks()
          .objective = Objective::NextToken,
          .settings = {"text_column"},
          .plainText = RunningText,
-         .input = Message::tr("The start of a text"),
-         .recipe = {"distilbert/distilgpt2", "8", "2", "5e-5", "3e-4", "cosine"}},
+         .input = Message::tr("The start of a text")},
 
         {.task = Task::Instruction,
          .name = "instruction",
          .label = Message::tr("Follow instructions"),
          .objective = Objective::NextToken,
-         .settings = {"prompt_column", "completion_column", "messages_column", "use_chat_template"},
+         .settings = {"prompt_column", "completion_column", "messages_column", "use_chat_template", "eval_generations"},
          .chats = true,
-         .input = Message::tr("A message"),
-         .recipe = {"HuggingFaceTB/SmolLM2-135M-Instruct", "16", "2", "2e-5", "2e-4", "cosine"}}};
+         .input = Message::tr("A message")}};
     return tasks;
 }
 

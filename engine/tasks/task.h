@@ -12,17 +12,6 @@ struct TaskInfo {
     /// What a .txt file holds, unless it is plainly a table.
     enum class PlainText : std::uint8_t { Nothing, TaggedWords, Lines, RunningText };
 
-    /// Settings that suit it, as a user would type them.
-    struct Recipe {
-        /// A small one.
-        const char* model;
-        const char* batchSize;
-        const char* epochs;
-        const char* rate;
-        const char* adapterRate;
-        const char* schedule;
-    };
-
     Task task;
     /// As the `task` setting.
     const char* name;
@@ -36,7 +25,6 @@ struct TaskInfo {
     bool chats = false;
     /// What a user types to try its model.
     Message input;
-    Recipe recipe;
 };
 
 /// In the order of `Task`.

@@ -3,6 +3,7 @@
 #include "spec/weights/model_weights.h"
 #include "trainer/engine_link.h"
 #include "trainer/hardware.h"
+#include "trainer/head/cross_check.h"
 #include "trainer/memory.h"
 #include "trainer/predictor.h"
 #include "trainer/probe.h"
@@ -47,7 +48,7 @@ std::int64_t budgetFromFreeMemory(const Job& job, const Group& group)
         static_cast<double>(std::ranges::count(deviceList(job.settings.devices), group.device().str()));
     return MemoryModel(readModelSpec(job.modelFolder), job.settings, job.placement())
         .defaultTokenBudget(group.smallest(memoryUse(group.device()).free / sharers),
-                            job.prediction() ? MemoryPurpose::Prediction : MemoryPurpose::Training);
+                            job.onlyInfers() ? MemoryPurpose::Prediction : MemoryPurpose::Training);
 }
 
 /// Call it once all of the model's folder has been read.
@@ -84,6 +85,25 @@ void perform(const Prediction& /*prediction*/, const Job& job, const Group& grou
     const Predictor predictor(job, group.device(), hooks);
     requireCheckedModel(job);
     predictor.run();
+}
+
+void perform(const Evaluating& /*evaluating*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    const Dataset data = openWhole(job.evalCache);
+    const TaskModel model(job, data.cache->facts().labelNames, 0, group.device());
+    requireCheckedModel(job);
+    const Passes passes(model, group, false);
+    if (const auto metrics = Evaluator(job, data, model, passes, group, hooks).run(0))
+        std::ranges::for_each(*metrics, hooks.report);
+}
+
+void perform(const CrossChecking& /*checking*/, const Job& job, const Group& group, const WorkerHooks& hooks)
+{
+    const Dataset data = openWhole(job.evalCache);
+    const TaskModel model(job, data.cache->facts().labelNames, 0, group.device());
+    requireCheckedModel(job);
+    const Passes passes(model, group, false);
+    crossCheck(StateReader(job, model, passes, group, hooks), data);
 }
 
 void work(const fs::path& jobFile, int rank, const EngineLink& link)

@@ -19,6 +19,10 @@ bool Passes::forward(const Work& work) const
         if (cutShort(work))
             return false;
         const MicroBatch batch = work.begin(index);
+        if (isLast() && work.bodyObserver) {
+            work.bodyObserver(batch, m_model.stage().forwardBody(batch, receive(batch, m_before, false)));
+            continue;
+        }
         const Tensors output = m_model.stage().forward(batch, receive(batch, m_before, false), nullptr);
         send(output, m_after, false);
         if (isLast())

@@ -17,6 +17,8 @@ public:
         OutputObserver observer;
         /// Asked before each micro-batch, except in a pipeline, whose stages must all do the same.
         std::function<bool()> stopRequested;
+        /// For `forward`: if it is set, it gets the body's output, and the head does not run.
+        std::function<void(const MicroBatch&, const Tensor&)> bodyObserver{};
     };
 
     Passes(const TaskModel& model, const Group& group, bool checkpoints);

@@ -61,11 +61,18 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
     std::vector<Tensor> labels;
     std::vector<Tensor> probabilities;
     std::vector<Tensor> logits;
+    std::vector<std::pair<std::int64_t, double>> runnersUp;
     const MicroBatch batch = m_model.batch(samples);
     m_model.score(m_model.stage().forward(batch, {}, nullptr), batch, {}, [&](const Outputs& outputs) {
         labels.push_back(outputs.predictions);
         if (const Tensor shares = m_model.loss().probabilities(widened(outputs.logits)); shares.defined())
             probabilities.push_back(shares);
+        if (m_model.objective() == Objective::Class && outputs.logits.size(1) > 1) {
+            const Tensor shares = outputs.logits.cpu().softmax(1);
+            const auto [best, classes] = shares.scatter(1, outputs.predictions.cpu().unsqueeze(1), -1).max(1);
+            std::ranges::transform(numbersIn(classes), numbersIn(best), std::back_inserter(runnersUp),
+                                   [](double id, double share) { return std::pair(std::llround(id), share); });
+        }
         if (m_options.withLogits)
             std::ranges::copy(outputs.logits.unbind(), std::back_inserter(logits));
     });
@@ -76,6 +83,8 @@ void Predictor::label(const std::vector<Sample>& samples, std::span<Predicted*> 
         answers[i]->labels = numbersIn(allLabels.slice(0, first, end));
         if (allProbabilities.defined())
             answers[i]->probabilities = numbersIn(allProbabilities.slice(0, first, end));
+        if (!runnersUp.empty())
+            answers[i]->rival = runnersUp[i];
         for (std::int64_t row = first; row < end && m_options.withLogits; ++row)
             answers[i]->logits.push_back(numbersIn(logits[row]));
         first = end;

@@ -1,5 +1,6 @@
 #include "trainer/probe.h"
 
+#include "trainer/head/head_fit.h"
 #include "trainer/memory.h"
 
 #include <ATen/ops/tensor.h>
@@ -69,6 +70,12 @@ void Probe::run()
 
     Measured measured = fitted(loaded.heap, outlook.worst.tokens);
     measured.seconds = perToken * outlook.tokens + perStep * static_cast<double>(m_plan.totalSteps()) + evaluations;
+    if (fitsHead(m_job.settings, m_model)) {
+        // A forward pass, which is about a third of the work, over at most an epoch.
+        const double share =
+            std::min(1.0, static_cast<double>(StateReader::mostExamples) / static_cast<double>(m_data.train.size()));
+        measured.seconds += perToken / 3 * share * outlook.tokens / m_plan.epochsAfter(m_plan.totalSteps());
+    }
     m_hooks.report(measured);
 }
 

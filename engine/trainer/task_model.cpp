@@ -42,21 +42,22 @@ bool capsAttention(const Network& network)
 
 } // namespace
 
-TaskModel::TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device)
+TaskModel::TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device,
+                     const LossShaping& shaping)
     : m_baseConfig(MappedFile(modelConfigFile(job.modelFolder)).bytes()), m_objective(objectiveOf(job.settings)),
       m_generates(job.prediction() && m_objective == Objective::NextToken),
       m_labels(m_objective == Objective::Value ? std::vector<std::string>{"LABEL_0"} : classes), m_spec(specOfJob(job)),
       m_lora(m_spec.lora(job.settings)), m_network(m_spec.network(m_objective, std::ssize(m_labels), m_lora)),
       m_parameters(m_network, shareOf(job, m_spec, rank), device, narrowTypeOf(job.settings.precision),
-                   !job.prediction()),
+                   !job.onlyInfers()),
       m_ops(makeOps(device, m_parameters.narrowType(), m_generates, trustedOps(job))),
       m_stage(m_network, m_parameters, *m_ops), m_projection(m_network, m_parameters, *m_ops),
-      m_loss(makeLoss(m_objective, *m_ops, m_network.logits.cap))
+      m_loss(makeLoss(m_objective, *m_ops, m_network.logits.cap)),
+      m_trainingLoss(makeLoss(m_objective, *m_ops, m_network.logits.cap, shaping, m_parameters.wide()))
 {
-    const bool keepsHead = predictsTokens(m_objective) || m_spec.keepsHead(m_objective, m_labels);
     loadWeights(m_parameters, m_spec,
                 {job.settings.fromScratch ? fs::path() : job.modelFolder, job.adapterFolder,
-                 keepsHead ? "" : m_network.logits.module, RandomKey(job.settings.seed).with("weights")});
+                 keepsHead() ? "" : m_network.logits.module, RandomKey(job.settings.seed).with("weights")});
 }
 
 MicroBatch TaskModel::batch(std::span<const Sample> samples, const std::optional<DropoutKeys>& keys) const
@@ -69,7 +70,7 @@ Tensors TaskModel::score(const Tensors& output, const MicroBatch& batch, std::op
 {
     return {m_projection.run(output.at(0), gradientScale.has_value(), [&](const Tensor& logits, std::int64_t first) {
         const Tensor labels = batch.labels.narrow(0, first, logits.size(0));
-        const Scores scores = m_loss->score(logits, labels, gradientScale);
+        const Scores scores = (gradientScale ? m_trainingLoss : m_loss)->score(logits, labels, gradientScale);
         observer({logits, scores.losses, scores.predictions, labels});
     })};
 }
@@ -100,7 +101,7 @@ Json TaskModel::config() const
         ofText.update(Json::parse(rotation.configKeys));
     // transformers' default attention leaves the cap out.
     if (capsAttention(m_network))
-        config["attn_implementation"] = "eager";
+        config["_attn_implementation"] = "eager";
     return config;
 }
 

@@ -10,7 +10,8 @@ namespace truestep {
 /// One rank's share of a network with its task's head and loss, loaded on its device.
 class TaskModel {
 public:
-    TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device);
+    TaskModel(const Job& job, const std::vector<std::string>& classes, int rank, at::Device device,
+              const LossShaping& shaping = {});
     TaskModel(const TaskModel&) = delete;
     TaskModel& operator=(const TaskModel&) = delete;
 
@@ -24,6 +25,10 @@ public:
     Json config() const;
 
     Objective objective() const { return m_objective; }
+    /// Of a head for classes, tags or a number.
+    std::int64_t outputs() const { return std::ssize(m_labels); }
+    /// Whether its last product is the loaded model's, and not new.
+    bool keepsHead() const { return predictsTokens(m_objective) || m_spec.keepsHead(m_objective, m_labels); }
     bool generates() const { return m_generates; }
     const ModelSpec& spec() const { return m_spec; }
     const LoraSpec& lora() const { return m_lora; }
@@ -47,6 +52,7 @@ private:
     Stage m_stage;
     LogitProjection m_projection;
     std::unique_ptr<Loss> m_loss;
+    std::unique_ptr<Loss> m_trainingLoss;
 };
 
 } // namespace truestep

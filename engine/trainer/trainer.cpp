@@ -1,5 +1,6 @@
 #include "trainer/trainer.h"
 
+#include "trainer/head/head_fit.h"
 #include "trainer/memory.h"
 #include "trainer/step_totals.h"
 
@@ -25,7 +26,7 @@ Trainer::Trainer(const Job& job, const Group& group, const WorkerHooks& hooks)
     : TrainingRank(job, group, hooks), m_lossScale(m_model.parameters().narrowType() == at::kHalf, m_state),
       m_evaluator(job, m_data.eval, m_model, m_passes, group, hooks), m_best(job.settings, m_state),
       m_writer(job, m_model, group, hooks, m_data.train.cache->facts()),
-      m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks), m_excluded(job.settings.excludeRows),
+      m_checkpoints(job, m_model, m_optimizer, m_writer, group, hooks), m_excluded(job.settings, "exclude_rows"),
       m_exampleLosses(job.outputFolder, m_plan.examplesIn(1)), m_meter(group.rank(), group.device())
 {
 }
@@ -53,16 +54,29 @@ void Trainer::run()
 
 bool Trainer::train()
 {
-    bool going = conclude();
+    bool going = startHead() && conclude();
     while (going && !m_plan.finished(m_state.step) && !m_best.outOfPatience())
         going = trainStep(m_state.step + 1) && conclude();
     return going;
 }
 
+bool Trainer::startHead()
+{
+    if (m_state.step > 0 || !fitsHead(m_job.settings, m_model))
+        return true;
+    const StateReader reader(m_job, m_model, m_passes, m_group, m_hooks);
+    ExampleList examples = permutation(m_data.train.size(), RandomKey(m_job.settings.seed).with("head"));
+    std::erase_if(examples, [&](std::int64_t index) { return m_excluded.contains(m_data.train, index); });
+    return fitHead(reader, m_data.train, examples, m_shaping);
+}
+
 bool Trainer::conclude()
 {
     const std::int64_t step = m_state.step;
-    if (!m_state.evaluated && m_data.eval.size() > 0 && m_plan.evaluationDue(step) && !evaluate())
+    // A fitted head makes a model that may stay the best. It competes as step 1, whose rate is 0 under a warm-up.
+    const bool competesAsFitted = step == 1 && m_job.settings.loadBestModelAtEnd && fitsHead(m_job.settings, m_model);
+    const bool evaluationDue = m_plan.evaluationDue(step) || competesAsFitted;
+    if (!m_state.evaluated && m_data.eval.size() > 0 && evaluationDue && !evaluate())
         return false;
     m_state.evaluated = true;
     m_meter.spent(&DeviceUse::evaluation);
@@ -81,7 +95,7 @@ bool Trainer::trainStep(std::int64_t step)
 {
     const auto started = std::chrono::steady_clock::now();
     StepRecord record{.step = step, .epoch = m_plan.epochsAfter(step), .learningRate = m_plan.learningRate(step)};
-    ExampleList withTargets;
+    StepExamples examples;
     for (const std::int64_t index : m_plan.examplesOf(step)) {
         if (m_excluded.contains(m_data.train, index))
             continue;
@@ -89,15 +103,15 @@ bool Trainer::trainStep(std::int64_t step)
         const Sample sample = m_sampler(m_data.train, index, m_plan.epochOf(step));
         record.tokens += std::ssize(sample.tokens);
         record.targets += std::ssize(sample.targets);
+        examples.weight += m_shaping.weightOf(sample);
         if (!sample.targets.empty())
-            withTargets.push_back(index);
+            examples.indices.push_back(index);
     }
-    const auto shares = m_job.placement().split(m_data.train, withTargets);
+    const auto shares = m_job.placement().split(m_data.train, examples.indices);
     for (const auto& share : shares)
         record.microBatches += std::ssize(share);
 
-    std::ranges::sort(withTargets);
-    StepExamples examples{std::move(withTargets)};
+    std::ranges::sort(examples.indices);
     const double scale = m_lossScale.value();
     while (true) {
         if (!computeGradients(shares[m_model.parameters().share().shard], record, examples)) {
@@ -149,9 +163,8 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
     const Passes::Work work{std::ssize(microBatches), begin, observe, m_hooks.stopRequested};
 
     // Every pass divides by the targets of the whole step, so plain sums over passes and ranks are the answer.
-    const auto targets = static_cast<double>(record.targets);
-    const bool complete =
-        m_passes.train(work, m_lossScale.value() / targets, [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
+    const bool complete = m_passes.train(work, m_lossScale.value() / examples.weight,
+                                         [this](std::int64_t unit) { m_optimizer.beginSums(unit); });
     if (complete)
         totals.reduceLosses();
     m_meter.spent(&DeviceUse::passes);
@@ -161,7 +174,7 @@ bool Trainer::computeGradients(const std::vector<ExampleList>& microBatches, Ste
                                         .wantsCheckpoint = m_group.leads() && m_checkpoints.overdue()},
                                        m_group);
     m_meter.spent(m_job.placement().ranks() > 1 ? &DeviceUse::exchange : &DeviceUse::update);
-    record.loss = sums.loss / targets;
+    record.loss = sums.loss / examples.weight;
     record.gradNorm = std::sqrt(sums.squaredNorm) / m_lossScale.value();
     examples.losses = std::move(sums.exampleLosses);
     m_checkpointOverdue = sums.wantsCheckpoint;
@@ -197,7 +210,7 @@ void Trainer::noteNonFinite(std::int64_t step, const StepExamples& all) const
     constexpr size_t mostNamed = 256;
     std::string lines;
     for (size_t index = 0; index < std::min(examples.size(), mostNamed); ++index)
-        lines += (index > 0 ? ", " : "") + ExcludedRows::nameOf(m_data.train, examples[index]);
+        lines += (index > 0 ? ", " : "") + ListedRows::nameOf(m_data.train, examples[index]);
     m_hooks.report(RunEvent::now(step, event_kind::nonFinite,
                                  Message::tr("The loss or its gradient was not finite, so the weights stayed as they "
                                              "were. The suspect rows are at lines %1.")

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "contract/example_losses.h"
-#include "contract/excluded_rows.h"
+#include "contract/listed_rows.h"
 #include "trainer/checkpointer.h"
 #include "trainer/device_meter.h"
 #include "trainer/evaluation/best_evaluation.h"
@@ -23,11 +23,14 @@ private:
     struct StepExamples {
         /// Rising.
         ExampleList indices;
+        /// Of all their targets. Without class weights, the number of those.
+        double weight = 0;
         std::vector<ExampleLosses::Entry> losses;
     };
 
     // These give false when a stop cut them short. They then leave the weights and the log untouched.
     bool train();
+    bool startHead();
     bool trainStep(std::int64_t step);
     /// What follows a step: its evaluation and its checkpoint, where due.
     bool conclude();
@@ -45,7 +48,8 @@ private:
     BestEvaluation m_best;
     ModelWriter m_writer;
     Checkpointer m_checkpoints;
-    ExcludedRows m_excluded;
+    /// They keep their places in the plan, so that all other examples keep theirs.
+    ListedRows m_excluded;
     ExampleLosses m_exampleLosses;
     DeviceMeter m_meter;
     /// By rank 0's clock, at the last step.

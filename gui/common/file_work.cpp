@@ -7,7 +7,7 @@
 
 namespace truestep {
 
-void FileWork::start(Work work)
+void FileWork::start(Work work, const std::function<void()>& done)
 {
     const auto failed = [this](const Error& error) {
         m_tell({});
@@ -18,8 +18,11 @@ void FileWork::start(Work work)
     m_jobs.remove_if([](const auto& job) { return !job.running(); });
     m_tell(tr("Working…"));
     m_jobs.emplace_back().start(std::move(work),
-                                {[this](const Message& outcome) { m_tell(translated(outcome)); }, failed,
-                                 [this](const Activity& activity) { m_tell(RunText::activity(activity)); }});
+                                {[this, done](const Message& outcome) {
+                                     m_tell(translated(outcome));
+                                     done();
+                                 },
+                                 failed, [this](const Activity& activity) { m_tell(RunText::activity(activity)); }});
 }
 
 } // namespace truestep

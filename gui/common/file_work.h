@@ -24,7 +24,9 @@ public:
     {
     }
 
-    void start(Work work);
+    /// `done` follows a success.
+    void start(
+        Work work, const std::function<void()>& done = [] {});
 
 private:
     QWidget* m_parent;

@@ -1,5 +1,7 @@
 #include "gui/common/widgets.h"
 
+#include "text/data_files.h"
+
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QMessageBox>
@@ -156,6 +158,15 @@ QWidget* makeEmptyState(const QString& title, const QString& advice, std::initia
     return widgetOf(column({Stretch(), centred(makeLabel(title, "title")), centred(makeLabel(advice, "muted")),
                             centred(widgetOf(row(actions))), Stretch()},
                            14));
+}
+
+QStringList dataFileFilters()
+{
+    QStringList patterns;
+    for (const std::string& pattern : dataFilePatterns())
+        patterns << QString::fromStdString(pattern);
+    return {QCoreApplication::translate("truestep::SettingField", "Data (%1)").arg(patterns.join(' ')),
+            QCoreApplication::translate("truestep::SettingField", "All files (*)")};
 }
 
 void FileQuestion::ask(QWidget* parent, const std::function<void(const QString&)>& chosen) const

@@ -66,4 +66,7 @@ struct FileQuestion {
     void ask(QWidget* parent, const std::function<void(const QString&)>& chosen) const;
 };
 
+/// For a dialog that opens a data file.
+QStringList dataFileFilters();
+
 } // namespace truestep

@@ -15,6 +15,7 @@ struct Workspace {
     QSettings& preferences;
     /// Shows the form, with the settings that `read` gives in the background.
     std::function<void(const std::function<RunSettings()>& read)> fillForm;
+    std::function<void(RunId)> openRun;
 };
 
 } // namespace truestep

@@ -2,6 +2,7 @@
 
 #include "gui/common/theme.h"
 #include "gui/common/widgets.h"
+#include "jobs/scoring.h"
 #include "report/comparison_text.h"
 #include "report/run_text.h"
 
@@ -21,13 +22,15 @@ CompareView::CompareView(const Workspace& workspace)
     : m_home(workspace.home), m_feed(new RunFeed(workspace.watcher, this)),
       m_board(new ChartBoard(*m_feed, workspace.preferences, "compare")), m_differences(new GridModel(this)),
       m_verdict(makeParagraph({}, "notice")), m_remark(makeLabel({}, "secondSeries")),
-      m_comparing([this] { showVerdict(); })
+      m_onFile(makeButton(tr("Compare on a file…"), "compareOnFile")), m_comparing([this] { showVerdict(); }),
+      m_scoring(this, [this](const QString& text) { showToast(this, text); })
 {
     setObjectName("compareTabs");
     m_verdict->setObjectName("verdict");
     m_remark->setObjectName("compareRemark");
     addTab(m_board, tr("Charts"));
-    addTab(widgetOf(column({m_verdict, {makeTable(m_differences, "differences", tr("Differences")), 1}})),
+    addTab(widgetOf(column({row({{m_verdict, 1}, column({m_onFile, Stretch()})}),
+                            {makeTable(m_differences, "differences", tr("Differences")), 1}})),
            tr("Differences"));
     setCornerWidget(m_remark);
 
@@ -37,6 +40,7 @@ CompareView::CompareView(const Workspace& workspace)
         if (m_feed->complete())
             showDifferences();
     });
+    connect(m_onFile, &QPushButton::clicked, this, &CompareView::compareOnFile);
     connect(this, &QTabWidget::currentChanged, this, &CompareView::showDifferences);
     connect(&m_board->grid(), &ChartGrid::pointed, this, [this](const Figure& figure, std::optional<double> x) {
         m_pointed = x ? std::optional(std::pair(Figure{figure.curve, figure.title}, *x)) : std::nullopt;
@@ -71,7 +75,9 @@ void CompareView::showDifferences()
     const std::vector<RunRecord> runs = m_feed->runs();
     Json question = Json::array();
     for (const RunRecord& run : runs)
-        question.push_back({run.id, run.settings.name, run.latest("eval/loss")});
+        question.push_back({run.id, run.settings.name, run.latest("eval/loss"), run.modelStep});
+    m_onFile->setVisible(runs.size() == 2 &&
+                         std::ranges::none_of(runs, [](const RunRecord& run) { return run.modelDir.empty(); }));
     m_comparing.ask(runs.size() > 1 ? jsonText(question) : "", 100,
                     [runs, home = m_home](const Progress& progress) { return comparisonLines(runs, home, progress); });
     showVerdict();
@@ -91,6 +97,24 @@ void CompareView::showDifferences()
                  return swatch(Theme::current().runColor(runs[row].id - 1));
              return role == Qt::DisplayRole ? fields[column].text(runs[row]) : QVariant();
          }});
+}
+
+void CompareView::compareOnFile()
+{
+    const auto score = [this, runs = m_feed->runs()](const QString& path) {
+        const auto work = [runs, home = m_home, files = path.toStdString()](const Progress& progress) {
+            const RunLog log(home);
+            for (const RunRecord& run : runs)
+                scoreFiles(useWeights(log, run.id, WhichWeights::Model, progress), files, defaultSettings(), log,
+                           progress);
+            return Message::tr("Scored %1").arg(fs::path(files).filename().string());
+        };
+        m_scoring.start(work, [this] {
+            m_comparing.cancel();
+            m_comparing.again();
+        });
+    };
+    FileQuestion{FileQuestion::Kind::Open, tr("Choose a labelled file"), dataFileFilters()}.ask(this, score);
 }
 
 void CompareView::showVerdict()

@@ -1,12 +1,15 @@
 #pragma once
 
 #include "gui/charts/chart_board.h"
+#include "gui/common/file_work.h"
 #include "gui/common/grid_model.h"
 #include "gui/common/live_result.h"
 #include "gui/common/workspace.h"
 #include "gui/history/runs_model.h"
 
 #include <QTabWidget>
+
+class QPushButton;
 
 namespace truestep {
 
@@ -27,6 +30,7 @@ private:
     void sendLegend(const Figure* pointed, std::optional<double> x);
     void showDifferences();
     void showVerdict();
+    void compareOnFile();
 
     Home m_home;
     RunFeed* m_feed;
@@ -34,7 +38,9 @@ private:
     GridModel* m_differences;
     QLabel* m_verdict;
     QLabel* m_remark;
+    QPushButton* m_onFile;
     LiveResult<QStringList> m_comparing;
+    FileWork m_scoring;
     size_t m_selected = 0;
     /// The chart under the mouse, and the position in it.
     std::optional<std::pair<Figure, double>> m_pointed;

@@ -96,7 +96,7 @@ QVariant RunsModel::data(const QModelIndex& index, int role) const
                    : QVariant();
     case Qt::ToolTipRole:
         if (shown && shown->key() == "score")
-            return translated(RunText::headline(run).label);
+            return translated(run.headline().label);
         return index.column() == nameColumn
                    ? plainToolTip(QString::fromStdString(run.settings.name + "\n" + run.note).trimmed())
                    : QVariant();

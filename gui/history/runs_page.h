@@ -22,6 +22,7 @@ public:
     explicit RunsPage(const Workspace& workspace);
 
     void showTable();
+    void open(RunId run);
     void import(const QStringList& paths);
 
 signals:
@@ -34,7 +35,6 @@ private:
     QWidget* makeTablePage();
     QLayout* makeActions();
     void setRuns(const RunList& runs);
-    void open(RunId run);
     void askToDelete();
     void offerToFree(const RunList& runs);
 

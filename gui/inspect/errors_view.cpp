@@ -13,25 +13,35 @@
 
 namespace truestep {
 
+namespace {
+
+std::vector<std::string> classNames(const ScoredExamples& scored, const std::vector<std::int32_t>& classes)
+{
+    std::vector<std::string> names(classes.size());
+    std::ranges::transform(classes, names.begin(), [&](std::int32_t id) { return scored.examples->classes()[id]; });
+    return names;
+}
+
+} // namespace
+
 ErrorsView::ErrorsView(Home home)
     : m_home(std::move(home)), m_reading([this] { display(); }), m_which(new QComboBox),
       m_note(makeParagraph({}, "muted")), m_showAll(makeButton(tr("Show all"), "allErrors", "link")),
-      m_rowsModel(new GridModel(this)), m_matrixModel(new GridModel(this)),
-      m_table(makeTable(m_rowsModel, "evaluated", tr("Evaluation examples"))),
+      m_matrixModel(new GridModel(this)), m_list(new ListingView(m_home, "evaluated", tr("Evaluation examples"),
+                                                                 widgetOf(row({m_which, {m_note, 1}, m_showAll})))),
       m_matrix(makeTable(m_matrixModel, "confusion", tr("Confusion matrix"))),
-      m_matrixPane(widgetOf(column({{m_matrix, 1},
-                                    makeParagraph(tr("Rows are labels and columns are predictions, with the most "
-                                                     "errors first. Choose a cell to read its examples."),
-                                                  "muted")},
-                                   4))),
+      m_matrixPane(
+          widgetOf(column({{m_matrix, 1},
+                           makeParagraph(tr("Rows are labels and columns are predictions. Classes that are taken for "
+                                            "each other stand together. Choose a cell to read its examples."),
+                                         "muted")},
+                          4))),
       m_text(new ExampleText("evaluatedText", tr("The selected example")))
 {
     m_which->addItems({tr("Last evaluation"), tr("Best evaluation")});
     m_which->setObjectName("whichEvaluation");
     m_which->setAccessibleName(tr("Evaluation"));
     m_note->setObjectName("errorsNote");
-    m_table->setSelectionMode(QTableView::SingleSelection);
-    m_table->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('x') * 27);
     m_matrix->setProperty("role", "matrix");
     m_matrix->setSelectionBehavior(QTableView::SelectItems);
     m_matrix->setSelectionMode(QTableView::SingleSelection);
@@ -43,14 +53,14 @@ ErrorsView::ErrorsView(Home home)
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
 
     auto* splitter = new QSplitter;
-    splitter->addWidget(widgetOf(column({{m_table, 3}, {m_text, 1}}, 6)));
+    splitter->addWidget(widgetOf(column({{m_list, 4}, {m_text, 1}}, 6)));
     splitter->addWidget(m_matrixPane);
     splitter->setSizes({6000, 4000});
-    setLayout(column({row({m_which, {m_note, 1}, m_showAll}), {splitter, 1}}, 6));
+    setLayout(column({{splitter, 1}}, 6));
 
     connect(m_which, &QComboBox::currentIndexChanged, this, &ErrorsView::ask);
     connect(m_showAll, &QPushButton::clicked, m_matrix, &QTableView::clearSelection);
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &ErrorsView::showSelected);
+    m_list->onSelection([this] { showSelected(); });
     connect(m_matrix->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
         const QModelIndex index = m_matrix->selectionModel()->selectedIndexes().value(0);
         showRows(index.isValid() ? std::optional(Cell(m_shown->confusions.order[index.row()],
@@ -63,12 +73,38 @@ ErrorsView::Evaluation ErrorsView::read(const RunRecord& run, bool best, const H
 {
     Evaluation evaluation{evaluatedExamples(run, best, home, progress)};
     evaluation.confusions = confusionsOf(evaluation.scored, objectiveOf(run.settings));
+    evaluation.listing = std::make_shared<Listing>(listingOf(evaluation.scored, objectiveOf(run.settings)));
     return evaluation;
+}
+
+Listing ErrorsView::listingOf(const ScoredExamples& scored, Objective objective)
+{
+    using enum Listing::Column::Kind;
+    const bool whole = labelsWholeTexts(objective);
+    const Dataset& data = scored.examples->data().eval;
+    Listing listing{{{tr("Loss"), Figure},
+                     {data.size() > 0 && data[0].sheetRow > 0 ? tr("Row") : tr("Line"), Plain},
+                     {whole ? tr("Label") : tr("Targets"), Plain},
+                     {whole ? tr("Prediction") : tr("Right"), whole ? Figure : Share},
+                     {tr("Example")}}};
+    for (const ScoredExample& row : scored.rows) {
+        const Example example = data[scored.examples->locate(row.number).second];
+        std::pair<Json, Json> outcome{row.targets, row.accuracy()};
+        if (objective == Objective::Value)
+            outcome = {example.value, row.value};
+        else if (whole)
+            outcome = {listText(classNames(scored, row.labels)), listText(classNames(scored, row.predictions))};
+        listing.rows.push_back(
+            {row.loss, shownRowNumber(example.line, example.sheetRow), outcome.first, outcome.second, row.text});
+    }
+    return listing;
 }
 
 void ErrorsView::setRun(const RunRecord& run, size_t evaluations)
 {
     const bool other = std::exchange(m_run, run).id != run.id;
+    if (const QSignalBlocker blocker(m_which); other || (!m_shown && !isVisible()))
+        m_which->setCurrentIndex(modelIsOfBestEvaluation(run) ? 1 : 0);
     // While it is studied, a later evaluation does not take its place.
     if (other || !m_shown || !isVisible())
         m_evaluations = evaluations;
@@ -89,19 +125,11 @@ void ErrorsView::ask()
 
 void ErrorsView::display()
 {
-    m_rowsModel->setContent({});
+    m_list->setListing(nullptr);
     m_matrixModel->setContent({});
     m_shown = m_reading.value();
     showMatrix();
     showRows({});
-}
-
-std::vector<std::string> ErrorsView::namesOf(const std::vector<std::int32_t>& classes) const
-{
-    std::vector<std::string> names(classes.size());
-    std::ranges::transform(classes, names.begin(),
-                           [&](std::int32_t id) { return m_shown->scored.examples->classes()[id]; });
-    return names;
 }
 
 void ErrorsView::showMatrix()
@@ -111,7 +139,7 @@ void ErrorsView::showMatrix()
         return;
     QStringList numbers;
     QStringList names;
-    for (const std::string& name : namesOf(m_shown->confusions.order)) {
+    for (const std::string& name : classNames(m_shown->scored, m_shown->confusions.order)) {
         numbers << QString::number(numbers.size() + 1);
         names << numbers.last() + "  " +
                      fontMetrics().elidedText(QString::fromStdString(name).simplified(), Qt::ElideMiddle,
@@ -127,6 +155,8 @@ void ErrorsView::showMatrix()
             return Qt::AlignCenter;
         if (found == m_shown->confusions.counts.end())
             return {};
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(captionOf(found->first, found->second));
         const Theme& theme = Theme::current();
         const float share = static_cast<float>(found->second) / static_cast<float>(most[row == column ? 1 : 0]);
         if (role == Qt::BackgroundRole)
@@ -138,66 +168,42 @@ void ErrorsView::showMatrix()
     m_matrixModel->setContent({numbers, static_cast<int>(names.size()), cell, names});
 }
 
+QString ErrorsView::captionOf(Cell cell, std::int64_t count) const
+{
+    const auto names = classNames(m_shown->scored, {cell.first, cell.second});
+    return tr("Labelled %1 and predicted %2: %3")
+        .arg(QString::fromStdString(names[0]), QString::fromStdString(names[1]), countText(count));
+}
+
 void ErrorsView::showRows(std::optional<Cell> cell)
 {
-    m_rowsModel->setContent({});
-    m_rows.clear();
     m_showAll->setVisible(cell.has_value());
-    if (!m_shown) {
-        m_text->clear();
+    if (!m_shown)
         return m_note->setText(m_reading.error() ? m_reading.error()->what() : tr("Reading…"));
-    }
-    for (const ScoredExample& row : m_shown->scored.rows) {
+    std::vector<int> rows;
+    for (int index = 0; const ScoredExample& row : m_shown->scored.rows) {
         bool wanted = !cell;
         for (size_t target = 0; !wanted && target < row.labels.size(); ++target)
             wanted = cell == Cell(row.labels[target], row.predictions[target]);
         if (wanted)
-            m_rows.push_back(&row);
+            rows.push_back(index);
+        ++index;
     }
-    const QString count = countText(std::ssize(m_rows));
-    const auto names = namesOf(cell ? std::vector{cell->first, cell->second} : std::vector<std::int32_t>());
-    m_note->setText(cell ? tr("Labelled %1 and predicted %2: %3")
-                               .arg(QString::fromStdString(names[0]), QString::fromStdString(names[1]), count)
-                         : tr("Examples, the highest loss first: %1").arg(count));
-    const bool whole = labelsWholeTexts(objectiveOf(m_run.settings));
-    const bool table = !m_rows.empty() && m_shown->scored.view(*m_rows[0]).place.sheetRow > 0;
-    m_rowsModel->setContent({{tr("Loss"), table ? tr("Row") : tr("Line"), whole ? tr("Label") : tr("Targets"),
-                              whole ? tr("Prediction") : tr("Right"), tr("Example")},
-                             static_cast<int>(m_rows.size()),
-                             [this](int row, int column, int role) {
-                                 return role == Qt::DisplayRole ? cellText(*m_rows[row], column) : QVariant();
-                             }});
-    m_table->selectRow(0);
-    showSelected();
-}
-
-QString ErrorsView::cellText(const ScoredExample& example, int column) const
-{
-    const Objective objective = objectiveOf(m_run.settings);
-    if (column == 0)
-        return figureText(example.loss);
-    if (column == 3 && !labelsWholeTexts(objective))
-        return RunText::percent(example.accuracy());
-    if (column == 3)
-        return hasClasses(objective) ? QString::fromStdString(listText(namesOf(example.predictions)))
-                                     : figureText(example.value);
-    if (column == 2 && !labelsWholeTexts(objective))
-        return countText(example.targets);
-    const ExampleView view = m_shown->scored.view(example);
-    return column == 1 ? QString::number(shownRowNumber(view.place.line, view.place.sheetRow))
-                       : QString::fromStdString(column == 2 ? view.label : view.text(200));
+    m_note->setText(cell ? captionOf(*cell, std::ssize(rows))
+                         : tr("Examples, the highest loss first: %1").arg(countText(std::ssize(rows))));
+    m_list->setListing(m_shown->listing, rows);
 }
 
 void ErrorsView::showSelected()
 {
-    const QModelIndex index = m_table->selectionModel()->selectedRows().value(0);
-    if (!index.isValid())
+    const std::vector<int> rows = m_list->selectedRows();
+    if (rows.empty() || !m_shown)
         return m_text->clear();
-    const ScoredExample& example = *m_rows[index.row()];
+    const ScoredExample& example = m_shown->scored.rows[rows[0]];
     if (objectiveOf(m_run.settings) == Objective::Tag)
-        m_text->showEntities(m_shown->scored.view(example), namesOf(example.predictions));
+        m_text->showEntities(m_shown->scored.view(example), classNames(m_shown->scored, example.predictions));
     else
-        m_text->showTokens(m_shown->scored.view(example));
+        m_text->showTokens(m_shown->scored.view(example), example.text);
 }
 
 void ErrorsView::showEvent(QShowEvent*)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/grid_model.h"
+#include "gui/common/listing_view.h"
 #include "gui/common/live_result.h"
 #include "gui/inspect/example_text.h"
 #include "study/run_examples.h"
@@ -31,29 +31,28 @@ private:
     struct Evaluation {
         ScoredExamples scored;
         Confusions confusions;
+        std::shared_ptr<const Listing> listing;
     };
 
     static Evaluation read(const RunRecord& run, bool best, const Home& home, const Progress& progress);
+    static Listing listingOf(const ScoredExamples& scored, Objective objective);
     void ask();
     void display();
     void showMatrix();
+    QString captionOf(Cell cell, std::int64_t count) const;
     void showRows(std::optional<Cell> cell);
-    QString cellText(const ScoredExample& example, int column) const;
     void showSelected();
-    std::vector<std::string> namesOf(const std::vector<std::int32_t>& classes) const;
 
     Home m_home;
     RunRecord m_run;
     size_t m_evaluations = 0;
     LiveResult<Evaluation> m_reading;
     std::shared_ptr<const Evaluation> m_shown;
-    std::vector<const ScoredExample*> m_rows;
     QComboBox* m_which;
     QLabel* m_note;
     QPushButton* m_showAll;
-    GridModel* m_rowsModel;
     GridModel* m_matrixModel;
-    QTableView* m_table;
+    ListingView* m_list;
     QTableView* m_matrix;
     QWidget* m_matrixPane;
     ExampleText* m_text;

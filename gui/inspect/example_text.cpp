@@ -42,12 +42,14 @@ ExampleText::ExampleText(const char* objectName, const QString& accessibleName)
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
 }
 
-void ExampleText::showTokens(const ExampleView& view)
+void ExampleText::showTokens(const ExampleView& view, const std::string& written)
 {
     const QTextCharFormat labelFormat = remarkFormat(Theme::current().contrast);
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
+    if (!written.empty())
+        cursor.insertText(QString::fromStdString(written) + "\n", {});
     // Laying out more would hold the window up.
     constexpr size_t atEachEnd = 1024;
     for (size_t index = 0; index < view.tokens.size(); ++index) {

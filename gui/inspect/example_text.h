@@ -14,8 +14,8 @@ class ExampleText : public QPlainTextEdit {
 public:
     ExampleText(const char* objectName, const QString& accessibleName);
 
-    /// With its targets underlined.
-    void showTokens(const ExampleView& view);
+    /// With its targets underlined, below the text as it was `written`, if that is given.
+    void showTokens(const ExampleView& view, const std::string& written = {});
     /// Twice, with the entities that its tags mark: as they should be, and as `predicted`, a tag for each target.
     void showEntities(const ExampleView& view, const std::vector<std::string>& predicted);
 

@@ -1,6 +1,6 @@
 #include "gui/inspect/step_panel.h"
 
-#include "contract/excluded_rows.h"
+#include "contract/listed_rows.h"
 #include "gui/common/widgets.h"
 #include "jobs/branch.h"
 #include "report/run_text.h"
@@ -12,7 +12,7 @@ namespace truestep {
 
 StepPanel::StepPanel(const Workspace& workspace)
     : m_workspace(workspace), m_title(makeLabel({}, "heading")), m_note(makeParagraph({}, "muted")),
-      m_model(new GridModel(this)), m_table(makeTable(m_model, "stepExamples", tr("The step's examples"))),
+      m_list(new ListingView(workspace.home, "stepExamples", tr("The step's examples"))),
       m_text(new ExampleText("stepText", tr("The selected example"))),
       m_exclude(makeButton(tr("Branch without these rows…"), "exclude")), m_branch(makeButton(tr("Branch…"), "branch"))
 {
@@ -25,7 +25,7 @@ StepPanel::StepPanel(const Workspace& workspace)
     m_note->setObjectName("stepNote");
     m_branch->setToolTip(tr("Fills in the form to go on from before this step, with any setting that you change."));
     setLayout(column({row({m_title, previous, next, Stretch(), close}, 2),
-                      {m_table, 3},
+                      {m_list, 4},
                       {m_text, 1},
                       m_note,
                       row({m_exclude, m_branch, Stretch()})},
@@ -37,7 +37,7 @@ StepPanel::StepPanel(const Workspace& workspace)
     connect(close, &QPushButton::clicked, this, &QWidget::hide);
     connect(m_exclude, &QPushButton::clicked, this, [this] { branch(true); });
     connect(m_branch, &QPushButton::clicked, this, [this] { branch(false); });
-    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this, &StepPanel::showSelected);
+    m_list->onSelection([this] { showSelected(); });
 }
 
 void StepPanel::showStep(const RunRecord& run, std::int64_t step)
@@ -52,42 +52,42 @@ void StepPanel::showStep(const RunRecord& run, std::int64_t step)
         Found found{examplesOfStep(run, step, home, progress)};
         for (const RunWeights weights(run, home); const WeightSet& checkpoint : weights.checkpoints())
             found.checkpoint = std::max(found.checkpoint, checkpoint.step < step ? checkpoint.step : 0);
+        found.listing = std::make_shared<Listing>(listingOf(found.examples));
         return found;
     };
     m_loading.start(work, {[this](const Found& found) { display(found); },
                            [this](const Error& error) { m_note->setText(error.what()); }});
 }
 
+Listing StepPanel::listingOf(const ScoredExamples& scored)
+{
+    using enum Listing::Column::Kind;
+    const Dataset& data = scored.examples->data().train;
+    // The line is what exclude_rows takes. The row is shown where a spreadsheet counts otherwise.
+    const bool withRow = std::ranges::any_of(scored.rows, [&](const ScoredExample& example) {
+        return data[example.number].sheetRow > 0 && data[example.number].sheetRow != data[example.number].line;
+    });
+    Listing listing{{{tr("Loss"), Figure}, {tr("Line"), Plain}, {tr("Example")}}};
+    if (withRow)
+        listing.columns.insert(listing.columns.begin() + 2, {tr("Row"), Plain});
+    for (const ScoredExample& example : scored.rows) {
+        const std::string label = scored.view(example).label;
+        std::vector<Json>& cells = listing.rows.emplace_back();
+        cells = {std::isinf(example.loss) ? Json(tr("not finite").toStdString()) : Json(example.loss),
+                 data.cache->facts().fileStarts.empty() ? Json(data[example.number].line)
+                                                        : Json(ListedRows::nameOf(data, example.number)),
+                 example.text + (label.empty() ? "" : " → " + label)};
+        if (withRow)
+            cells.emplace(cells.begin() + 2, data[example.number].sheetRow);
+    }
+    return listing;
+}
+
 void StepPanel::display(const Found& found)
 {
-    m_model->setContent({});
+    m_list->setListing(nullptr);
     m_found = found;
-    // The line is what exclude_rows takes. The row is shown where a spreadsheet counts otherwise.
-    const auto drifts = [&](const ScoredExample& example) {
-        const Example source = found.examples.examples->data().train[example.number];
-        return source.sheetRow > 0 && source.sheetRow != source.line;
-    };
-    QStringList titles{tr("Loss"), tr("Line"), tr("Example")};
-    const bool withRow = std::ranges::any_of(found.examples.rows, drifts);
-    if (withRow)
-        titles.insert(2, tr("Row"));
-    const auto cell = [this, withRow](int row, int column, int role) -> QVariant {
-        const ScoredExample& example = m_found.examples.rows[row];
-        if (role != Qt::DisplayRole)
-            return {};
-        if (column == 0)
-            return std::isinf(example.loss) ? tr("not finite") : figureText(example.loss);
-        if (column == 1)
-            return QString::fromStdString(
-                ExcludedRows::nameOf(m_found.examples.examples->data().train, example.number));
-        const ExampleView view = m_found.examples.view(example);
-        if (column == 2 && withRow)
-            return QString::number(view.place.sheetRow);
-        return QString::fromStdString(view.text(200) + (view.label.empty() ? "" : " → " + view.label));
-    };
-    m_model->setContent({titles, static_cast<int>(found.examples.rows.size()), cell});
-    m_table->selectRow(0);
-    showSelected();
+    m_list->setListing(found.listing);
     m_branch->setEnabled(found.examples.examples != nullptr);
     m_note->setText(found.checkpoint > 0
                         ? tr("A branch goes on from the checkpoint of step %1.").arg(countText(found.checkpoint))
@@ -96,11 +96,13 @@ void StepPanel::display(const Found& found)
 
 void StepPanel::showSelected()
 {
-    const QModelIndexList rows = m_table->selectionModel()->selectedRows();
-    m_exclude->setEnabled(!rows.isEmpty());
-    const ExampleView view =
-        rows.isEmpty() ? ExampleView() : m_found.examples.view(m_found.examples.rows[rows.last().row()]);
-    m_text->showTokens(view);
+    const std::vector<int> rows = m_list->selectedRows();
+    m_exclude->setEnabled(!rows.empty());
+    if (rows.empty())
+        return m_text->clear();
+    const ScoredExample& example = m_found.examples.rows[rows.back()];
+    const ExampleView view = m_found.examples.view(example);
+    m_text->showTokens(view, example.text);
     if (!view.label.empty())
         m_text->appendHtml("→ <b>" + QString::fromStdString(view.label).toHtmlEscaped() + "</b>");
 }
@@ -108,8 +110,8 @@ void StepPanel::showSelected()
 void StepPanel::branch(bool withoutSelected)
 {
     QStringList lines;
-    for (const QModelIndex& index : withoutSelected ? m_table->selectionModel()->selectedRows(1) : QModelIndexList())
-        lines << index.data().toString();
+    for (const int row : withoutSelected ? m_list->selectedRows() : std::vector<int>())
+        lines << m_found.listing->text(row, 1);
     m_workspace.fillForm([run = m_run, step = m_step, lines, home = m_workspace.home] {
         RunSettings settings = settingsToBranch(run, home, step - 1);
         for (const QString& line : lines)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "gui/common/grid_model.h"
+#include "gui/common/listing_view.h"
 #include "gui/common/workspace.h"
 #include "gui/inspect/example_text.h"
 #include "study/run_examples.h"
@@ -26,8 +26,10 @@ private:
         ScoredExamples examples;
         /// That of the last checkpoint before the step, or 0.
         std::int64_t checkpoint = 0;
+        std::shared_ptr<const Listing> listing;
     };
 
+    static Listing listingOf(const ScoredExamples& scored);
     void display(const Found& found);
     void showSelected();
     void branch(bool withoutSelected);
@@ -39,8 +41,7 @@ private:
     BackgroundJob<Found> m_loading;
     QLabel* m_title;
     QLabel* m_note;
-    GridModel* m_model;
-    QTableView* m_table;
+    ListingView* m_list;
     ExampleText* m_text;
     QPushButton* m_exclude;
     QPushButton* m_branch;

@@ -19,6 +19,10 @@ LivePage::LivePage(const Workspace& workspace) : m_pages(new QStackedWidget), m_
 
     connect(newRun, &QPushButton::clicked, this, &LivePage::newRunWanted);
     connect(queue, &QueuePanel::chosen, this, &LivePage::showRun);
+    connect(&workspace.engine, &Engine::submitted, this, [this](RunId run) {
+        if (const RunRecord& shown = m_view->run(); !shown.active() && (shown.id == 0 || shown.state != RunState::None))
+            showRun(run);
+    });
     connect(&workspace.engine, &Engine::started, this, [this](RunId run) {
         if (!m_view->isStudied())
             showRun(run);

@@ -86,12 +86,12 @@ void RunHeader::refresh()
 void RunHeader::showFigures()
 {
     const auto latest = [&](const std::string& name) {
-        return std::pair(RunText::metricTitle(name), RunText::metric(name, m_run.latest(name)));
+        return std::pair(RunText::metricTitle(name), RunText::metric(name, m_run.score(name)));
     };
     const bool counting = m_run.active() && m_run.totalSteps > 0 && m_tally.steps > 0;
     const std::array<std::pair<QString, QString>, 6> texts{
         {latest("eval/loss"),
-         latest(RunText::headline(m_run).logName()),
+         latest(m_run.headline().logName()),
          {tr("Examples seen"), sumText(m_tally.examples)},
          {tr("Tokens seen"), sumText(m_tally.tokens)},
          {tr("Time"), RunText::duration(m_tally.elapsedSeconds)},

@@ -4,7 +4,9 @@
 #include "gui/common/widgets.h"
 #include "gui/inspect/errors_view.h"
 #include "gui/inspect/export_button.h"
+#include "gui/inspect/result_view.h"
 #include "gui/inspect/step_panel.h"
+#include "gui/inspect/suspects_view.h"
 #include "gui/inspect/try_view.h"
 #include "gui/monitor/devices_view.h"
 #include "gui/monitor/events_view.h"
@@ -24,7 +26,9 @@ RunView::RunView(const Workspace& workspace, const QString& name, QWidget* befor
     : m_feed(new RunFeed(workspace.watcher, this)),
       m_header(new RunHeader(workspace.engine, beforeTitle,
                              new ExportButton(workspace.home, "exportOpened", [this] { return std::vector{m_run}; }))),
-      m_tabs(new QTabWidget), m_board(new ChartBoard(*m_feed, workspace.preferences, name)),
+      m_tabs(new QTabWidget), m_result(new ResultView(workspace, {[this] { m_tabs->setCurrentIndex(Try); },
+                                                                  [this] { m_tabs->setCurrentIndex(Labels); }})),
+      m_suspects(new SuspectsView(workspace)), m_board(new ChartBoard(*m_feed, workspace.preferences, name)),
       m_step(new StepPanel(workspace)), m_evaluations(new GridModel(this)), m_errors(new ErrorsView(workspace.home)),
       m_try(new TryView(workspace.home)), m_devices(new DevicesView), m_events(new EventsView(workspace.home)),
       m_plan(makeParagraph()), m_settings(makeTextView("runSettings", tr("Settings")))
@@ -37,13 +41,16 @@ RunView::RunView(const Workspace& workspace, const QString& name, QWidget* befor
     m_settings->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
 
     m_tabs->setObjectName("runTabs");
+    m_tabs->addTab(m_result, tr("Result"));
     m_tabs->addTab(charts, tr("Charts"));
     m_tabs->addTab(makeTable(m_evaluations, "evaluations", tr("Evaluations")), tr("Evaluations"));
     m_tabs->addTab(m_errors, tr("Errors"));
+    m_tabs->addTab(m_suspects, tr("Labels"));
     m_tabs->addTab(m_try, tr("Try it"));
     m_tabs->addTab(m_devices, tr("Devices"));
     m_tabs->addTab(m_events, tr("Events"));
     m_tabs->addTab(widgetOf(column({makeCard(column({m_plan})), {m_settings, 1}}, 10)), tr("Settings"));
+    m_tabs->setCurrentIndex(Charts);
     setLayout(column({m_header, {m_tabs, 1}}, 6));
     setFocusProxy(m_tabs);
 
@@ -62,19 +69,21 @@ void RunView::showRun(RunId run)
     m_board->grid().setFigures({});
     m_board->grid().showRange({});
     m_step->hide();
+    m_awaitsResult = true;
     refresh();
 }
 
 void RunView::showStep(const RunRecord& run, std::int64_t step)
 {
     showRun(run.id);
+    m_awaitsResult = false;
     m_tabs->setCurrentIndex(Charts);
     m_step->showStep(run, step);
 }
 
 bool RunView::isStudied() const
 {
-    return m_step->isVisible() || m_errors->isVisible() || m_try->isVisible();
+    return m_step->isVisible() || m_errors->isVisible() || m_suspects->isVisible() || m_try->isVisible();
 }
 
 void RunView::refresh()
@@ -87,13 +96,12 @@ void RunView::refresh()
         return;
     const std::shared_ptr<const RunCurves> curves = read ? entry->second.curves : std::make_shared<RunCurves>();
     m_header->display(m_run, curves->tally());
-    for (const Tab tab : {Errors, Try, Devices, Events}) {
-        if (m_tabs->isTabVisible(tab) == m_run.imported())
-            m_tabs->setTabVisible(tab, !m_run.imported());
-    }
+    offerTabs();
     const Curve* evaluations = curves->find("eval/loss");
     m_errors->setRun(m_run, evaluations ? evaluations->size() : 0);
     switch (m_tabs->currentIndex()) {
+    case Result: return m_result->setRun(m_run);
+    case Labels: return m_suspects->setRun(m_run);
     case Evaluations: return showEvaluations(curves);
     case Try: return m_try->setRun(m_run);
     case Devices: return m_devices->display(m_run, curves);
@@ -101,6 +109,26 @@ void RunView::refresh()
     case Settings: return showSettings();
     default: return;
     }
+}
+
+void RunView::offerTabs()
+{
+    const bool hasModel = !m_run.active() && !m_run.imported() && !m_run.modelDir.empty();
+    const auto offer = [this](Tab tab, bool offered) {
+        if (!offered && m_tabs->currentIndex() == tab)
+            m_tabs->setCurrentIndex(Charts);
+        if (m_tabs->isTabVisible(tab) != offered)
+            m_tabs->setTabVisible(tab, offered);
+    };
+    const QSignalBlocker blocker(m_tabs);
+    for (const Tab tab : {Errors, Try, Devices, Events})
+        offer(tab, !m_run.imported());
+    offer(Result, hasModel);
+    offer(Labels, hasModel && canFindSuspects(m_run.settings));
+    // Unless the user has turned to something else.
+    if (m_run.state == RunState::Finished && hasModel && std::exchange(m_awaitsResult, false) &&
+        m_tabs->currentIndex() == Charts && m_step->isHidden())
+        m_tabs->setCurrentIndex(Result);
 }
 
 void RunView::showEvaluations(const std::shared_ptr<const RunCurves>& curves)

@@ -17,8 +17,10 @@ class DevicesView;
 class ErrorsView;
 class EventsView;
 class GridModel;
+class ResultView;
 class RunHeader;
 class StepPanel;
+class SuspectsView;
 class TryView;
 
 /// One run, live or past: its header, and a tab for each way of looking at it.
@@ -40,10 +42,11 @@ protected:
     void showEvent(QShowEvent* event) override;
 
 private:
-    enum Tab : std::uint8_t { Charts, Evaluations, Errors, Try, Devices, Events, Settings };
+    enum Tab : std::uint8_t { Result, Charts, Evaluations, Errors, Labels, Try, Devices, Events, Settings };
 
     /// Of the tabs, only the one in sight.
     void refresh();
+    void offerTabs();
     void showEvaluations(const std::shared_ptr<const RunCurves>& curves);
     void showSettings();
 
@@ -51,6 +54,10 @@ private:
     RunFeed* m_feed;
     RunHeader* m_header;
     QTabWidget* m_tabs;
+    /// The run's result is still to be put in sight, once it has one.
+    bool m_awaitsResult = false;
+    ResultView* m_result;
+    SuspectsView* m_suspects;
     ChartBoard* m_board;
     StepPanel* m_step;
     GridModel* m_evaluations;

@@ -9,7 +9,7 @@ namespace truestep {
 
 LivePreflight::LivePreflight(Home home, const std::function<void()>& changed,
                              const std::function<void(const Activity&)>& progressed)
-    : devices(changed), model(changed), preview(changed), inspection(changed, progressed),
+    : devices(changed), model(changed), preview(changed), suggestions(changed), inspection(changed, progressed),
       measurement(changed, progressed), m_home(std::move(home))
 {
     devices.ask("devices", 0, [](const Progress&) { return probeDevices(); });
@@ -27,6 +27,12 @@ void LivePreflight::followInputs(const RunSettings& settings, int pause)
     const Json reading = settingsToJson(settings, Aspect::Rows);
     preview.ask(settings.trainFile.empty() ? "" : jsonText(reading), pause,
                 [settings](const Progress&) { return previewFiles(withAbsolutePaths(settings)); });
+
+    const bool suggests = settings.model.empty() && preview.value() && devices.value();
+    suggestions.ask(suggests ? jsonText({reading, preview.value()->stamp}) : "", 0,
+                    [settings, known = devices.value()](const Progress& progress) {
+                        return suggestModels(withAbsolutePaths(settings), *known, progress);
+                    });
 
     const bool ready = model.value() && preview.value();
     inspection.ask(ready ? jsonText({settingsToJson(settings, Aspect::Examples), preview.value()->stamp}) : "",

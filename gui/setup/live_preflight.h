@@ -2,6 +2,7 @@
 
 #include "gui/common/live_result.h"
 #include "preflight/inspection.h"
+#include "preflight/suggestions.h"
 
 namespace truestep {
 
@@ -21,6 +22,8 @@ public:
     LiveResult<Devices> devices;
     LiveResult<ModelSpec> model;
     LiveResult<FilePreview> preview;
+    /// Only while no model is named.
+    LiveResult<ModelSuggestions> suggestions;
     LiveResult<Inspection> inspection;
     /// Only on request, since it fetches the weights and keeps the devices busy.
     LiveResult<Measured> measurement;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "gui/setup/findings_list.h"
+#include "preflight/suggestions.h"
 
 class QLabel;
 class QPushButton;
@@ -22,6 +23,7 @@ public:
     struct State {
         std::optional<Error> problem;
         std::vector<Finding> findings;
+        std::shared_ptr<const ModelSuggestions> suggestions;
         QString measured;
         bool canMeasure = false;
         bool canCancel = false;
@@ -39,9 +41,14 @@ public:
     void setNotice(const QString& text);
 
 private:
+    void showSuggestions(const std::shared_ptr<const ModelSuggestions>& suggestions);
+
     Actions m_actions;
     QLabel* m_batches;
     QLabel* m_totals;
+    QLabel* m_chosen;
+    QWidget* m_suggestions;
+    std::shared_ptr<const ModelSuggestions> m_shownSuggestions;
     QLabel* m_measured;
     QPushButton* m_measure;
     FindingsList* m_findings;

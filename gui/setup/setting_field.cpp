@@ -3,7 +3,6 @@
 #include "gui/common/widgets.h"
 #include "gui/setup/device_box.h"
 #include "report/run_text.h"
-#include "text/data_files.h"
 
 #include <QCheckBox>
 #include <QCompleter>
@@ -21,7 +20,7 @@ SettingField::SettingField(const Setting& setting, const std::function<void()>& 
     label->setBuddy(m_editor);
     m_editor->setObjectName(setting.key);
     m_editor->setAccessibleName(label->text());
-    setToolTip(QString("<p>%1</p><code>%2</code>").arg(translated(setting.help).toHtmlEscaped(), setting.key));
+    setNote({});
     setFocusProxy(m_editor);
 
     QBoxLayout* editors = row({{m_editor, 1}}, 6);
@@ -57,6 +56,8 @@ QWidget* SettingField::makeEditor(const std::function<void()>& changed)
     }
     if (!m_setting.choices.empty()) {
         auto* box = new ChoiceBox;
+        if (m_setting.isChosen())
+            box->addItem(tr("Automatic"), "auto");
         for (const Setting::Choice& choice : m_setting.choices)
             box->addItem(translated(choice.label), choice.value);
         m_read = [box] { return box->currentData().toString(); };
@@ -65,7 +66,8 @@ QWidget* SettingField::makeEditor(const std::function<void()>& changed)
         return box;
     }
     auto* line = new QLineEdit;
-    line->setAcceptDrops(false); // The window sorts dropped files itself.
+    line->setMaxLength(std::numeric_limits<int>::max()); // A list of lines may be long.
+    line->setAcceptDrops(false);                         // The window sorts dropped files itself.
     m_read = [line] { return line->text(); };
     m_write = [line](const QString& text) { line->setText(text); };
     connect(line, &QLineEdit::textChanged, this, changed);
@@ -93,18 +95,16 @@ void SettingField::setText(const std::string& text)
 
 void SettingField::browse()
 {
-    QStringList patterns;
-    for (const std::string& pattern : dataFilePatterns())
-        patterns << QString::fromStdString(pattern);
     const bool file = m_setting.path == Setting::Path::DataFiles;
-    const QStringList filters{tr("Data (%1)").arg(patterns.join(' ')), tr("All files (*)")};
     FileQuestion{file ? FileQuestion::Kind::Open : FileQuestion::Kind::Folder, translated(m_setting.label),
-                 file ? filters : QStringList(), m_read()}
+                 file ? dataFileFilters() : QStringList(), m_read()}
         .ask(window(), m_write);
 }
 
-void SettingField::setNote(const QString& text)
+void SettingField::setNote(const QString& text, const QString& reason)
 {
+    setToolTip(QString("<p>%1</p><p>%2</p><code>%3</code>")
+                   .arg(translated(m_setting.help).toHtmlEscaped(), reason.toHtmlEscaped(), m_setting.key));
     m_note->setText(text);
 }
 

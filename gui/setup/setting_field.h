@@ -32,8 +32,8 @@ public:
     void setPlaceholder(const QString& text);
     /// Only a mark: a message here would move the other fields while the user types.
     void setInvalid(bool invalid);
-    /// A few words beside the label.
-    void setNote(const QString& text);
+    /// A few words beside the label. The `reason` for them joins the tooltip.
+    void setNote(const QString& text, const QString& reason = {});
     /// Values to pick from a menu, and to complete what is typed.
     void offer(const QList<Offer>& offers, const std::function<void(const QString&)>& chosen);
     /// Only for the field of `devices`.

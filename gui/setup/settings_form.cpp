@@ -4,6 +4,7 @@
 #include "report/run_text.h"
 
 #include <QGridLayout>
+#include <QTimer>
 
 namespace truestep {
 
@@ -82,7 +83,15 @@ SettingField& SettingsForm::field(const std::string& key) const
 
 Task SettingsForm::task() const
 {
-    return parseSettings({{"task", field("task").text()}}, {}).task;
+    const RunSettings given = parseSettings({{"task", field("task").text()}}, {});
+    return given.automatic.contains("task") ? m_likelyTask : given.task;
+}
+
+void SettingsForm::setLikelyTask(Task task)
+{
+    // Later, since the change is told to the caller.
+    if (std::exchange(m_likelyTask, task) != task)
+        QTimer::singleShot(0, this, &SettingsForm::fieldChanged);
 }
 
 SettingsForm::Reading SettingsForm::read() const

@@ -27,7 +27,9 @@ public:
     /// Marks the fields that the problems name, unfolding them if need be, and clears the others.
     void showProblems(const std::vector<Error>& problems);
     SettingField& field(const std::string& key) const;
+    /// The field's, or else the one that the data is for.
     Task task() const;
+    void setLikelyTask(Task task);
 
 private:
     struct Card {
@@ -43,6 +45,7 @@ private:
     std::function<void()> m_changed;
     std::vector<Card> m_cards;
     std::optional<Task> m_arrangedTask;
+    Task m_likelyTask{};
     bool m_writing = true;
     std::vector<SettingField*> m_fields;
     QPushButton* m_unfold;

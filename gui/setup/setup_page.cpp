@@ -106,16 +106,11 @@ QPushButton* SetupPage::makePresetsButton()
     QPushButton* button = makeButton(tr("Presets"), "presets");
     auto* menu = new QMenu(button);
     button->setMenu(menu);
-    connect(menu, &QMenu::aboutToShow, this, [this, menu] {
-        menu->clear();
-        const Task task = m_form->task();
-        for (const Preset& preset : presetsFor(task))
-            menu->addAction(translated(preset.label), this, [this, preset] {
-                for (const auto& [key, value] : preset.texts)
-                    apply({key, value});
-                suggestModel();
-            });
-    });
+    for (const Preset& preset : presets())
+        menu->addAction(translated(preset.label), this, [this, preset] {
+            for (const auto& [key, value] : preset.texts)
+                apply({key, value});
+        });
     return button;
 }
 
@@ -168,7 +163,6 @@ void SetupPage::take(const QStringList& paths)
         if (!dropped.model.empty())
             return apply({"model", dropped.model});
         apply({"train_file", dropped.trainFile});
-        m_justDropped = true;
         m_tabs->setCurrentWidget(m_data);
     });
 }
@@ -185,13 +179,6 @@ void SetupPage::apply(const Fix& fix)
     m_form->field(fix.key).setText(fix.value);
 }
 
-void SetupPage::suggestModel()
-{
-    if (m_form->field("model").text().empty())
-        apply({"model", infoOf(m_form->task()).recipe.model});
-    refresh();
-}
-
 void SetupPage::offerModels()
 {
     QList<SettingField::Offer> offers;
@@ -204,10 +191,16 @@ void SetupPage::offerModels()
     m_form->field("model").offer(offers, [this](const QString& model) { apply({"model", model.toStdString()}); });
 }
 
-void SetupPage::annotateFields()
+void SetupPage::annotateFields(const Preparation& plan)
 {
     const auto& inspection = m_preflight.inspection.value();
     for (const Setting& setting : settingsSchema()) {
+        if (setting.isChosen()) {
+            const auto made = std::ranges::find(plan.chosen, setting.key, &Chosen::key);
+            const bool known = made != plan.chosen.end();
+            m_form->field(setting.key)
+                .setNote(known ? PreflightText::value(*made) : "", known ? translated(made->why) : "");
+        }
         if (!setting.namesColumn())
             continue;
         const bool chosen = inspection && inspection->inputs.data.columns.contains(setting.key);
@@ -236,11 +229,12 @@ void SetupPage::refresh()
     } catch (const Error& problem) {
         problems.push_back(problem);
     }
-    if (const auto preview = m_preflight.preview.value(); preview && std::exchange(m_justDropped, false)) {
-        if (settings.task == defaultSettings().task && preview->likelyTask)
-            apply({"task", nameOf(*preview->likelyTask)});
-        return suggestModel();
-    }
+    // The model may tell what the rows alone do not.
+    if (const auto inspection = m_preflight.inspection.value())
+        m_form->setLikelyTask(inspection->examples->settings().task);
+    else if (const auto preview = m_preflight.preview.value();
+             preview && (settings.model.empty() || m_preflight.problem()))
+        m_form->setLikelyTask(preview->task);
 
     if (m_takenNames.contains(settings.name) && settings.sweep.empty())
         problems.push_back(nameInUse(settings.name));
@@ -262,13 +256,16 @@ void SetupPage::showState(const RunSettings& settings, const std::vector<Error>&
     const auto& inspection = m_preflight.inspection;
     const auto& measurement = m_preflight.measurement;
     m_form->showProblems(problems);
-    annotateFields();
-    m_data->display(settings, m_preflight.preview.value(), inspection.value());
+    annotateFields(plan);
+    RunSettings shown = settings;
+    shown.task = m_form->task();
+    m_data->display(shown, m_preflight.preview.value(), inspection.value());
     m_exampleOffer->setVisible(settings.trainFile.empty());
 
     const bool named = !settings.model.empty() && !settings.trainFile.empty();
     const bool planned = plan.facts.trainExamples > 0;
     RunSummary::State state{.problem = problems.empty() ? measurement.error() : problems[0],
+                            .suggestions = m_preflight.suggestions.value(),
                             .canMeasure = planned && problems.empty() && !measurement.value() && !measurement.pending(),
                             .canCancel = inspection.pending() || measurement.pending(),
                             .canStart = named && problems.empty() && !m_startWhenReady,
@@ -286,7 +283,9 @@ void SetupPage::showState(const RunSettings& settings, const std::vector<Error>&
         m_summary->setStatus({});
     else
         m_summary->setStatus(named ? tr("The data has not been checked. Start does that first.")
-                                   : tr("Choose a model and a training file to see the rest."));
+                             : settings.trainFile.empty()
+                                 ? tr("Choose a training file, and Truestep suggests models for it.")
+                                 : tr("Choose a model to see the rest."));
 }
 
 void SetupPage::load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use)

@@ -45,10 +45,8 @@ private:
     /// Brings all but the form up to date with it.
     void refresh();
     void showState(const RunSettings& settings, const std::vector<Error>& problems, const Preparation& plan);
-    /// The guessed columns stand in their empty fields, and the model's field says what it is.
-    void annotateFields();
-    /// If there is none, since lengths and examples need a tokenizer.
-    void suggestModel();
+    /// The guessed columns stand in their empty fields, and the others say what was found or chosen.
+    void annotateFields(const Preparation& plan);
     void offerModels();
     void apply(const Fix& fix);
     void load(const std::function<SettingTexts()>& read, const std::function<void(RunSettings)>& use);
@@ -70,8 +68,6 @@ private:
     /// The change comes from a click, so no more typing is to be waited for.
     bool m_urgent = false;
     bool m_startWhenReady = false;
-    /// Once its rows are there, they may choose the task.
-    bool m_justDropped = false;
 
     SettingsForm* m_form;
     DataView* m_data;

@@ -23,9 +23,17 @@ namespace truestep {
 MainWindow::MainWindow(const Home& home)
     : m_engine(home), m_watcher(home),
       m_preferences(QString::fromStdString(home.root / "window.ini"), QSettings::IniFormat),
-      m_workspace{home, m_engine, m_watcher, m_preferences, [this](const auto& read) {
+      m_workspace{home,
+                  m_engine,
+                  m_watcher,
+                  m_preferences,
+                  [this](const auto& read) {
                       showPage(NewRun);
                       m_setup->fill(read);
+                  },
+                  [this](RunId run) {
+                      showPage(Runs);
+                      m_runs->open(run);
                   }}
 {
     setLayout(row({}));

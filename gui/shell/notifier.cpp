@@ -15,10 +15,10 @@ void notifyOfEnd(const Home& home, RunId id)
             const RunRecord run = RunLog(home).run(id);
             if (run.state != RunState::Finished && run.state != RunState::Failed)
                 return;
-            const std::string metric = RunText::headline(run).logName();
-            const QString body =
-                !run.error.empty() ? QString::fromStdString(run.error).left(300)
-                                   : RunText::metricTitle(metric) + ": " + RunText::metric(metric, run.latest(metric));
+            const std::string metric = run.headline().logName();
+            const QString body = !run.error.empty()
+                                     ? QString::fromStdString(run.error).left(300)
+                                     : RunText::metricTitle(metric) + ": " + RunText::metric(metric, run.score(metric));
             auto call =
                 QDBusMessage::createMethodCall("org.freedesktop.Notifications", "/org/freedesktop/Notifications",
                                                "org.freedesktop.Notifications", "Notify");

@@ -184,7 +184,7 @@ private slots:
                         "b.csv, line 2: the label \"z\" does not occur");
         VERIFY_CONTAINS(refusal("a.csv", csv, {{"task", "causal_lm"}}), "Choose a decoder");
         VERIFY_CONTAINS(refusal("a.csv", csv, {{"from_scratch", "false"}}), "has neither model.safetensors nor");
-        VERIFY_CONTAINS(refusal("a.txt", "some text"), "has no labels");
+        VERIFY_CONTAINS(refusal("a.txt", "some text", {{"task", "classification"}}), "has no labels");
         VERIFY_CONTAINS(refusal("a.txt", "some text", causal("2000")), "only 1024 positions");
         VERIFY_CONTAINS(refusal("a.jsonl", R"({"input_ids": [1, 1000]})", causal()), "token ids below 1000");
     }

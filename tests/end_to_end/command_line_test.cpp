@@ -240,9 +240,10 @@ private slots:
     {
         const QString rows = text(
             m_scratch->write("rows.csv", "text,label\nthe parcel is stuck,delivery\n\nmy card was charged,billing\n"));
-        QCOMPARE(run({"train", "--example", "--max_steps", "150", "--eval_file", rows}).status, 0);
+        QCOMPARE(run({"train", "--example", "--preset", "trainer", "--max_steps", "150", "--eval_file", rows}).status,
+                 0);
         QCOMPARE(run({"train", "--model", text(record().modelDir), "--train_file", rows, "--eval_file", rows,
-                      "--lora_rank", "2", "--learning_rate", "0.01"})
+                      "--preset", "trainer", "--lora_rank", "2", "--learning_rate", "0.01"})
                      .status,
                  0);
         for (const char* id : {"1", "2"}) {
@@ -266,7 +267,9 @@ private slots:
     void predictKeepsARunsFp32()
     {
         const QString rows = text(m_scratch->write("rows.csv", "text,label\nthe lamp was charged late,billing\n"));
-        QCOMPARE(run({"train", "--example", "--max_steps", "30", "--precision", "fp32", "--eval_file", rows}).status,
+        QCOMPARE(run({"train", "--example", "--preset", "trainer", "--max_steps", "30", "--precision", "fp32",
+                      "--eval_file", rows})
+                     .status,
                  0);
         Json evaluated;
         std::ifstream(m_scratch->path("home/runs/1/eval_predictions.jsonl")) >> evaluated;

@@ -99,6 +99,7 @@ private slots:
         loadDevices("cpu,cpu", "CPU, 2 workers");
         pick("Automatic");
         pick("CPU, 2");
+        type("batch_size", "8");
         VERIFY_CONTAINS(labelText("arithmetic"), "on 2 devices");
 
         loadDevices("cuda:0", "cuda:0 · Tesla V100");

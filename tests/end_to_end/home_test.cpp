@@ -274,8 +274,10 @@ private slots:
         const Json expected = readJsonFile(m_scratch->path("exported.json"))["runs"];
         const Json now = Json::parse(everything({"1", "2", "3", "4", "5"}).toStdString())["runs"];
         for (size_t index = 0; index < expected.size(); ++index) {
-            for (const char* key : {"name", "state", "steps", "metrics", "events", "facts", "tags", "note", "source"})
+            for (const char* key : {"name", "state", "steps", "metrics", "events", "tags", "note", "source"})
                 QVERIFY2(now[index][key] == expected[index][key], key);
+            for (const auto& [key, value] : expected[index]["facts"].items())
+                QVERIFY2(now[index]["facts"][key] == value, key.c_str());
         }
         QCOMPARE(fs::status(home().root).permissions(), fs::perms::owner_all);
         for (const RunId trained : {1, 2, 3, 5}) {

@@ -78,7 +78,7 @@ private slots:
     {
         QCOMPARE(train("").status, 0);
         const QString base = text(m_scratch->path("base"));
-        QCOMPARE(run({"export", "1", "--model", "last", "-o", base + "/"}).status, 0);
+        QCOMPARE(run({"export", "1", "--model", "best", "-o", base + "/"}).status, 0);
         QVERIFY(contentOf(m_scratch->path("base/model.safetensors")) ==
                 contentOf(record().modelDir + "/model.safetensors"));
         QVERIFY(!text(contentOf(m_scratch->path("base/README.md"))).contains(text(m_scratch->path())));
@@ -113,9 +113,11 @@ private slots:
         const auto restore = qScopeGuard([] { qputenv("QT_QPA_PLATFORM", "offscreen"); });
         const fs::path file = m_scratch->path("a.html");
         QCOMPARE(run({"export", "1", "-o", text(file)}).errors, "");
-        QVERIFY(!text(contentOf(file)).contains("[CLS]"));
+        const QString hardest = text(evaluatedExamples(record(), true, m_scratch->home(), {}).rows.at(0).text);
+        VERIFY_CONTAINS(text(contentOf(m_scratch->home().example() / "tickets.csv")), '"' + hardest + '"');
+        QVERIFY(!text(contentOf(file)).contains(hardest));
         QCOMPARE(run({"export", "1", "--examples", "-o", text(file)}).status, 0);
-        QVERIFY(text(contentOf(file)).contains("[CLS]"));
+        QVERIFY(text(contentOf(file)).contains(hardest));
     }
 };
 

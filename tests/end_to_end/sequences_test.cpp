@@ -207,13 +207,10 @@ class SequencesTest : public TinyRunsTest {
     std::vector<Json> answersOf(const RunRecord& run, const fs::path& folder) const
     {
         const WeightsInUse weights{run, {folder, run.lastStep}, FileLock(folder, FileLock::Kind::Shared)};
-        const PredictionJob job(weights, false, m_scratch->path("eval.csv"), {.withLogits = true}, defaultSettings(),
-                                home(), {});
+        const PredictionJob job(PlacedModel(weights, false, "auto", home(), {}), m_scratch->path("eval.csv"),
+                                defaultSettings(), {.withLogits = true}, home(), {});
         std::vector<Json> answers;
-        runUnlogged(
-            job.preparation(), home(),
-            [&](const Event& event) { answers.push_back(job.answer(std::get<Predicted>(event)).json()); },
-            [] { return false; });
+        std::ranges::transform(job.answers(home(), {}), std::back_inserter(answers), &Answer::json);
         return answers;
     }
 

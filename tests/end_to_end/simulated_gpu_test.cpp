@@ -170,6 +170,30 @@ private slots:
             qunsetenv(name);
     }
 
+    void aFittedHeadAndWhatFollowsTraining()
+    {
+        Json settings = settingsFor("bert", "masked_lm");
+        settings.update({{"name", "base"}, {"devices", "cpu"}, {"max_steps", 1}});
+        startFromTheForm(settings);
+        awaitState(1, RunState::Finished);
+        settings.update(dataFor("classification"));
+        settings.update({{"model", record().modelDir},
+                         {"from_scratch", false},
+                         {"class_weights", "0: 3"},
+                         {"max_steps", 3},
+                         {"precision", "fp32"},
+                         {"test_file", Json(settings["train_file"])}});
+        for (RunId id = 2; const char* device : {"cuda:0", "cpu"}) {
+            settings.update({{"name", device}, {"devices", device}});
+            startFromTheForm(settings);
+            awaitState(id++, RunState::Finished);
+        }
+        QCOMPARE(record(2).settings.headInit, "fitted");
+        verifyClose(lossesOf(2), lossesOf(3), 1e-3);
+        verifyClose({record(2).latest("test/loss")}, {record(3).latest("test/loss")}, 1e-3);
+        VERIFY_CONTAINS(commandLine({"suspects", "2", "--devices", "cuda:0"}, 0), "Rows checked: 24");
+    }
+
     /// Each family and each task at least once, or with TRUESTEP_EVERY_FAMILY_AND_TASK every pair of them.
     void mainJob_data()
     {

@@ -34,6 +34,7 @@ private slots:
         QVERIFY(shown<QWidget>("mlm_probability") && !shown<QWidget>("label_column"));
         QTest::keyClick(shown<QWidget>("parallelism"), Qt::Key_Down);
         type("micro_batch_size", "2");
+        type("batch_size", "8");
         type("max_steps", "3");
         QTRY_VERIFY_WITH_TIMEOUT(
             labelText("arithmetic")
@@ -178,6 +179,7 @@ private slots:
     {
         fillInTheForm();
         type("learning_rate", "100");
+        type("warmup_steps", "0");
         type("weight_decay", "1");
         click("start");
         QTRY_VERIFY_WITH_TIMEOUT(labelText("runError").contains("diverged"), patience);
@@ -232,17 +234,19 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(labelText("measured").startsWith("Takes about"), patience);
         QCOMPARE(shown<QTableView>("classes")->model()->rowCount(), 2);
         click("start");
-        QTRY_VERIFY_WITH_TIMEOUT(points() == 3, patience);
+        QTRY_VERIFY_WITH_TIMEOUT(points() == 36, patience);
         QVERIFY(record().settings.labelColumn == "kind" && record().facts.droppedRows == 1);
     }
 
     void aDroppedFileChoosesItsTaskAndAPresetTheRest()
     {
         drop(m_scratch->write("chat.json", "[{\"instruction\": \"a\", \"output\": \"b\"}]"));
-        QTRY_COMPARE(m_window->findChild<QWidget*>("task")->property("currentText").toString(), "Follow instructions");
+        QTRY_VERIFY(!m_window->findChild<QWidget*>("prompt_column")->parentWidget()->isHidden());
+        QTRY_VERIFY(shown<QPushButton>("suggestedModel"));
+        click("suggestedModel");
         choose(shown<QPushButton>("presets")->menu(), 2);
         QCOMPARE(m_window->findChild<QLineEdit*>("lora_rank")->text(), "16");
-        QTRY_VERIFY(labelText("problem").contains("SmolLM2-135M-Instruct is not in the Hub cache"));
+        QTRY_VERIFY(labelText("problem").contains("-Instruct is not in the Hub cache"));
     }
 
     void readingCanBeCancelled()

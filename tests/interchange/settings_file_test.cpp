@@ -46,7 +46,7 @@ private slots:
         VERIFY_CONTAINS(errorOf([&] { load("seed: 1\nname: \"a\" b\n"); }), "line 2: this is not valid YAML");
         VERIFY_CONTAINS(errorOf([&] { load("just words"); }), "not one list of settings");
         VERIFY_CONTAINS(errorOf([&] { load(",text\n0,a\n"); }), "not one list of settings");
-        VERIFY_CONTAINS(errorOf([&] { load("format_version: 2\n"); }), "newer Truestep");
+        VERIFY_CONTAINS(errorOf([&] { load("format_version: 3\n"); }), "newer Truestep");
     }
 };
 

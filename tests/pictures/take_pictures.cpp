@@ -29,7 +29,6 @@ public:
         for (const auto& [key, value] : SettingTexts{{"model", "tiny-bert"},
                                                      {"train_file", "tickets.csv"},
                                                      {"name", "tickets"},
-                                                     {"batch_size", "32"},
                                                      {"eval_steps", "20"},
                                                      {"sweep", "learning_rate: [3e-4, 1e-3], seed: [1, 2]"}})
             type(key.c_str(), value);
@@ -45,13 +44,21 @@ public:
 
     void study() const
     {
+        QTRY_VERIFY_WITH_TIMEOUT(rows("classes") > 0, patience);
+        take("result");
+        click("checkLabels");
+        QTRY_VERIFY_WITH_TIMEOUT(rows("suspects") > 0, patience);
+        for (const char* decision : {"acceptLabel", "acceptLabel", "dropRow"})
+            click(decision);
+        take("labels");
+        showTab(1);
         take("live");
         QTest::mouseClick(chart()->canvas(), Qt::LeftButton);
         take("step");
-        const std::array tabs{"evaluations", "errors", "try", "devices", "events", "settings"};
-        for (int tab = 1; tab <= std::ssize(tabs); ++tab) {
-            shown<QTabBar>()->setCurrentIndex(tab);
-            take(tabs[tab - 1], tab == 2);
+        for (const auto& [tab, name] :
+             {std::pair{2, "evaluations"}, {3, "errors"}, {5, "try"}, {6, "devices"}, {7, "events"}, {8, "settings"}}) {
+            showTab(tab);
+            take(name, tab == 3);
         }
         click("runs");
         QTRY_COMPARE(rows("runs"), 4);
@@ -64,6 +71,8 @@ public:
     }
 
 private:
+    void showTab(int index) const { shown<QTabBar>()->setCurrentIndex(index); }
+
     /// Those that the manual does not use are taken only in another language, to check its fit.
     void take(const QString& name, bool inManual = true, int pause = 700, QWidget* part = nullptr) const
     {

@@ -158,6 +158,7 @@ private slots:
     void intervalsAndTheDisk()
     {
         look("text,label\na,x\nb,y\nc,x\n", {{"eval_file", m_scratch->write("test.csv", "text,label\nd,x\n")},
+                                             {"num_train_epochs", "3"},
                                              {"eval_steps", "4"},
                                              {"warmup_steps", "9"}});
         QCOMPARE(found(), "long_interval; long_interval");
@@ -217,9 +218,8 @@ private slots:
     void everyPresetIsValid()
     {
         for (const TaskInfo& task : allTasks()) {
-            for (Preset preset : presetsFor(task.task)) {
-                preset.texts.insert(preset.texts.end(),
-                                    {{"task", task.name}, {"model", task.recipe.model}, {"train_file", "f"}});
+            for (Preset preset : presets()) {
+                preset.texts.insert(preset.texts.end(), {{"task", task.name}, {"model", "m"}, {"train_file", "f"}});
                 QCOMPARE(errorOf([&] { validateSettings(parseSettings(preset.texts, {})); }), "no error");
             }
         }

@@ -24,7 +24,7 @@ private slots:
         QCOMPARE(database.number("SELECT count(*) FROM runs WHERE id = 1 AND name LIKE 'x''%' AND state = 'queued' AND "
                                  "task = 'classification' AND model = 'org/tiny' "
                                  "AND datetime(created_at) IS NOT NULL AND total_steps IS NULL AND settings ->> "
-                                 "'batch_size' = 8 AND model_dir IS NULL AND error IS NULL"),
+                                 "'seed' = 42 AND model_dir IS NULL AND error IS NULL"),
                  1);
         QCOMPARE(database.number("SELECT count(*) FROM steps WHERE run_id = 1 AND step = 1 AND epoch = 0.5 AND "
                                  "micro_batches = 2 AND examples = 8 AND tokens = 90 "

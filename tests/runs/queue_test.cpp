@@ -69,14 +69,25 @@ private slots:
         // What the rows share must cancel.
         QRandomGenerator random(3);
         std::normal_distribution<double> normal;
-        std::vector<PairedRow> rows(2500);
-        for (PairedRow& row : rows) {
-            row = {50 * normal(random), 0, 1};
-            row.second = row.first + 0.3 + normal(random);
+        const Scratch scratch;
+        std::array<std::string, 2> files;
+        for (int line = 1; line <= 2500; ++line) {
+            const double shared = 50 * normal(random);
+            for (const int run : {0, 1})
+                files.at(run) += jsonText({{"line", line},
+                                           {"targets", 1},
+                                           {"label", 0},
+                                           {"prediction", 0},
+                                           {"loss", shared + run * (0.3 + normal(random))}}) +
+                                 "\n";
         }
-        const PairedDifference found = pairedBootstrap(rows);
-        QVERIFY(std::abs((found.high - found.low) / (2 * 1.96 / 50) - 1) < 0.1);
-        QVERIFY(std::abs(std::midpoint(found.low, found.high) - (found.second - found.first)) < 0.004);
+        const RunRecord run{.settings = parseSettings({{"task", "regression"}}, {})};
+        const PairedDifference found = compareSheets(run, sheetOf(run, scratch.write("a", files[0]), {}),
+                                                     sheetOf(run, scratch.write("b", files[1]), {}), {})
+                                           .at(0);
+        const auto [low, high] = found.interval;
+        QVERIFY(std::abs((high - low) / (2 * 1.96 / 50) - 1) < 0.1);
+        QVERIFY(std::abs(std::midpoint(low, high) - (found.second - found.first)) < 0.004);
     }
 };
 

@@ -65,7 +65,8 @@ private slots:
             QVERIFY2(!setting.bearsOn(Placement) || !setting.bearsOn(Result), setting.key);
             // A new setting must not be left out by mistake.
             const std::string_view key = setting.key;
-            QVERIFY2(setting.affects.empty() == (key == "name" || key == "sweep" || key.starts_with("save_")),
+            QVERIFY2(setting.affects.empty() ==
+                         (key == "name" || key == "sweep" || key == "eval_generations" || key.starts_with("save_")),
                      setting.key);
         }
         for (const TaskInfo& task : allTasks()) {

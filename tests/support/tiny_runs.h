@@ -34,9 +34,10 @@ protected:
     {
         return QStringList{"train",           "--model",     path("tiny"),    "--train_file",
                            path("train.csv"), "--eval_file", path("eval.csv")} +
-               QProcess::splitCommand("--from_scratch --precision fp32 --learning_rate 0.02 --max_steps 60 "
-                                      "--eval_steps 5 --batch_size 4 " +
-                                      more);
+               QProcess::splitCommand(
+                   "--preset trainer --from_scratch --precision fp32 --learning_rate 0.02 --max_steps 60 "
+                   "--eval_steps 5 --batch_size 4 " +
+                   more);
     }
     QStringList adapting(const fs::path& base, const QString& more = {}) const
     {

@@ -113,7 +113,13 @@ protected:
         menu->close();
     }
 
-    Chart* chart(const char* name = step_curve::loss) const { return dynamic_cast<Chart*>(shown<QFrame>(name)); }
+    /// It turns from a finished run's result to its charts.
+    Chart* chart(const char* name = step_curve::loss) const
+    {
+        if (shown<QPushButton>("labelFile"))
+            showTab("Charts");
+        return dynamic_cast<Chart*>(shown<QFrame>(name));
+    }
     const Curve* curve(const char* name = step_curve::loss) const
     {
         return chart(name) ? chart(name)->figure().traces.at(0).curves->find(name) : nullptr;

@@ -1,9 +1,9 @@
 # Plain CTest, with no Qt, so that these also build on a GPU host that has only LibTorch.
 add_library(checks OBJECT)
 truestep_configure_target(checks
-    SOURCES checkpoint_checks.cpp edge_checks.cpp gpu_checks.cpp harness.cpp head_size_checks.cpp memory_checks.cpp
-            ops_checks.cpp product_checks.cpp reference_checks.cpp references.cpp split_checks.cpp thread_checks.cpp
-            weights_checks.cpp
+    SOURCES checkpoint_checks.cpp edge_checks.cpp gpu_checks.cpp harness.cpp head_checks.cpp head_size_checks.cpp
+            memory_checks.cpp ops_checks.cpp product_checks.cpp reference_checks.cpp references.cpp split_checks.cpp
+            thread_checks.cpp weights_checks.cpp
     PUBLIC trainer)
 target_compile_definitions(checks PRIVATE TRUESTEP_SOURCE="${PROJECT_SOURCE_DIR}")
 target_compile_options(checks PRIVATE -O0)
@@ -23,11 +23,13 @@ endfunction()
 set(TRUESTEP_CHECK_DEVICE cpu CACHE STRING "The kind of device that the worker's checks run on: cpu or cuda")
 set(names ops dropout references dropoutGradients precisions generation repetition sampling metrics weights multimodal
     divergence dropoutAndMasks neighboursUnchanged evaluationMemory resumeEveryStep nonFiniteRow outOfMemoryWords
-    largeHeadReferences largeHeadPrecisions largeHeadGeneration largeHeadGradients largeHeadDropout)
+    largeHeadReferences largeHeadPrecisions largeHeadGeneration largeHeadGradients largeHeadDropout
+    classWeights shapedLoss linearModels)
 if(TRUESTEP_WITH_GLOO OR TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
     list(APPEND names splits randomSplits narrowSplits lossScaling unevenLastBatches primeRows fewerRowsThanRanks
         rankWithoutTargets microBatchWithoutTargets stepWithoutTargets raggedSequences shortLastStep
-        intervalsCountSteps tiedWeights earlyStopping resumePrecisions resumePlacements clockedCheckpoints bestWeights)
+        intervalsCountSteps tiedWeights earlyStopping resumePrecisions resumePlacements clockedCheckpoints bestWeights
+        fittedHeadSplits)
 endif()
 if(TRUESTEP_CHECK_DEVICE STREQUAL "cuda")
     list(APPEND names againstCpu fusedSplits longAttention budgetFromMemory)

@@ -206,6 +206,7 @@ private:
     struct Cell {
         std::string text;
         bool failed = false;
+        bool number = false;
     };
 
     TableRecord readRow()
@@ -227,6 +228,8 @@ private:
             record.cells.back() = std::move(cell.text);
             if (cell.failed)
                 record.failedCells.push_back(columns - 1);
+            if (cell.number)
+                record.numberCells.push_back(columns - 1);
         }
         return record;
     }
@@ -261,7 +264,7 @@ private:
         if (formula && value == "0" && m_book.awaitsCalculation())
             value.reset();
         if (value && !value->isEmpty())
-            return {shownValue(*value, type, style), type == "e"};
+            return {shownValue(*value, type, style), type == "e", type.isEmpty() || type == "n"};
         // Programs that write formulas leave it to a spreadsheet to work them out.
         if (formula && !(value && type == "str"))
             return {"=" + formula->toStdString(), true};

@@ -20,7 +20,7 @@ public:
     /// For the state's step.
     void add(double value)
     {
-        const double score = m_metric.scale == MetricInfo::Scale::LowerIsBetter ? -value : value;
+        const double score = m_metric.merit(value);
         m_state.score = std::isfinite(score) ? score : TrainerState::noScore;
         const bool gains = m_state.score - m_state.bestScore > m_settings.earlyStoppingThreshold;
         m_state.evaluationsWithoutGain = gains ? 0 : m_state.evaluationsWithoutGain + 1;

@@ -1,9 +1,8 @@
 #include "tasks/metric_catalog.h"
+#include "tasks/scores.h"
 #include "trainer/evaluation/metric.h"
 
 #include <ATen/ops/stack.h>
-
-#include <set>
 
 namespace truestep {
 
@@ -56,40 +55,32 @@ protected:
     virtual void addPair(double prediction, double label, std::int64_t column) = 0;
 };
 
-struct Counts {
-    double predicted = 0;
-    double labelled = 0;
-    double both = 0;
-
-    double f1() const { return both > 0 ? 2 * both / (predicted + labelled) : 0; }
-};
-
 class OfClassCounts : public OfPairs {
 public:
     OfClassCounts(size_t classes, bool several) : m_classes(classes), m_several(several) {}
 
 protected:
-    const std::vector<Counts>& classes() const { return m_classes; }
+    const std::vector<ClassTally>& classes() const { return m_classes; }
     bool several() const { return m_several; }
-    const Counts& total() const { return m_total; }
+    const ClassTally& total() const { return m_total; }
 
 private:
     void addPair(double prediction, double label, std::int64_t column) override
     {
-        const auto count = [&](double Counts::*field, double which) {
+        const auto count = [&](double ClassTally::*field, double which) {
             const double amount = m_several ? which : 1;
             m_classes[m_several ? column : static_cast<std::int64_t>(which)].*field += amount;
             m_total.*field += amount;
         };
-        count(&Counts::predicted, prediction);
-        count(&Counts::labelled, label);
+        count(&ClassTally::predicted, prediction);
+        count(&ClassTally::labelled, label);
         if (prediction == label)
-            count(&Counts::both, label);
+            count(&ClassTally::both, label);
     }
 
-    std::vector<Counts> m_classes;
+    std::vector<ClassTally> m_classes;
     bool m_several;
-    Counts m_total;
+    ClassTally m_total;
 };
 
 struct MicroF1 : OfClassCounts {
@@ -101,17 +92,7 @@ struct MicroF1 : OfClassCounts {
 struct MacroF1 : OfClassCounts {
     using OfClassCounts::OfClassCounts;
 
-    /// As in scikit-learn, a single class counts only if it occurs or is predicted.
-    double value() const override
-    {
-        double sum = 0;
-        double count = 0;
-        for (const Counts& each : classes()) {
-            sum += each.f1();
-            count += several() || each.predicted + each.labelled > 0 ? 1 : 0;
-        }
-        return sum / count;
-    }
+    double value() const override { return macroF1(classes(), several()); }
 };
 
 struct Matthews : OfClassCounts {
@@ -123,7 +104,7 @@ struct Matthews : OfClassCounts {
         double covariance = total().both * examples;
         double predictedSpread = examples * examples;
         double labelledSpread = predictedSpread;
-        for (const Counts& each : classes()) {
+        for (const ClassTally& each : classes()) {
             covariance -= each.predicted * each.labelled;
             predictedSpread -= each.predicted * each.predicted;
             labelledSpread -= each.labelled * each.labelled;
@@ -132,7 +113,7 @@ struct Matthews : OfClassCounts {
     }
 };
 
-/// An entity is right if its type and both its ends are. Ill-formed tags are read as seqeval's default does.
+/// An entity is right if its type and both its ends are.
 class EntityF1 : public OfPairs {
 public:
     explicit EntityF1(const std::vector<std::string>& tags) : m_tags(tags) {}
@@ -151,7 +132,6 @@ public:
 
 private:
     using Tags = std::vector<std::string_view>;
-    using Entity = std::tuple<std::string_view, size_t, size_t>;
 
     void addPair(double prediction, double label, std::int64_t /*column*/) override
     {
@@ -159,41 +139,17 @@ private:
         m_labels.emplace_back(m_tags[static_cast<size_t>(label)]);
     }
 
-    static std::set<Entity> entitiesIn(const Tags& tags)
-    {
-        const auto continues = [&](size_t i) {
-            return i < tags.size() && (tags[i - 1][0] == 'B' || tags[i - 1][0] == 'I') &&
-                   (tags[i][0] == 'I' || tags[i][0] == 'E') && tags[i].substr(1) == tags[i - 1].substr(1);
-        };
-        std::set<Entity> entities;
-        for (size_t start = 0, end = 1; start < tags.size(); start = end++) {
-            while (continues(end))
-                ++end;
-            if (tags[start] != "O")
-                entities.emplace(tags[start].substr(1), start, end);
-        }
-        return entities;
-    }
-
     const std::vector<std::string>& m_tags;
     Tags m_predictions;
     Tags m_labels;
-    Counts m_counts;
+    ClassTally m_counts;
 };
 
 class Correlation : public OfPairs {
 public:
     explicit Correlation(bool ofRanks) : m_ofRanks(ofRanks) {}
 
-    double value() const override
-    {
-        const Values x = centred(m_predictions);
-        const Values y = centred(m_labels);
-        const auto dot = [](const Values& a, const Values& b) {
-            return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
-        };
-        return dot(x, y) / std::sqrt(dot(x, x) * dot(y, y));
-    }
+    double value() const override { return pearsonCorrelation(compared(m_predictions), compared(m_labels)); }
 
 private:
     using Values = std::vector<double>;
@@ -204,7 +160,7 @@ private:
         m_labels.push_back(label);
     }
 
-    Values centred(Values values) const
+    Values compared(Values values) const
     {
         if (m_ofRanks && std::ranges::none_of(values, [](double value) { return std::isnan(value); })) {
             Values sorted = values;
@@ -215,9 +171,6 @@ private:
                 value = static_cast<double>((first - sorted.begin()) + (last - sorted.begin())) / 2;
             }
         }
-        const double mean = std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-        for (double& value : values)
-            value -= mean;
         return values;
     }
 

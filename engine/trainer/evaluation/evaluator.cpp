@@ -68,11 +68,13 @@ Evaluator::Metrics Evaluator::makeMetrics() const
     return metrics;
 }
 
-std::vector<Tensor> Evaluator::reduce(const Outputs& outputs, const Metrics& metrics)
+std::vector<Tensor> Evaluator::reduce(const Outputs& outputs, const Metrics& metrics) const
 {
     std::vector<Tensor> columns{outputs.losses, outputs.predictions};
     for (const auto& [name, metric] : metrics)
         columns.push_back(metric->reduce(outputs));
+    if (m_model.objective() == Objective::Class)
+        columns.push_back(m_model.loss().probabilities(outputs.logits));
     for (Tensor& each : columns)
         each = each.to(at::kDouble).reshape({each.size(0), -1});
     return columns;
@@ -141,6 +143,8 @@ void Evaluator::absorb(const Window& window, const Tensor& table, const Metrics&
         Json row{{"line", m_data[window.first + at].line}, {"targets", sample.targets.size()}, {"loss", nullptr}};
         if (const std::int32_t sheetRow = m_data[window.first + at].sheetRow; sheetRow > 0)
             row["row"] = sheetRow;
+        if (const std::int32_t part = m_data[window.first + at].part; part > 0)
+            row["part"] = part;
         if (const DataFacts& facts = m_data.cache->facts(); !facts.fileStarts.empty())
             row["file"] = facts.fileOf(sample.row) + 1;
         if (!sample.targets.empty()) {
@@ -149,6 +153,8 @@ void Evaluator::absorb(const Window& window, const Tensor& table, const Metrics&
             row["loss"] = columns[0].mean().item().toDouble();
             row["label"] = asJson(sample.labels);
             row["prediction"] = asJson({predicted.const_data_ptr<double>(), sample.labels.size()});
+            if (m_model.objective() == Objective::Class)
+                row["probability"] = columns.back().item().toDouble();
             for (size_t i = 0; i < metrics.size(); ++i)
                 metrics[i].second->add(columns[2 + i]);
         }

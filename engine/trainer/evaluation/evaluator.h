@@ -32,8 +32,9 @@ private:
     };
 
     Metrics makeMetrics() const;
-    /// The loss and the prediction of each target, then what each metric keeps of it, as fp64 [targets, n] each.
-    static std::vector<Tensor> reduce(const Outputs& outputs, const Metrics& metrics);
+    /// The loss and the prediction of each target, what each metric keeps of it and, for a text's one class, the
+    /// prediction's probability. As fp64 [targets, n] each.
+    std::vector<Tensor> reduce(const Outputs& outputs, const Metrics& metrics) const;
     Window windowAt(std::int64_t first) const;
     /// [targets, all widths] on the CPU, the same on every rank.
     std::optional<Tensor> gather(const Window& window, const Metrics& metrics, PassBegun& progress) const;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tasks/objective.h"
+#include "contract/sampler.h"
 #include "trainer/ops/ops.h"
 
 namespace truestep {
@@ -28,10 +28,24 @@ public:
     virtual Tensor probabilities(const Tensor& logits) const = 0;
 };
 
+/// What training may change of the loss of one class or tag. Evaluations go without, so that runs compare.
+struct LossShaping {
+    double smoothing = 0;
+    /// Empty if all are 1.
+    std::vector<double> classWeights;
+
+    /// What a step's loss is divided by is the sum of this over its examples.
+    double weightOf(const Sample& sample) const;
+};
+
 /// `cap` is that of `Network::Logits`.
 std::unique_ptr<Loss> makeLoss(Objective objective, const Ops& ops, double cap);
+/// `wide` has the device and the type of the logits.
+std::unique_ptr<Loss> makeLoss(Objective objective, const Ops& ops, double cap, const LossShaping& shaping,
+                               const at::TensorOptions& wide);
 
 std::unique_ptr<Loss> makeCrossEntropy(const Ops& ops, double cap);
+std::unique_ptr<Loss> makeShapedCrossEntropy(const LossShaping& shaping, const at::TensorOptions& wide);
 std::unique_ptr<Loss> makeBinaryCrossEntropy();
 std::unique_ptr<Loss> makeSquaredError();
 

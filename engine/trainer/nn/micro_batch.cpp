@@ -29,11 +29,9 @@ MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, con
     std::vector<std::int64_t> kinds;
     std::vector<std::int32_t> tokenKeys;
     std::vector<std::int64_t> rows;
-    std::vector<double> values;
     for (const Sample& sample : samples) {
         for (const std::int32_t target : sample.targets)
             rows.push_back(std::ssize(ids) + target);
-        values.insert(values.end(), sample.labels.begin(), sample.labels.end());
         ids.insert(ids.end(), sample.tokens.begin(), sample.tokens.end());
         addPositions(sample, network.positions, places);
         for (std::int64_t position = 0; position < std::ssize(sample.tokens); ++position) {
@@ -56,10 +54,7 @@ MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, con
     const std::vector<std::int64_t> tableRows = addDistances(network.rowsByDistance);
 
     targetRows = uploaded(rows, device);
-    const bool whole = objective != Objective::Classes && objective != Objective::Value;
-    labels = upload(at::tensor(values).to(whole ? at::kLong : wide.dtype().toScalarType()), device);
-    if (objective == Objective::Classes)
-        labels = labels.view({std::ssize(rows), -1});
+    labels = labelsOf(samples, objective, wide);
 
     if (!keys)
         return;
@@ -70,6 +65,16 @@ MicroBatch::MicroBatch(std::span<const Sample> samples, Objective objective, con
                            [&](std::int64_t row) { return static_cast<std::int32_t>(keys->step.with(row).bits32()); });
     if (!tableKeys.empty())
         m_dropoutKeys[RowKind::Distances] = uploaded(tableKeys, device);
+}
+
+Tensor MicroBatch::labelsOf(std::span<const Sample> samples, Objective objective, const at::TensorOptions& wide)
+{
+    std::vector<double> values;
+    for (const Sample& sample : samples)
+        values.insert(values.end(), sample.labels.begin(), sample.labels.end());
+    const bool whole = objective != Objective::Classes && objective != Objective::Value;
+    const Tensor all = upload(at::tensor(values).to(whole ? at::kLong : wide.dtype().toScalarType()), wide.device());
+    return objective == Objective::Classes ? all.view({std::ssize(samples), -1}) : all;
 }
 
 void MicroBatch::addAngles(const Rotation& rotation, std::span<const Sample> samples, const at::TensorOptions& wide)

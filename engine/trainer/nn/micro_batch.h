@@ -50,6 +50,8 @@ public:
     MicroBatch(std::span<const Sample> samples, Objective objective, const Network& network,
                const std::optional<DropoutKeys>& keys, const at::TensorOptions& wide);
 
+    static Tensor labelsOf(std::span<const Sample> samples, Objective objective, const at::TensorOptions& wide);
+
     std::int64_t rowCount(RowKind rows) const;
     Dropout dropout(const DropoutSite& site, RowKind rows) const;
 

@@ -39,9 +39,25 @@ void Stage::run(const Unit& unit, const MicroBatch& batch, Tensors& values, Tape
 
 Tensors Stage::forward(const MicroBatch& batch, Tensors input, Record* record, KeyValueCache* cache) const
 {
+    return forwardUnits(m_begin, m_end, batch, std::move(input), record, cache);
+}
+
+Tensor Stage::forwardBody(const MicroBatch& batch, Tensors input) const
+{
+    return forwardUnits(m_begin, m_end - 1, batch, std::move(input), nullptr, nullptr).at(0);
+}
+
+Tensor Stage::forwardHead(const MicroBatch& batch, const Tensor& body) const
+{
+    return forwardUnits(m_end - 1, m_end, batch, {body}, nullptr, nullptr).at(0);
+}
+
+Tensors Stage::forwardUnits(std::int64_t begin, std::int64_t end, const MicroBatch& batch, Tensors input,
+                            Record* record, KeyValueCache* cache) const
+{
     Tensors values(m_network.values.size());
-    putValues(values, inputs(), std::move(input));
-    for (std::int64_t index = m_begin; index < m_end; ++index) {
+    putValues(values, m_network.stateBefore(begin), std::move(input));
+    for (std::int64_t index = begin; index < end; ++index) {
         const Unit& unit = m_network.units[index];
         Tape* tape = record ? &record->units.emplace_back().tape : nullptr;
         if (const bool isLayer = index > 0 && index <= m_network.layers(); record && record->checkpoints && isLayer) {
@@ -50,7 +66,7 @@ Tensors Stage::forward(const MicroBatch& batch, Tensors input, Record* record, K
         }
         run(unit, batch, values, tape, cache);
     }
-    return takeValues(values, outputs());
+    return takeValues(values, m_network.stateBefore(end));
 }
 
 Tensors Stage::backward(const MicroBatch& batch, Record& record, Tensors gradient, const UnitObserver& finished) const

@@ -26,6 +26,9 @@ public:
 
     /// The first stage's `input` is empty. The last gives what the logits are taken of.
     Tensors forward(const MicroBatch& batch, Tensors input, Record* record, KeyValueCache* cache = nullptr) const;
+    // For the last stage: `forward` in two parts, with nothing recorded. The state between them is one narrow tensor.
+    Tensor forwardBody(const MicroBatch& batch, Tensors input) const;
+    Tensor forwardHead(const MicroBatch& batch, const Tensor& body) const;
     /// Adds to the weights' gradients, empties the record as it goes, and gives the gradient of the stage's input.
     Tensors backward(const MicroBatch& batch, Record& record, Tensors gradient, const UnitObserver& finished) const;
 
@@ -33,6 +36,9 @@ public:
     std::vector<ValueId> outputs() const { return m_network.stateBefore(m_end); }
 
 private:
+    /// From the state before `begin` to that before `end`.
+    Tensors forwardUnits(std::int64_t begin, std::int64_t end, const MicroBatch& batch, Tensors input, Record* record,
+                         KeyValueCache* cache) const;
     /// `values` has a place for each of the network's.
     void run(const Unit& unit, const MicroBatch& batch, Tensors& values, Tape* tape, KeyValueCache* cache) const;
 

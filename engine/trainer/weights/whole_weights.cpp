@@ -53,6 +53,19 @@ void collectPlane(const Parameters& parameters, const Group& group, const Plane&
         flats[index].zero_();
 }
 
+void takePiece(const Parameters& parameters, const Plane& plane, const Parameter& parameter, const Tensor& whole)
+{
+    if (!parameters.share().holds(parameter))
+        return;
+    const Tensor& shard = plane[parameter.bucket];
+    const std::int64_t shift = parameter.start - parameters.share().shard * shard.numel();
+    const std::int64_t first = std::max<std::int64_t>(shift, 0);
+    if (const std::int64_t count = std::min(shift + whole.numel(), shard.numel()) - first; count > 0)
+        shard.narrow(0, first, count).copy_(whole.view(-1).narrow(0, first - shift, count));
+    if (shard.is_same(parameters.buckets()[parameter.bucket].master))
+        parameter.value.copy_(whole);
+}
+
 void spreadPlane(const Parameters& parameters, const Group& group, const Plane& plane, const NamedVisitor& fill)
 {
     for (const Parameter& parameter : parameters.list()) {
@@ -64,16 +77,7 @@ void spreadPlane(const Parameters& parameters, const Group& group, const Plane& 
         for (const auto& [name, values] : group.leads() ? parameter.split(whole) : NamedList())
             fill(name, values);
         group.spread(whole);
-        if (!parameters.share().holds(parameter))
-            continue;
-
-        const Tensor& shard = plane[parameter.bucket];
-        const std::int64_t shift = parameter.start - parameters.share().shard * shard.numel();
-        const std::int64_t first = std::max<std::int64_t>(shift, 0);
-        if (const std::int64_t count = std::min(shift + whole.numel(), shard.numel()) - first; count > 0)
-            shard.narrow(0, first, count).copy_(whole.view(-1).narrow(0, first - shift, count));
-        if (shard.is_same(parameters.buckets()[parameter.bucket].master))
-            parameter.value.copy_(whole);
+        takePiece(parameters, plane, parameter, whole);
         if (borrowsGradient)
             whole.zero_();
     }

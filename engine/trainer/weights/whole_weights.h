@@ -18,6 +18,8 @@ NamedList layoutOf(const Parameters& parameters, const std::function<bool(const 
 
 /// Shows rank 0 each tensor, one at a time and in that order.
 void collectPlane(const Parameters& parameters, const Group& group, const Plane& plane, const NamedVisitor& visit);
+/// This rank takes its piece of one whole tensor, if it holds any. It needs no other rank.
+void takePiece(const Parameters& parameters, const Plane& plane, const Parameter& parameter, const Tensor& whole);
 /// Rank 0 fills in each tensor, and every rank takes its piece. Masters also become the values that passes use.
 void spreadPlane(const Parameters& parameters, const Group& group, const Plane& plane, const NamedVisitor& fill);
 

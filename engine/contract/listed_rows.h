@@ -6,10 +6,13 @@
 
 namespace truestep {
 
-/// The rows of `exclude_rows`. They keep their places in the plan, so that all other examples keep theirs.
-class ExcludedRows {
+/// The rows that `exclude_rows` or `eval_rows` lists.
+class ListedRows {
 public:
-    explicit ExcludedRows(const std::string& text) : m_places(parseRowList(text)) {}
+    ListedRows(const RunSettings& settings, const char* key)
+        : m_key(key), m_places(parseRowList(findSetting(key).text(settings), key))
+    {
+    }
 
     /// How the setting and the run's events name an example's row.
     static std::string nameOf(const Dataset& data, std::int64_t index);
@@ -21,6 +24,7 @@ public:
 private:
     static FileAndLine placeOf(const Dataset& data, std::int64_t index);
 
+    const char* m_key;
     std::set<FileAndLine> m_places;
 };
 
