@@ -3382,10 +3382,6 @@
         <translation>Gegenüber „%1“, mit gepaarten 95%-Bootstrap-Intervallen:</translation>
     </message>
     <message>
-        <source>Rows checked: %1. Listed as suspect: %2.</source>
-        <translation>Geprüfte Zeilen: %1. Als verdächtig aufgelistet: %2.</translation>
-    </message>
-    <message>
         <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
         <translation>--minutes ist „%1“. Geben Sie eine Zahl über 0 an.</translation>
     </message>
@@ -3746,8 +3742,32 @@
         <translation>%1 geschrieben, ohne die nicht lesbaren Zeilen: %2.</translation>
     </message>
     <message>
-        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
-        <translation>%1 hat keine Spalte „%2“, in der die Labels des Laufs standen. Benennen Sie die Spalte mit den Labels um oder nennen Sie sie mit --label_column.</translation>
+        <source>In a run this long, tags are learnt better from it.</source>
+        <translation>In einem so langen Lauf werden Tags damit besser gelernt.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Suspect: %2.</source>
+        <translation>Geprüfte Zeilen: %1. Verdächtig: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the run was trained on. Rename the column that is meant, or name it with --%3.</source>
+        <translation>%1 hat keine Spalte „%2“, auf der der Lauf trainiert wurde. Benennen Sie die gemeinte Spalte um oder nennen Sie sie mit --%3.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, so &quot;%3&quot; was read.</source>
+        <translation>%1 hat keine Spalte „%2“, daher wurde „%3“ gelesen.</translation>
+    </message>
+    <message>
+        <source>Rows that the run also trained on, which flatters the score: %1.</source>
+        <translation>Zeilen, auf denen der Lauf auch trainiert hat, was den Wert schönt: %1.</translation>
+    </message>
+    <message>
+        <source>Test examples that are also trained on, which flatters their score: %1.</source>
+        <translation>Testbeispiele, auf denen auch trainiert wird, was ihren Wert schönt: %1.</translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; looks like a list of classes, but counts as a class of its own.</source>
+        <translation>Das Label „%1“ sieht aus wie eine Liste von Klassen, zählt aber als eigene Klasse.</translation>
     </message>
 </context>
 <context>

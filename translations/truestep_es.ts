@@ -3382,10 +3382,6 @@
         <translation>Frente a «%1», con intervalos bootstrap pareados del 95%:</translation>
     </message>
     <message>
-        <source>Rows checked: %1. Listed as suspect: %2.</source>
-        <translation>Filas revisadas: %1. Listadas como dudosas: %2.</translation>
-    </message>
-    <message>
         <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
         <translation>--minutes es «%1». Indique un número mayor que 0.</translation>
     </message>
@@ -3746,8 +3742,32 @@
         <translation>Se escribió %1, sin las filas ilegibles: %2.</translation>
     </message>
     <message>
-        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
-        <translation>%1 no tiene la columna «%2», que contenía las etiquetas de la ejecución. Cambie el nombre de la columna que las contiene o indíquela con --label_column.</translation>
+        <source>In a run this long, tags are learnt better from it.</source>
+        <translation>En una ejecución tan larga, las etiquetas se aprenden mejor así.</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Suspect: %2.</source>
+        <translation>Filas revisadas: %1. Dudosas: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the run was trained on. Rename the column that is meant, or name it with --%3.</source>
+        <translation>%1 no tiene la columna «%2», con la que se entrenó la ejecución. Cambie el nombre de la columna correcta o indíquela con --%3.</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, so &quot;%3&quot; was read.</source>
+        <translation>%1 no tiene la columna «%2», así que se leyó «%3».</translation>
+    </message>
+    <message>
+        <source>Rows that the run also trained on, which flatters the score: %1.</source>
+        <translation>Filas con las que también se entrenó, lo que infla la puntuación: %1.</translation>
+    </message>
+    <message>
+        <source>Test examples that are also trained on, which flatters their score: %1.</source>
+        <translation>Ejemplos de prueba con los que también se entrena, lo que infla su puntuación: %1.</translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; looks like a list of classes, but counts as a class of its own.</source>
+        <translation>La etiqueta «%1» parece una lista de clases, pero cuenta como una clase propia.</translation>
     </message>
 </context>
 <context>

@@ -3370,10 +3370,6 @@
         <translation>与“%1”相比（95% 配对自助法区间）：</translation>
     </message>
     <message>
-        <source>Rows checked: %1. Listed as suspect: %2.</source>
-        <translation>已检查 %1 行，列出可疑的 %2 行。</translation>
-    </message>
-    <message>
         <source>--minutes is &quot;%1&quot;. Give a number above 0.</source>
         <translation>--minutes 为“%1”。请给出大于 0 的数。</translation>
     </message>
@@ -3734,8 +3730,32 @@
         <translation>已写入 %1，未包含无法读取的 %2 行。</translation>
     </message>
     <message>
-        <source>%1 has no column &quot;%2&quot;, which held the run&apos;s labels. Rename the column that holds them, or name it with --label_column.</source>
-        <translation>%1 没有此运行的标签列“%2”。请重命名包含标签的列，或用 --label_column 指定它。</translation>
+        <source>In a run this long, tags are learnt better from it.</source>
+        <translation>在这么长的运行中，这样学习标记效果更好。</translation>
+    </message>
+    <message>
+        <source>Rows checked: %1. Suspect: %2.</source>
+        <translation>已检查 %1 行，可疑的有 %2 行。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, which the run was trained on. Rename the column that is meant, or name it with --%3.</source>
+        <translation>%1 没有此运行训练所用的列“%2”。请重命名相应的列，或用 --%3 指定它。</translation>
+    </message>
+    <message>
+        <source>%1 has no column &quot;%2&quot;, so &quot;%3&quot; was read.</source>
+        <translation>%1 没有“%2”列，因此读取了“%3”。</translation>
+    </message>
+    <message>
+        <source>Rows that the run also trained on, which flatters the score: %1.</source>
+        <translation>此运行也训练过的行（会使得分偏高）：%1。</translation>
+    </message>
+    <message>
+        <source>Test examples that are also trained on, which flatters their score: %1.</source>
+        <translation>同时用于训练的测试样本（会使其得分偏高）：%1。</translation>
+    </message>
+    <message>
+        <source>The label &quot;%1&quot; looks like a list of classes, but counts as a class of its own.</source>
+        <translation>标签“%1”看起来是类别列表，却被当作单独的类别。</translation>
     </message>
 </context>
 <context>

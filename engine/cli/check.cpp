@@ -47,7 +47,9 @@ QString findingsText(const std::vector<Finding>& findings)
         for (size_t row = 0; row < std::min(finding.rows.size(), shownRows); ++row)
             text += "\n    " + QString::fromStdString(finding.rows[row].text());
         if (const auto& fix = finding.fix)
-            text += "\n    " + translated(Message::tr("To settle it: --%1 %2").arg(fix->key).arg(fix->value));
+            text +=
+                "\n    " +
+                translated(Message::tr("To settle it: --%1 %2").arg(fix->key).arg(shellWord(fix->value).toStdString()));
     }
     return text;
 }

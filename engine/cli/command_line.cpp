@@ -195,7 +195,7 @@ private:
              any,
              tr("Suggest models that suit a data file and this machine."),
              suggestCommand,
-             {flag("task"), flag("encoding"), flag("header"), flag("sheet")}},
+             {flag("task"), flag("label_column"), flag("encoding"), flag("header"), flag("sheet")}},
             {"preview",
              "FILE... [--rows N]",
              1,

@@ -127,8 +127,7 @@ ExitStatus suspectsCommand(const Invocation& call)
         exportListing(listing, countUpTo<int>(std::ssize(found.rows)), call.options.value("output").toStdString(),
                       call.options.isSet("force"), log);
     if (!call.json) {
-        printLine(translated(
-            Message::tr("Rows checked: %1. Listed as suspect: %2.").arg(found.checked).arg(found.rows.size())));
+        printLine(translated(Message::tr("Rows checked: %1. Suspect: %2.").arg(found.checked).arg(found.count)));
         printListing(listing, forPeople ? listing.rows.size() : 10);
         return Done;
     }

@@ -1,6 +1,7 @@
 #include "contract/class_balance.h"
 
 #include <charconv>
+#include <cmath>
 #include <numeric>
 
 namespace truestep {
@@ -26,7 +27,7 @@ std::vector<double> listedWeights(const std::string& list, const std::vector<std
         const std::string number = colon == std::string::npos ? "" : trimmed(item.substr(colon + 1));
         double weight = 0;
         const char* end = std::from_chars(number.data(), number.data() + number.size(), weight).ptr;
-        if (end != number.data() + number.size() || !(weight >= 1e-6 && weight <= 1e6))
+        if (end != number.data() + number.size() || std::isnan(weight) || weight < 1e-6 || weight > 1e6)
             throw badInput(Message::tr("class_weights has \"%1\". Write none, balanced, or classes with weights above "
                                        "0, as in fraud: 10, other: 1.")
                                .arg(item),

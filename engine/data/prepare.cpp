@@ -149,8 +149,10 @@ private:
 
     bool lacksText(const Row& row) const
     {
-        return std::ranges::any_of(m_encoding.facts.columns,
-                                   [&](const auto& chosen) { return isBlank(row.fields, chosen.second); });
+        return std::ranges::any_of(m_encoding.facts.columns, [&](const auto& chosen) {
+            return isBlank(row.fields, chosen.second) ||
+                   shownCell(row.fields[chosen.second]) != row.fields[chosen.second];
+        });
     }
 
     void add(const Row& row)

@@ -63,25 +63,41 @@ bool holdsTaggedWords(const std::vector<Json>& rows, const usual::Names& columns
            });
 }
 
+/// `label` is empty if no column has a name that points to it.
+Chosen taskOfLabels(std::string label, const std::vector<Json>& rows, RunSettings settings)
+{
+    const usual::Names columns = columnsOf(rows);
+    const auto byContent = [&](Task task, const usual::Names& among) {
+        settings.task = task;
+        return columnByContent("label_column", among, rows, settings);
+    };
+    // An amount beside several columns of classes is seldom what is to be predicted.
+    const bool anyClasses = std::ranges::any_of(
+        columns, [&](const std::string& column) { return !byContent(Task::Classification, {column}).empty(); });
+    if (label.empty())
+        label = byContent(anyClasses ? Task::Classification : Task::Regression, columns);
+    if (label.empty())
+        return taskBecause(Task::Classification, Message::tr("No column points to another task."));
+    if (holdsQuantities(rows, label))
+        return taskBecause(Task::Regression, Message::tr("The column \"%1\" holds many different numbers.").arg(label));
+    return taskBecause(Task::Classification, Message::tr("The column \"%1\" holds classes.").arg(label));
+}
+
 } // namespace
 
 Chosen chooseTask(const fs::path& file, const RunSettings& settings, std::optional<bool> decoder)
 {
-    const Chosen tagging = taskBecause(Task::TokenClassification, Message::tr("The file has a tag for each word."));
-    const Chosen instructing = taskBecause(Task::Instruction, Message::tr("The file has prompts with answers."));
-    const Chosen modelling = taskBecause(decoder.value_or(true) ? Task::CausalLm : Task::MaskedLm,
-                                         Message::tr("The file has text and no labels."));
+    Chosen tagging = taskBecause(Task::TokenClassification, Message::tr("The file has a tag for each word."));
+    Chosen instructing = taskBecause(Task::Instruction, Message::tr("The file has prompts with answers."));
+    Chosen modelling = taskBecause(decoder.value_or(true) ? Task::CausalLm : Task::MaskedLm,
+                                   Message::tr("The file has text and no labels."));
     if (!(settings.promptColumn + settings.completionColumn + settings.messagesColumn).empty() &&
         decoder.value_or(true))
         return instructing;
     if (settings.multiLabel)
         return taskBecause(Task::Classification, Message::tr("Each text has a list of classes."));
 
-    std::vector<Json> rows;
-    for (const Row& row : firstRows(file, settings, 500)) {
-        if (!row.problem)
-            rows.push_back(row.fields);
-    }
+    const std::vector<Json> rows = firstFields(file, settings, 500);
     if (formatOf(file) == FileFormat::Text && isPlainText(file, settings))
         return linesEndInTags(rows) ? tagging : modelling;
     const usual::Names columns = columnsOf(rows);
@@ -99,17 +115,7 @@ Chosen chooseTask(const fs::path& file, const RunSettings& settings, std::option
             return modelling;
         label = firstColumnOf(columns, usual::values());
     }
-    for (const Task task : {Task::Classification, Task::Regression}) {
-        RunSettings trying = settings;
-        trying.task = task;
-        if (label.empty())
-            label = columnByContent("label_column", columns, rows, trying);
-    }
-    if (!label.empty() && holdsQuantities(rows, label))
-        return taskBecause(Task::Regression, Message::tr("The column \"%1\" holds many different numbers.").arg(label));
-    return taskBecause(Task::Classification, label.empty()
-                                                 ? Message::tr("No column points to another task.")
-                                                 : Message::tr("The column \"%1\" holds classes.").arg(label));
+    return taskOfLabels(label, rows, settings);
 }
 
 } // namespace truestep

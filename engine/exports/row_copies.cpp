@@ -35,7 +35,7 @@ public:
         std::set<std::string> seen;
         const auto note = [&](const Row& row) {
             ++m_rows;
-            m_indexed = m_indexed || row.index.value_or("") != "";
+            m_indexed = m_indexed || !row.index.value_or("").empty();
             for (const auto& [name, value] : row.fields.items()) {
                 if (seen.insert(name).second)
                     m_columns.push_back(name);
@@ -152,6 +152,28 @@ std::map<std::string, Json> spellingsOfClasses(const fs::path& file, const Examp
     return spellings;
 }
 
+/// For each row of a copy, the setting that is to list its line, or null.
+using RowLists = std::vector<std::string RunSettings::*>;
+
+RunSettings settingsForCopy(RunSettings settings, const fs::path& copy,
+                            const std::map<std::string, std::string>& columns, const RowLists& lists,
+                            const Progress& progress)
+{
+    settings.trainFile = fs::absolute(copy);
+    settings.parentStep.reset();
+    for (std::string* text : {&settings.parent, &settings.evalRows, &settings.excludeRows})
+        text->clear();
+    for (const auto& [key, column] : columns)
+        findSetting(key).assign(settings, column);
+    auto list = lists.begin();
+    const auto noteLine = [&](const Row& row) {
+        if (const auto field = list == lists.end() ? nullptr : *list++)
+            settings.*field += ((settings.*field).empty() ? "" : ", ") + std::to_string(row.line);
+    };
+    visitWholeRows({copy}, settings, noteLine, progress);
+    return settings;
+}
+
 /// For a file with a word a row, whose sentences were answered.
 std::vector<Answer> oneForEachWord(const std::vector<Answer>& sentences)
 {
@@ -237,8 +259,7 @@ CorrectedCopy writeCorrectedCopy(RunId id, const Corrections& corrections, const
     std::int64_t unreadable = 0;
     const ListedRows excluded(run.settings, "exclude_rows");
     const Dataset whole = openWhole(examples->inputs().trainCache);
-    // For each row of the copy, the setting that is to list it, if any.
-    std::vector<std::string RunSettings::*> lists;
+    RowLists lists;
     const auto write = [&](Row row, std::int64_t example) {
         const auto correction = corrections.find(example);
         const bool corrected = correction != corrections.end();
@@ -260,19 +281,7 @@ CorrectedCopy writeCorrectedCopy(RunId id, const Corrections& corrections, const
     copier.commit();
     noteExported(log, output);
 
-    RunSettings settings = settingsToRepeat(run, home);
-    settings.trainFile = fs::absolute(output);
-    settings.parentStep.reset();
-    for (std::string* text : {&settings.parent, &settings.evalRows, &settings.excludeRows})
-        text->clear();
-    for (const auto& [key, column] : columns)
-        findSetting(key).assign(settings, column);
-    auto list = lists.begin();
-    const auto noteLine = [&](const Row& row) {
-        if (const auto field = list == lists.end() ? nullptr : *list++)
-            settings.*field += ((settings.*field).empty() ? "" : ", ") + std::to_string(row.line);
-    };
-    visitWholeRows({output}, settings, noteLine, progress);
+    const RunSettings settings = settingsForCopy(settingsToRepeat(run, home), output, columns, lists, progress);
     const Message summary =
         unreadable > 0 ? Message::tr("Wrote %1, without the rows that cannot be read: %2.") : Message::tr("Wrote %1");
     return {settings, summary.arg(output.string()).arg(unreadable)};

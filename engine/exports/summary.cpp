@@ -13,14 +13,6 @@
 namespace truestep {
 namespace {
 
-QString shellWord(const std::string& text)
-{
-    static const QRegularExpression plain(R"(\A[\w./,:+-]+\z)");
-    return plain.match(QString::fromStdString(text)).hasMatch()
-               ? QString::fromStdString(text)
-               : "'" + QString::fromStdString(text).replace("'", R"('\'')") + "'";
-}
-
 class Summary {
     Q_DECLARE_TR_FUNCTIONS(Summary)
 

@@ -84,6 +84,9 @@ private:
             return offer("head_init", "random", Message::tr("Random weights give nothing to fit it to."));
         if (constexpr size_t mostClasses = 2000; m_data.classes.size() > mostClasses)
             return offer("head_init", "random", Message::tr("There are too many classes to fit it quickly."));
+        // In a short run, a random one may never get past tagging every word as O.
+        if (m_objective == Objective::Tag && Plan(m_settings, m_data.examples).totalSteps() >= 400)
+            return offer("head_init", "random", Message::tr("In a run this long, tags are learnt better from it."));
         offer("head_init", "fitted", Message::tr("Training starts from what the frozen model can already do."));
     }
 

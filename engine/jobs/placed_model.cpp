@@ -1,8 +1,11 @@
 #include "jobs/placed_model.h"
 
+#include "data/columns.h"
 #include "jobs/base_model.h"
 #include "jobs/device_probe.h"
 #include "jobs/unlogged_job.h"
+#include "readers/column_content.h"
+#include "readers/rows.h"
 #include "runlog/origin.h"
 #include "spec/tokenizer_files/effective_tokenizer.h"
 
@@ -101,6 +104,32 @@ DataRequest PlacedModel::requestFor(const std::vector<fs::path>& files, const Ru
             setting.assign(settings, setting.text(given));
     }
     return request;
+}
+
+std::vector<Message> PlacedModel::checkColumns(const DataRequest& request, const DataFacts& facts)
+{
+    std::vector<Message> notices;
+    const std::string file = request.files.at(0).filename();
+    for (const auto& [key, read] : facts.columns) {
+        const std::string own = findSetting(key).text(request.settings);
+        if (own.empty() || usual::folded(own) == usual::folded(read) || isPlainText(request.files[0], request.settings))
+            continue;
+        const std::vector<Json> rows = firstFields(request.files[0], request.settings, 500);
+        const auto isRival = [&](const std::string& column) {
+            return holdsProse(rows, column) &&
+                   std::ranges::none_of(facts.columns, [&](const auto& each) { return each.second == column; });
+        };
+        // Labels that were guessed by their content may be the model's own earlier predictions.
+        if (std::ranges::count(facts.guessedByContent, key) > 0 ||
+            (key == "text_column" && read != "text" && std::ranges::any_of(columnsOf(rows), isRival)))
+            throw badInput(Message::tr("%1 has no column \"%2\", which the run was trained on. Rename the column that "
+                                       "is meant, or name it with --%3.")
+                               .arg(file)
+                               .arg(own)
+                               .arg(key));
+        notices.push_back(Message::tr("%1 has no column \"%2\", so \"%3\" was read.").arg(file).arg(own).arg(read));
+    }
+    return notices;
 }
 
 Preparation PlacedModel::plan(const fs::path& cache, const Job::Work& work) const

@@ -21,6 +21,8 @@ public:
 
     /// To tokenize files as the run did. Of the `given` settings it reads those that tell how a file is laid out.
     DataRequest requestFor(const std::vector<fs::path>& files, const RunSettings& given) const;
+    /// Names each column that was read in place of the run's. Throws where another is as likely to be meant. It blocks.
+    static std::vector<Message> checkColumns(const DataRequest& request, const DataFacts& facts);
     Preparation plan(const fs::path& cache, const Job::Work& work) const;
     /// Empty if the model has none.
     std::optional<fs::path> tokenizerFile() const;

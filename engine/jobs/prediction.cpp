@@ -32,6 +32,8 @@ PredictionJob::PredictionJob(const PlacedModel& model, const std::string& files,
     : PredictionJob(model, tokenizeToPredict(model.requestFor(dataFiles(files), given), home, progress), options)
 {
     m_files = dataFiles(files);
+    std::ranges::copy(PlacedModel::checkColumns(model.requestFor(m_files, given), m_rows.cache->facts()),
+                      std::back_inserter(m_preparation.notices));
 }
 
 PredictionJob::PredictionJob(const PlacedModel& model, const fs::path& cache, const Prediction& options)

@@ -2,6 +2,7 @@
 
 #include "contract/class_balance.h"
 #include "contract/sampler.h"
+#include "data/columns.h"
 #include "data/prepare.h"
 #include "data/task_choice.h"
 #include "interchange/settings_file.h"
@@ -9,6 +10,7 @@
 #include "jobs/choices.h"
 #include "jobs/device_probe.h"
 #include "jobs/measurement.h"
+#include "readers/rows.h"
 #include "spec/memory_model.h"
 #include "spec/weights/model_weights.h"
 #include "tasks/metric_catalog.h"
@@ -68,6 +70,19 @@ void requireTargets(const Sampler& sampler, const Dataset& data, const fs::path&
                                    "that max_length leaves room for them, and that there is enough text.")
                            .arg(file.filename().string()),
                        key);
+}
+
+/// For the files to evaluate or test on: each column that the training file's was guessed to be, if they have it.
+RunSettings withColumnsOf(const DataFacts& training, RunSettings settings, const std::vector<fs::path>& files)
+{
+    std::map<std::string, std::string> shared = training.columns;
+    for (const fs::path& file : files) {
+        const std::vector<std::string> columns = columnsOf(firstFields(file, settings, 500));
+        std::erase_if(shared, [&](const auto& entry) { return firstColumnOf(columns, {entry.second}).empty(); });
+    }
+    for (const auto& [key, column] : shared)
+        findSetting(key).assign(settings, column);
+    return settings;
 }
 
 /// The checks that need both the inputs and the settings that do not shape them.
@@ -173,11 +188,20 @@ RunInputs gatherInputs(RunSettings settings, const Home& home, ModelParts parts,
     }
     inputs.trainCache = blaming("train_file", [&] { return prepareData(request, home.writableCache(), progress); });
     inputs.data = TokenCache(inputs.trainCache).facts();
+    const auto prepareBeside = [&](const char* key) {
+        DataRequest other = request;
+        other.files = filesNamedBy(settings, key);
+        other.classes = inputs.data.labelNames;
+        return blaming(key, [&] {
+            // A run that goes on has its columns named already.
+            if (!continuation)
+                other.settings = withColumnsOf(inputs.data, other.settings, other.files);
+            return prepareData(other, home.writableCache(), progress);
+        });
+    };
     DataFacts evalFacts;
     if (!settings.evalFile.empty()) {
-        request.files = inputs.evalFiles;
-        request.classes = inputs.data.labelNames;
-        inputs.evalCache = blaming("eval_file", [&] { return prepareData(request, home.writableCache(), progress); });
+        inputs.evalCache = prepareBeside("eval_file");
         evalFacts = TokenCache(inputs.evalCache).facts();
     }
     const DataSplit split = openData(inputs.trainCache, inputs.evalCache, settings, progress);
@@ -185,13 +209,11 @@ RunInputs gatherInputs(RunSettings settings, const Home& home, ModelParts parts,
     if (!continuation)
         ListedRows(settings, "exclude_rows").requireIn(split.train, progress);
     requireTargets(sampler, split.train, inputs.trainFiles[0], "train_file");
-    requireTargets(sampler, split.eval, request.files[0], settings.evalFile.empty() ? "eval_fraction" : "eval_file");
+    requireTargets(sampler, split.eval, (settings.evalFile.empty() ? inputs.trainFiles : inputs.evalFiles)[0],
+                   settings.evalFile.empty() ? "eval_fraction" : "eval_file");
     // Now, so that a fault in it does not show only after the training.
-    if (!settings.testFile.empty() && !continuation) {
-        request.files = filesNamedBy(settings, "test_file");
-        request.classes = inputs.data.labelNames;
-        blaming("test_file", [&] { return prepareData(request, home.writableCache(), progress); });
-    }
+    if (!settings.testFile.empty() && !continuation)
+        inputs.testCache = prepareBeside("test_file");
     const bool imbalanced =
         objectiveOf(settings) == Objective::Class && isImbalanced(countClasses(split.train, progress));
     inputs.facts = {.trainExamples = split.train.size(),

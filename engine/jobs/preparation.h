@@ -22,6 +22,7 @@ struct RunInputs {
     std::vector<fs::path> evalFiles;
     fs::path trainCache;
     fs::path evalCache;
+    fs::path testCache;
     DataFacts data;
     RunFacts facts;
 

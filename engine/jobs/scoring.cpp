@@ -1,6 +1,7 @@
 #include "jobs/scoring.h"
 
 #include "base/content_hash.h"
+#include "data/cache_folder.h"
 #include "data/scratch_folder.h"
 #include "jobs/unlogged_job.h"
 #include "text/data_files.h"
@@ -18,6 +19,18 @@ std::string identityOf(const std::vector<fs::path>& files, const RunSettings& gi
     return hashOfBytes(jsonText({hashOfFiles(files, progress), given.sheet, given.header, given.encoding}));
 }
 
+/// 0 if the run's token cache is gone.
+std::int64_t countTrainedOn(const RunRecord& run, const Dataset& rows, const Home& home, const Progress& progress)
+{
+    const fs::path jobFile = home.runFolder(run.id) / Job::fileName;
+    const fs::path cache = fs::exists(jobFile) ? home.cache() / Job::load(jobFile).trainCache.filename() : fs::path();
+    if (!isUsableCache(cache, progress))
+        return 0;
+    const Dataset trained =
+        run.settings.evalFile.empty() ? openData(cache, {}, run.settings, progress).train : openWhole(cache);
+    return std::ranges::count(findRepeats({trained, rows}, run.settings, progress).sharedInEval, true);
+}
+
 } // namespace
 
 FileScore scoreFiles(const WeightsInUse& model, const std::string& files, const RunSettings& given, const RunLog& log,
@@ -32,20 +45,17 @@ FileScore scoreFiles(const WeightsInUse& model, const std::string& files, const 
     });
     const fs::path cache = prepareData(request, home.writableCache(), progress);
 
-    // A column that was guessed by its content may be the model's own earlier predictions.
-    if (const DataFacts facts = TokenCache(cache).facts();
-        std::ranges::count(facts.guessedByContent, "label_column") > 0)
-        throw badInput(Message::tr("%1 has no column \"%2\", which held the run's labels. Rename the column that holds "
-                                   "them, or name it with --label_column.")
-                           .arg(request.files[0].filename().string())
-                           .arg(model.run.settings.labelColumn));
-
+    const Dataset rows = openWhole(cache);
     Preparation preparation = placed.plan(cache, Evaluating());
     const ScratchFolder scratch(home.writableCache() / "scoring");
     preparation.job.outputFolder = scratch.path();
+    std::ranges::copy(PlacedModel::checkColumns(request, rows.cache->facts()), std::back_inserter(preparation.notices));
+    if (const std::int64_t seen = countTrainedOn(model.run, rows, home, progress); seen > 0)
+        preparation.notices.push_back(
+            Message::tr("Rows that the run also trained on, which flatters the score: %1.").arg(seen));
     FileScore score{.files = files,
                     .identity = identityOf(request.files, given, progress),
-                    .skippedRows = TokenCache(cache).facts().skippedRows,
+                    .skippedRows = rows.cache->facts().skippedRows,
                     .notices = preparation.notices};
     const auto receive = [&](const Event& event) {
         if (const auto* metric = std::get_if<MetricRecord>(&event))

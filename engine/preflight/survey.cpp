@@ -36,6 +36,7 @@ public:
         findRepeated();
         findOddLabels();
         noteImbalance();
+        noteListsOfClasses();
         return std::move(m_survey);
     }
 
@@ -205,7 +206,34 @@ private:
         if (std::ranges::count(repeats.sharedInTrain, false) == 0)
             leaked.fix = duplicates.fix = std::nullopt;
         keep(leaked);
+        if (!m_inputs.testCache.empty())
+            keep({"test_in_training",
+                  Message::tr("Test examples that are also trained on, which flatters their score: %1."),
+                  std::ranges::count(
+                      findRepeats({m_data.train, openWhole(m_inputs.testCache)}, m_settings, m_progress).sharedInEval,
+                      true)});
         keep(duplicates);
+    }
+
+    void noteListsOfClasses()
+    {
+        const std::vector<std::string>& classes = m_inputs.data.labelNames;
+        const std::set<std::string> names(classes.begin(), classes.end());
+        const auto listsOthers = [&](std::string name) {
+            std::ranges::replace_if(
+                name, [](char letter) { return letter == ';' || letter == '|'; }, ',');
+            const std::vector<std::string> parts = commaSeparated(name);
+            return parts.size() > 1 &&
+                   std::ranges::all_of(parts, [&](const std::string& part) { return names.contains(part); });
+        };
+        if (const auto list = std::ranges::find_if(classes, listsOthers);
+            list != classes.end() && objectiveOf(m_settings) == Objective::Class)
+            m_survey.findings.push_back(
+                {.kind = "lists_of_classes",
+                 .message =
+                     Message::tr("The label \"%1\" looks like a list of classes, but counts as a class of its own.")
+                         .arg(*list),
+                 .fix = Fix{"multi_label", "true"}});
     }
 
     void noteImbalance()

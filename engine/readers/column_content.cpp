@@ -112,6 +112,11 @@ bool holdsTexts(const std::vector<Json>& rows, const std::string& column)
     return !content.values.empty() && !content.numbers() && !names && std::ranges::none_of(rows, isList);
 }
 
+bool holdsProse(const std::vector<Json>& rows, const std::string& column)
+{
+    return ColumnContent(rows, column).prose();
+}
+
 std::string cellText(const Json& row, const std::string& column)
 {
     const auto cell = row.find(column);

@@ -17,6 +17,8 @@ bool isHeader(const std::vector<std::string>& first, const std::vector<std::vect
 
 /// Whether it holds texts, and not numbers, lists or a few short names.
 bool holdsTexts(const std::vector<Json>& rows, const std::string& column);
+/// Whether it holds sentences, and not ids.
+bool holdsProse(const std::vector<Json>& rows, const std::string& column);
 
 /// A cell's text, or what JSON writes for it. Empty if it is blank.
 std::string cellText(const Json& row, const std::string& column);

@@ -89,7 +89,7 @@ const Json& fieldIn(const Json& row, const std::string& column)
     return field;
 }
 
-const Json& shownCell(const Json& cell)
+Json shownCell(const Json& cell)
 {
     return cell.is_object() && cell.size() == 1 && cell.contains(failedCellKey) ? cell[failedCellKey] : cell;
 }

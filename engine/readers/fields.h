@@ -26,6 +26,6 @@ std::vector<std::string> listIn(const Json& row, const std::string& column, cons
 /// Stands in a row for a spreadsheet's error, or for a formula with no result. It is a problem only if it is read.
 Json failedCell(const std::string& shown);
 /// What such a cell shows. Any other value as it is.
-const Json& shownCell(const Json& cell);
+Json shownCell(const Json& cell);
 
 } // namespace truestep

@@ -62,6 +62,16 @@ std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, si
     return rows;
 }
 
+std::vector<Json> firstFields(const fs::path& path, const RunSettings& settings, size_t count)
+{
+    std::vector<Json> fields;
+    for (Row& row : firstRows(path, settings, count)) {
+        if (!row.problem)
+            fields.push_back(std::move(row.fields));
+    }
+    return fields;
+}
+
 Error badRow(const fs::path& path, const Row& row, const Message& problem, bool canBeSkipped)
 {
     const Message message =

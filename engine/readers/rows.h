@@ -37,6 +37,8 @@ bool isPlainText(const fs::path& path, const RunSettings& settings);
 
 /// Reads no further. It gives fewer if they are very large.
 std::vector<Row> firstRows(const fs::path& path, const RunSettings& settings, size_t count);
+/// Of those that can be read.
+std::vector<Json> firstFields(const fs::path& path, const RunSettings& settings, size_t count);
 
 /// The names of a `ClassLabel` column of `datasets`, in their order. None for any other column or file.
 std::vector<std::string> declaredClasses(const fs::path& path, const std::string& column);

@@ -44,7 +44,7 @@ std::vector<Figure> figuresOf(const std::vector<Trace>& traces)
     for (const Trace& trace : traces) {
         for (const std::string& name : trace.curves->names()) {
             if (name != bestStepMetric && name != "eval/examples" && !name.starts_with(":device/") &&
-                !(isFinalScore(name) && trace.curves->find(name)->size() <= 2))
+                (!isFinalScore(name) || trace.curves->find(name)->size() > 2))
                 names.emplace(placeOfCurve(name), name);
         }
     }

@@ -61,8 +61,10 @@ std::vector<int> Listing::arrange(std::vector<int> chosen, const QString& words,
         const bool number = cell.is_number() && !std::isnan(cell.get<double>());
         keys[row] = {number ? cell.get<double>() : HUGE_VAL, number ? QString() : text(row, column).toCaseFolded()};
     }
-    std::ranges::stable_sort(
-        chosen, [&](int a, int b) { return order == Qt::AscendingOrder ? keys[a] < keys[b] : keys[b] < keys[a]; });
+    std::ranges::sort(chosen, [&](int a, int b) {
+        return order == Qt::AscendingOrder ? std::tie(keys[a], a) < std::tie(keys[b], b)
+                                           : std::tie(keys[b], a) < std::tie(keys[a], b);
+    });
     return chosen;
 }
 

@@ -63,8 +63,8 @@ QString PreflightText::model(const ModelSpec& spec)
 QString PreflightText::suggestion(const SuggestedModel& model)
 {
     const double rounded =
-        model.seconds < 90 ? 10 * std::ceil(model.seconds / 10) : 60 * std::round(model.seconds / 60);
-    const QString time = rounded < 90 || rounded >= 3600 ? RunText::duration(rounded) : tr("%1 min").arg(rounded / 60);
+        model.seconds < 50 ? 10 * std::ceil(model.seconds / 10) : 60 * std::round(model.seconds / 60);
+    const QString time = rounded < 60 || rounded >= 3600 ? RunText::duration(rounded) : tr("%1 min").arg(rounded / 60);
     return tr("%1 million weights, roughly %2 to train; %3")
         .arg(countText(model.weights / 1'000'000), time, translated(model.remark));
 }

@@ -66,7 +66,7 @@ RunField::Value RunField::value(const RunRecord& run) const
     case Kind::Note: return run.note;
     case Kind::Started: return run.createdAt;
     case Kind::Size: return run.diskBytes / 1e6;
-    case Kind::Metric: return run.latest(m_key);
+    case Kind::Metric: return run.score(m_key);
     case Kind::Setting: break;
     }
     if (!run.knows(m_key))
@@ -87,7 +87,7 @@ QString RunField::text(const RunRecord& run) const
     case Kind::Score: return RunText::metric(run.headline().logName(), std::get<double>(value(run)));
     case Kind::Started: return RunText::localTime(run.createdAt);
     case Kind::Size: return QLocale().toString(run.diskBytes / 1e6, 'f', 1);
-    case Kind::Metric: return RunText::metric(m_key, run.latest(m_key));
+    case Kind::Metric: return RunText::metric(m_key, run.score(m_key));
     case Kind::Setting:
         return run.knows(m_key) ? QString::fromStdString(m_setting->text(run.settings)) : figureText(qQNaN());
     default: return QString::fromStdString(std::get<std::string>(value(run))).simplified();

@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QLocale>
+#include <QRegularExpression>
 
 #include <cmath>
 
@@ -41,6 +42,14 @@ QString figureText(double value)
         return QLocale().toString(value, 'e', 2).toLower();
     return QLocale().toString(value, 'f',
                               size == 0 ? 0 : std::max(0, 3 - static_cast<int>(std::floor(std::log10(size)))));
+}
+
+QString shellWord(const std::string& text)
+{
+    static const QRegularExpression plain(R"(\A[\w./,:+-]+\z)");
+    return plain.match(QString::fromStdString(text)).hasMatch()
+               ? QString::fromStdString(text)
+               : "'" + QString::fromStdString(text).replace("'", R"('\'')") + "'";
 }
 
 QString RunText::state(RunState state)

@@ -18,6 +18,8 @@ QString countText(std::int64_t count);
 QString sumText(double count);
 /// Four significant digits, or a dash for NaN.
 QString figureText(double value);
+/// Quoted, if a shell would not take it as one word.
+QString shellWord(const std::string& text);
 
 class RunText {
     Q_DECLARE_TR_FUNCTIONS(RunText)

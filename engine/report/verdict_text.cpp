@@ -24,7 +24,7 @@ QString VerdictText::score(const Assessment& assessment, const std::string& file
 {
     const auto shown = [&](double value) { return RunText::metric(assessment.metric->logName(), value); };
     const QString title = translated(assessment.metric->label);
-    const QString sentence =
+    QString sentence =
         files.empty()
             ? tr("%1 is %2 on %3 evaluation rows.").arg(title, shown(assessment.value), countText(assessment.rows))
             : tr("%1 is %2 on the %3 rows of %4.")

@@ -49,7 +49,7 @@ RunHistory finalScores(RunId id, const Job& job, const Home& home, const Progres
     if (!job.settings.testFile.empty())
         attempt(Message::tr("The test file was not scored. %1"),
                 [&](const WeightsInUse& model) { return testMetrics(model, job, log, progress); });
-    std::ranges::stable_sort(news.metrics, {}, &MetricRecord::step);
+    std::ranges::sort(news.metrics, {}, &MetricRecord::step);
     return news;
 }
 

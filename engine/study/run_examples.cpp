@@ -48,7 +48,7 @@ Confusions confusionsOf(const ScoredExamples& evaluated, Objective objective)
     }
     // Each class starts as a chain of its own. The most confused pairs join theirs first.
     std::vector<std::pair<Confusions::Cell, std::int64_t>> pairs(confusions.counts.begin(), confusions.counts.end());
-    std::ranges::stable_sort(pairs, std::greater(), [](const auto& pair) { return pair.second; });
+    std::ranges::sort(pairs, {}, [](const auto& pair) { return std::pair(-pair.second, pair.first); });
     const std::int64_t classes = std::ssize(evaluated.examples->classes());
     std::vector<std::int32_t> chainOf = countUpTo<std::int32_t>(classes);
     std::vector<std::vector<std::int32_t>> chains(classes);
@@ -67,7 +67,7 @@ Confusions confusionsOf(const ScoredExamples& evaluated, Objective objective)
         }
     }
     std::vector<std::int32_t> ranked = countUpTo<std::int32_t>(classes);
-    std::ranges::stable_sort(ranked, std::greater(), [&](std::int32_t chain) { return errors[chain]; });
+    std::ranges::sort(ranked, {}, [&](std::int32_t chain) { return std::pair(-errors[chain], chain); });
     for (const std::int32_t chain : ranked)
         std::ranges::copy(chains[chain], std::back_inserter(confusions.order));
     return confusions;

@@ -209,8 +209,22 @@ Interval ScoreSheet::interval(std::string_view metric, const Progress& progress)
 {
     if (metric == "accuracy" && labelsWholeTexts(m_objective))
         return wilsonInterval(value(metric), static_cast<double>(size()));
-    return bootstrapInterval(
+    const Interval drawn = bootstrapInterval(
         size(), [&](RowPicks picks) { return value(metric, picks); }, progress);
+    if (metric.find("f1") == std::string_view::npos)
+        return drawn;
+    // Drawing rows cannot show the errors that a few rows happen to lack. A mean over classes rests on its rarest.
+    double labelled = 0;
+    double present = 0;
+    double inverses = 0;
+    for (const ClassScore& each : classes()) {
+        labelled += each.tally.labelled;
+        present += each.tally.labelled > 0 ? 1 : 0;
+        inverses += each.tally.labelled > 0 ? 1 / each.tally.labelled : 0;
+    }
+    const Interval least =
+        wilsonInterval(value(metric), metric == "f1_macro" ? present * present / inverses : labelled);
+    return {std::fmin(drawn.low, least.low), std::fmax(drawn.high, least.high)};
 }
 
 bool ScoreSheet::pairsWith(const ScoreSheet& other) const
@@ -225,7 +239,8 @@ std::vector<ScoreSheet::ClassScore> ScoreSheet::classes() const
     scores.reserve(all.size());
     for (const auto& [name, id] : m_ids)
         scores.push_back({name, all[id]});
-    std::ranges::stable_sort(scores, {}, [](const ClassScore& each) { return each.tally.f1(); });
+    std::ranges::sort(scores, {},
+                      [](const ClassScore& each) { return std::pair(each.tally.f1(), std::string_view(each.name)); });
     return scores;
 }
 
@@ -235,7 +250,9 @@ std::vector<ScoreSheet::Confusion> ScoreSheet::confusions() const
     pairs.reserve(m_confusions.size());
     for (const auto& [pair, count] : m_confusions)
         pairs.push_back({pair.first, pair.second, count});
-    std::ranges::stable_sort(pairs, std::greater(), &Confusion::count);
+    std::ranges::sort(pairs, {}, [](const Confusion& each) {
+        return std::tuple(-each.count, std::string_view(each.label), std::string_view(each.prediction));
+    });
     return pairs;
 }
 

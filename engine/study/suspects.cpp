@@ -75,6 +75,7 @@ Suspects findSuspects(const RunLog& log, RunId id, std::int64_t most, const std:
         objective == Objective::Value ? 2 * std::sqrt(squaredErrors / static_cast<double>(found.checked)) : 0;
     std::erase_if(doubts, [&](const Doubt& doubt) { return doubt.weight <= least; });
     std::ranges::sort(doubts, {}, [](const Doubt& doubt) { return std::pair(-doubt.weight, doubt.checked.example); });
+    found.count = std::ssize(doubts);
     doubts.resize(std::min(std::ssize(doubts), most));
 
     std::vector<std::int64_t> numbers;

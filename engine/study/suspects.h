@@ -25,6 +25,8 @@ struct Suspects {
     std::vector<Suspect> rows;
     std::vector<std::string> classes;
     std::int64_t checked = 0;
+    /// With those that `rows` leaves out.
+    std::int64_t count = 0;
 };
 
 bool canFindSuspects(const RunSettings& settings);

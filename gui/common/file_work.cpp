@@ -7,6 +7,13 @@
 
 namespace truestep {
 
+Message withNotices(Message outcome, const std::vector<Message>& notices)
+{
+    for (const Message& notice : notices)
+        outcome = Message{"%1\n%2"}.arg(outcome.text()).arg(notice.text());
+    return outcome;
+}
+
 void FileWork::start(Work work, const std::function<void()>& done)
 {
     const auto failed = [this](const Error& error) {

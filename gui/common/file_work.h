@@ -34,4 +34,7 @@ private:
     std::list<BackgroundJob<Message>> m_jobs;
 };
 
+/// The outcome, and after it what else its user should know.
+Message withNotices(Message outcome, const std::vector<Message>& notices);
+
 } // namespace truestep

@@ -7,6 +7,7 @@
 
 #include <QComboBox>
 #include <QHeaderView>
+#include <QScrollBar>
 #include <QSplitter>
 #include <QTableView>
 #include <nlohmann/json.hpp>
@@ -48,6 +49,7 @@ ErrorsView::ErrorsView(Home home)
 
     m_matrix->horizontalHeader()->setSectionResizeMode(QHeaderView::Fixed);
     m_matrix->horizontalHeader()->setDefaultAlignment(Qt::AlignCenter);
+    m_matrix->horizontalHeader()->setMinimumSectionSize(1);
     m_matrix->verticalHeader()->show();
     m_matrix->verticalHeader()->setHighlightSections(false);
     m_matrix->verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
@@ -55,10 +57,18 @@ ErrorsView::ErrorsView(Home home)
     auto* splitter = new QSplitter;
     splitter->addWidget(widgetOf(column({{m_list, 4}, {m_text, 1}}, 6)));
     splitter->addWidget(m_matrixPane);
-    splitter->setSizes({6000, 4000});
+    splitter->setSizes({5700, 4300});
+    m_list->table()->horizontalHeader()->setMaximumSectionSize(fontMetrics().horizontalAdvance('x') * 18);
     setLayout(column({{splitter, 1}}, 6));
 
     connect(m_which, &QComboBox::currentIndexChanged, this, &ErrorsView::ask);
+    // Among many classes, the confusions lie along the diagonal, so the columns follow the rows.
+    m_matrix->setHorizontalScrollMode(QTableView::ScrollPerItem);
+    m_matrix->setVerticalScrollMode(QTableView::ScrollPerItem);
+    connect(m_matrix->verticalScrollBar(), &QScrollBar::valueChanged, this, [this](int row) {
+        QScrollBar* columns = m_matrix->horizontalScrollBar();
+        columns->setValue(row * columns->maximum() / std::max(m_matrix->verticalScrollBar()->maximum(), 1));
+    });
     connect(m_showAll, &QPushButton::clicked, m_matrix, &QTableView::clearSelection);
     m_list->onSelection([this] { showSelected(); });
     connect(m_matrix->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
@@ -143,7 +153,7 @@ void ErrorsView::showMatrix()
         numbers << QString::number(numbers.size() + 1);
         names << numbers.last() + "  " +
                      fontMetrics().elidedText(QString::fromStdString(name).simplified(), Qt::ElideMiddle,
-                                              11 * fontMetrics().height());
+                                              9 * fontMetrics().height());
     }
     std::array<std::int64_t, 2> most{1, 1};
     for (const auto& [cell, count] : m_shown->confusions.counts)
@@ -164,7 +174,7 @@ void ErrorsView::showMatrix()
         return role == Qt::DisplayRole ? countText(found->second) : QVariant();
     };
     m_matrix->horizontalHeader()->setDefaultSectionSize(
-        fontMetrics().horizontalAdvance(countText(std::max({most[0], most[1], std::int64_t{99}}))) + 16);
+        fontMetrics().horizontalAdvance(countText(std::max({most[0], most[1], std::int64_t{99}}))) + 9);
     m_matrixModel->setContent({numbers, static_cast<int>(names.size()), cell, names});
 }
 

@@ -182,8 +182,9 @@ void ResultView::scoreFile()
     const auto score = [this, id = m_run.id](const QString& path) {
         const auto work = [id, home = m_workspace.home, files = path.toStdString()](const Progress& progress) {
             const RunLog log(home);
-            scoreFiles(useWeights(log, id, WhichWeights::Model, progress), files, defaultSettings(), log, progress);
-            return Message::tr("Scored %1").arg(fs::path(files).filename().string());
+            const FileScore scored =
+                scoreFiles(useWeights(log, id, WhichWeights::Model, progress), files, defaultSettings(), log, progress);
+            return withNotices(Message::tr("Scored %1").arg(fs::path(files).filename().string()), scored.notices);
         };
         m_work.start(work, [this, id] {
             m_justScored = m_run.id == id;
@@ -201,7 +202,8 @@ void ResultView::labelFile()
             const LabellingRequest request{
                 .run = id, .files = input.toStdString(), .output = output.toStdString(), .force = true};
             m_work.start([request, home = m_workspace.home](const Progress& progress) {
-                return labelFiles(request, RunLog(home), progress).summary(request.output);
+                const Labelled outcome = labelFiles(request, RunLog(home), progress);
+                return withNotices(outcome.summary(request.output), outcome.notices);
             });
         };
         const QFileInfo file(input);

@@ -137,9 +137,9 @@ void SuspectsView::showSelected()
         button->setEnabled(decided > 0);
     if (!found)
         return m_note->setText(m_suspects.error() ? m_suspects.error()->what() : tr("Checking the labels…"));
-    m_note->setText(tr("Suspect: %1 of %2 rows, the likeliest first. Corrected: %3. Your file is never changed.")
-                        .arg(countText(std::ssize(found->rows)), countText(found->checked),
-                             countText(static_cast<std::int64_t>(decided))));
+    m_note->setText(
+        tr("Suspect: %1 of %2 rows, the likeliest first. Corrected: %3. Your file is never changed.")
+            .arg(countText(found->count), countText(found->checked), countText(static_cast<std::int64_t>(decided))));
 }
 
 void SuspectsView::decide(const std::function<std::optional<Json>(const Suspect&)>& choose)

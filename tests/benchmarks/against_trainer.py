@@ -6,8 +6,8 @@ Prints each run as it ends, then the median of the rounds, with the lowest and t
 runs in every round, unless it falls far behind, and the best is the one with the highest median. tests/gpu/benchmark
 runs what --stage has written.
 
-The ways are truestep, two_ranks (only in tests/gpu/benchmark), and Trainer's: default, padded, grouped, flat and
-flash, the last four also with +compile. peer_trainer.py describes them.
+The ways are truestep, two_ranks (only in tests/gpu/benchmark), and Trainer's: default, padded, grouped, even,
+flat and flash, the last five also with +compile. peer_trainer.py describes them.
 """
 
 import argparse

@@ -108,6 +108,7 @@ def logging_of(home, **settings):
 def bf16(data, home, model=workloads.MINILM):
     files = {"train_file": data / "banking77/train.csv", "eval_file": data / "banking77/test.csv"}
     settings = {
+        "preset": "trainer",
         "batch_size": 32,
         "num_train_epochs": 2,
         "learning_rate": 4e-4,

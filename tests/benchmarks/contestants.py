@@ -44,7 +44,7 @@ def result_of(workload, steps, megabytes, started):
 def through_truestep(workload, **changes):
     with tempfile.TemporaryDirectory() as home:
         rows = write_rows(Path(home) / "rows.jsonl", workload.examples)
-        settings = settings_of(workload) | {"model": workload.model, "train_file": rows} | changes
+        settings = settings_of(workload) | {"model": workload.model, "train_file": rows, "preset": "trainer"} | changes
         truestep(home, "check", quick=True, **settings)
         started = time.time()
         peaks = peak_memory(home, command_line("train", **settings))

@@ -61,7 +61,8 @@ def emotions(column, count):
     def read(data):
         path = data / "emobank/emobank.csv"
         train, test = (
-            table(path, "text", column, float, lambda row, part=part: row["split"] == part) for part in ["train", "test"]
+            table(path, "text", column, float, lambda row, part=part: row["split"] == part)
+            for part in ["train", "test"]
         )
         return some(train, count), test
 

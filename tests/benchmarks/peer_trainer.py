@@ -3,6 +3,7 @@
 A way is `default`, or one of these, with `+compile` for torch.compile:
   padded   batches in the order of the examples
   grouped  batches of examples that are sorted by length
+  even     those batches with their tokens dealt out evenly: a large file that is sorted by length needs no padding
   flat     no padding. A GPU takes PyTorch's varlen_attn in bf16, and otherwise a mask separates the examples.
   flash    no padding, through the flash-attn package
 All but `default` have the rest of the tuning: see `tuned_arguments` and `tune`.
@@ -10,9 +11,11 @@ All but `default` have the rest of the tuning: see `tuned_arguments` and `tune`.
 
 import functools
 import inspect
+import itertools
 import math
 import multiprocessing
 import os
+import statistics
 import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
@@ -36,9 +39,25 @@ def ways_for(workload, precision, compiles):
     """The tuned ways that apply."""
     mixed = workload.uneven and workload.batch_size > 1
     ways = ["grouped" if mixed and workload.timed_steps > 1 else "padded"]
+    if mixed:
+        ways.append("even")
     if mixed and workload.causal:
         ways += ["flat", "flash"] if precision == "bf16" and flash_package() else ["flat"]
     return ways + [f"{way}+compile" for way in ways if compiles]
+
+
+def evened(examples):
+    """As many examples, all of the mean length, cut from the same tokens and targets."""
+    length = round(statistics.mean(len(example["input_ids"]) for example in examples))
+    streams = {
+        key: itertools.cycle([each for example in examples for each in example[key]])
+        for key, value in examples[0].items()
+        if isinstance(value, list)
+    }
+    return [
+        example | {key: list(itertools.islice(stream, length)) for key, stream in streams.items()}
+        for example in examples
+    ]
 
 
 def causal_attention(*arguments, **options):
@@ -117,7 +136,7 @@ class PeerRun:
         if self.batching == "flat" and self.on_gpu and self.precision == "bf16":
             transformers.AttentionInterface.register("varlen", varlen_attention())
             return "varlen"
-        if self.batching in ["padded", "grouped"] and self.workload.causal:
+        if self.batching in ["padded", "grouped", "even"] and self.workload.causal:
             transformers.AttentionInterface.register("causal", causal_attention)
             return "causal"
         # transformers has nothing else for MPNet.
@@ -153,14 +172,15 @@ class PeerRun:
     def collate(self, examples):
         if self.batching in ["flat", "flash"]:
             return transformers.DataCollatorWithFlattening(return_flash_attn_kwargs=self.on_gpu)(examples)
+        if self.batching == "even":
+            return padded(evened(examples), masked=False)
         return padded(examples, masked=not self.tuned or (self.workload.uneven and not self.workload.causal))
 
     def batches(self):
         """The micro-batches before the clock starts, and after. They are collated beforehand."""
         workload = self.workload
         timed = workload.timed
-        if self.batching == "grouped":
-            # Sorting outright is the best that length grouping can do.
+        if self.batching in ["grouped", "even"]:
             timed = sorted(timed, key=lambda example: len(example["input_ids"]))
         # The compiler and cuDNN prepare for each new shape, so they meet all of them before the clock starts.
         meets_every_shape = workload.uneven and ("compile" in self.way or (self.tuned and self.on_gpu))
@@ -219,7 +239,9 @@ class PeerRun:
             if not math.isfinite(trainer.train().training_loss):
                 raise ValueError("the loss is not finite")
         peak = torch.cuda.max_memory_reserved() / 1e6 if on_gpu else peak_of(os.getpid())
-        return Result(self.workload.timed_tokens / (times[last] - times[first]), peak, times[0] - started)
+        even = self.batching == "even"
+        tokens = sum(batch["input_ids"].numel() for batch in timed) if even else self.workload.timed_tokens
+        return Result(tokens / (times[last] - times[first]), peak, times[0] - started)
 
     def in_child(self, started):
         if self.on_gpu:

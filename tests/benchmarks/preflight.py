@@ -21,7 +21,12 @@ def estimates(data, home, *names):
     for name in names or workloads.MAIN:
         workload = workloads.MAIN[name](data)
         rows = write_rows(home / "rows.jsonl", workload.examples)
-        settings = settings_of(workload) | {"model": workload.model, "train_file": rows, "name": name}
+        settings = settings_of(workload) | {
+            "model": workload.model,
+            "train_file": rows,
+            "name": name,
+            "preset": "trainer",
+        }
         started = time.time()
         estimate = truestep(home, "check", **settings)["estimate"]
         checked = time.time()

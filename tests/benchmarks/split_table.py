@@ -72,7 +72,14 @@ def trainer_losses(path, processes, size):
 
 
 def truestep_losses(path, processes, size, **placement):
-    settings = {"batch_size": BATCH, "max_steps": 1, "learning_rate": 0, "dropout": 0, "shuffle": False}
+    settings = {
+        "preset": "trainer",
+        "batch_size": BATCH,
+        "max_steps": 1,
+        "learning_rate": 0,
+        "dropout": 0,
+        "shuffle": False,
+    }
     placement |= {"devices": ",".join(["cpu"] * processes), "micro_batch_size": size, "precision": "fp32"}
     with tempfile.TemporaryDirectory() as home:
         files = {"train_file": path, "eval_file": path}

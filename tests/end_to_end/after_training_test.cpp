@@ -70,6 +70,12 @@ private slots:
         refuse({"evaluate", "tuned", path("odd.csv")}, "line 3");
         m_scratch->write("own.csv", "text,prediction\na b,login!\nb c,login!\nc d,defect!\nd e,defect!\n");
         refuse({"evaluate", "tuned", path("own.csv")}, "--label_column");
+        VERIFY_CONTAINS(run({"evaluate", "tuned", path("few.csv")}).errors,
+                        "also trained on, which flatters the score: 270");
+        m_scratch->write("two.csv", "body of it,comment\nmy card was charged twice,as said on the phone\n");
+        refuse({"predict", "tuned", path("two.csv")}, "--text_column");
+        m_scratch->write("one.csv", "id,comment\nT-1,my card was charged twice\n");
+        VERIFY_CONTAINS(run({"predict", "tuned", path("one.csv")}).errors, "so \"comment\" was read");
     }
 
     void aLabelledFileKeepsItsRowsAndColumns()

@@ -77,6 +77,7 @@ def main(data, folder):
     run = truestep(
         home,
         "train",
+        preset="trainer",
         task="token_classification",
         model=start,
         train_file=files[0],

@@ -30,6 +30,7 @@ def first_loss(data):
         run = truestep(
             home,
             "train",
+            preset="trainer",
             task="causal_lm",
             model=name,
             train_file=path,

@@ -51,7 +51,7 @@ def masks_agree(home, run, folder):
 
 
 def masked(home, data):
-    settings = {"max_length": 256, "max_steps": 12, "eval_fraction": 0.01, "precision": "fp32"}
+    settings = {"preset": "trainer", "max_length": 256, "max_steps": 12, "eval_fraction": 0.01, "precision": "fp32"}
     path = data / "wikitext-2/valid.txt"
     run = truestep(home, "train", task="masked_lm", model="google-bert/bert-base-uncased", train_file=path, **settings)
     return improved(home, run) & masks_agree(home, run, run["model_dir"])
@@ -68,6 +68,7 @@ def instruction(home, data):
     run = truestep(
         home,
         "train",
+        preset="trainer",
         task="instruction",
         model=SMOL,
         train_file=data / "gsm8k/train.jsonl",

@@ -155,6 +155,12 @@ private slots:
         QCOMPARE(found(), "bad_rows part-10:4; duplicates part-10:3");
     }
 
+    void listsOfClassesAndALeakyTestFile()
+    {
+        look("text,label\na,x\nb,y\nc,\"x, y\"\n", {{"test_file", m_scratch->write("test.csv", "text,label\na,x\n")}});
+        QCOMPARE(found(), "test_in_training; lists_of_classes");
+    }
+
     void intervalsAndTheDisk()
     {
         look("text,label\na,x\nb,y\nc,x\n", {{"eval_file", m_scratch->write("test.csv", "text,label\nd,x\n")},

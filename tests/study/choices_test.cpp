@@ -58,6 +58,11 @@ private slots:
         QCOMPARE(taskOf("a.csv", "question,answer\nwhy,yes\n", false), "classification");
         QCOMPARE(taskOf("a.txt", "It rains.\nIt pours.\n", true), "causal_lm");
         QCOMPARE(taskOf("a.jsonl", R"({"text": "it rains"})", false), "masked_lm");
+        const auto ticket = [](int i) {
+            return "the text " + std::to_string(i) + ",a" + std::to_string(i % 3) + ",b" + std::to_string(i % 4) + "," +
+                   numberText(i * 7 % 40 + 0.5);
+        };
+        QCOMPARE(taskOf("a.csv", numbered("text,agent,queue,amount\n", ticket)), "classification");
         // A label column with an unusual name must not make the file plain text.
         QCOMPARE(taskOf("a.csv", "text,queue\na,x\nb,y\n"), "classification");
     }
@@ -121,6 +126,16 @@ private slots:
                             prepare("classification", "a.csv", rows, {{"eval_rows", "9"}});
                         }),
                         "eval_rows names line 9");
+    }
+
+    void theOtherFilesAreReadByTheTrainingFilesColumns()
+    {
+        const auto row = [](int i) { return "the customer wrote " + std::to_string(i) + (i % 2 == 0 ? ",x" : ",y"); };
+        const std::string other = m_scratch->write("b.csv", "what they said,queue,text,label\nhello there,x,a,b\n");
+        prepare("classification", "a.csv", numbered("what they said,queue\n", row),
+                {{"eval_file", other}, {"test_file", other}});
+        for (const fs::path& cache : {m_inputs.evalCache, m_inputs.testCache})
+            QCOMPARE(TokenCache(cache).facts().columns, m_inputs.data.columns);
     }
 
     void classWeightsFollowTheCounts()

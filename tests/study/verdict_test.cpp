@@ -58,6 +58,13 @@ private slots:
         QVERIFY(std::abs(low - 0.396778) < 1e-6 && std::abs(high - 0.892209) < 1e-6);
     }
 
+    void aPerfectScoreOnFewRowsIsUncertain()
+    {
+        const ScoreSheet sheet(predictions({{"a", "a", 14}, {"b", "b", 1}, {"c", "c", 1}}), Objective::Class, false,
+                               {});
+        QVERIFY(sheet.interval("f1_macro", {}).low < 0.6 && sheet.interval("f1_micro", {}).low < 0.85);
+    }
+
     void entitiesAreScoredByType()
     {
         const Json label{"B-per", "I-per", "O", "B-loc", "B-loc"};
