@@ -108,7 +108,7 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(fs::exists(m_scratch->path("out.xlsx")), patience);
         const std::vector<Row> labelled = firstRows(m_scratch->path("out.xlsx"), defaultSettings(), 9);
         QVERIFY(labelled.at(0).fields["prediction"] == "billing");
-        QVERIFY(labelled.at(1).fields["prediction"] == "");
+        QCOMPARE(labelled.at(1).fields["prediction"].get<std::string>(), std::string());
     }
 
     void bothRunsAreComparedOnATestFile()
